@@ -1,0 +1,1 @@
+"""Record, referee and replay card games."""

@@ -1,0 +1,85 @@
+"""The envelope around every event, and the hash that seals it."""
+
+import json
+import re
+from datetime import datetime
+from hashlib import sha256
+from json.encoder import encode_basestring as _quoted
+from typing import NamedTuple
+
+from marshmallow import Schema, ValidationError, fields
+
+from schemas.shapes import Text
+
+FORMAT_VERSION = 1
+HEADER_TYPE = "header"
+NO_PREVIOUS = "0" * 64
+FINGERPRINT = re.compile(r"([0-9]{1,6})\s*[-: ]\s*([0-9a-f]{16})")
+
+canonical = json.JSONEncoder(
+    sort_keys=True, separators=(",", ":"), ensure_ascii=False, allow_nan=False
+).encode
+
+
+class Event(NamedTuple):
+    """`data` is canonical JSON text. An event that is not sealed yet has no `at`, `prev` or `hash`."""
+
+    n: int
+    type: str
+    data: str
+    player: str | None
+    text: str
+    at: str = ""
+    prev: str = ""
+    hash: str = ""
+    v: int = FORMAT_VERSION
+
+    def digest(self) -> str:
+        """The SHA-256 of the canonical JSON of everything but `hash`."""
+        n, kind, data, player, text, at, prev, _, v = self
+        named = "" if player is None else f'"player":{_quoted(player)},'
+        written = (
+            f'{{"at":{_quoted(at)},"data":{data},"n":{n},{named}"prev":{_quoted(prev)},'
+            f'"text":{_quoted(text)},"type":{_quoted(kind)},"v":{v}}}'
+        )
+        return sha256(written.encode()).hexdigest()
+
+    def sealed(self, at: str, prev: str) -> "Event":
+        event = self._replace(at=self.at or at, prev=prev)
+        return event._replace(hash=event.digest())
+
+    def line(self) -> str:
+        """As a line of a log, with the keys in the order that reads best."""
+        named = "" if self.player is None else f'"player":{_quoted(self.player)},'
+        return (
+            f'{{"v":{self.v},"n":{self.n},"at":{_quoted(self.at)},"type":{_quoted(self.type)},'
+            f'"data":{self.data},{named}"text":{_quoted(self.text)},'
+            f'"prev":{_quoted(self.prev)},"hash":{_quoted(self.hash)}}}'
+        )
+
+    @property
+    def fingerprint(self) -> str:
+        return f"{self.n}-{self.hash[:16]}"
+
+
+def _utc_time(text: str) -> None:
+    try:
+        offset = datetime.fromisoformat(text).utcoffset()
+    except ValueError:
+        offset = None
+    if offset is None or offset:
+        raise ValidationError("Must be a UTC time such as 2026-03-14T19:30:00Z.")
+
+
+class EventSchema(Schema):
+    """Nothing is required here, since a hand-written event has only `text`."""
+
+    v = fields.Integer(strict=True)
+    n = fields.Integer(strict=True)
+    at = Text(validate=_utc_time)
+    type = Text()
+    data = fields.Raw()
+    player = Text()
+    text = Text(blank=True)
+    prev = Text()
+    hash = Text()

@@ -1,0 +1,86 @@
+"""The first event of a match, which freezes its game, options and card list."""
+
+from collections.abc import Mapping
+from types import MappingProxyType
+from typing import Any, NamedTuple
+
+from marshmallow import ValidationError, fields
+
+from schemas import limits
+from schemas.shapes import Field, Many, Part, Shape, Text, flag, whole
+
+Printed = int | str | bool
+_NONE: Mapping[str, Any] = MappingProxyType({})
+
+
+class Card(NamedTuple):
+    """`printed` holds the columns that the game knows, and `extra` the designer's others, as text."""
+
+    name: str
+    type: str = ""
+    copies: int | None = None
+    printed: Mapping[str, Any] = _NONE
+    extra: Mapping[str, str] = _NONE
+
+    def number(self, column: str) -> int:
+        value: int = self.printed.get(column, 0)
+        return value
+
+    def word(self, column: str) -> str:
+        value: str = self.printed.get(column, "")
+        return value
+
+
+class Header(NamedTuple):
+    """`options` are in their written form. `sample` says that the cards are the invented stand-ins."""
+
+    game: str
+    players: tuple[str, ...]
+    id: str = ""
+    options: Mapping[str, str] = _NONE
+    cards: tuple[Card, ...] = ()
+    sample: bool = False
+    title: str = ""
+    date: str = ""
+    version: str = ""
+
+
+class _PrintedValue(fields.Field[Printed]):
+    def _deserialize(self, value: Any, *_: Any, **__: Any) -> Printed:
+        if isinstance(value, str):
+            return Text(prose=True).deserialize(value)
+        if isinstance(value, int) and abs(value) <= limits.NUMBER:
+            return value
+        raise ValidationError("Must be text, or a whole number within the limit of six digits.")
+
+
+def printed_columns() -> Field:
+    return fields.Dict(Text(), _PrintedValue())
+
+
+def extra_columns() -> Field:
+    return fields.Dict(Text(), Text(prose=True))
+
+
+CARD = Shape(
+    Card,
+    name=Text(),
+    type=Text(),
+    copies=whole(0, limits.COUNT),
+    printed=printed_columns(),
+    extra=extra_columns(),
+)
+CARDS = Many(Part(CARD), least=0, most=limits.CARD_DEFINITIONS)
+
+HEADER = Shape(
+    Header,
+    game=Text(),
+    players=Many(Text()),
+    id=Text(),
+    options=fields.Dict(Text(), Text(prose=True)),
+    cards=CARDS,
+    sample=flag(),
+    title=Text(),
+    date=Text(),
+    version=Text(),
+)

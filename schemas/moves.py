@@ -1,0 +1,96 @@
+"""The data of the events that all games share."""
+
+from collections.abc import Mapping
+from typing import Any, NamedTuple
+
+from marshmallow import fields, validate
+
+from schemas import limits
+from schemas.header import extra_columns, printed_columns
+from schemas.shapes import Halves, Many, Part, Points, Shape, Text, whole
+
+
+class Nothing(NamedTuple):
+    pass
+
+
+class Cards(NamedTuple):
+    cards: tuple[str, ...]
+
+
+class Amount(NamedTuple):
+    amount: int
+
+
+class Player(NamedTuple):
+    player: str
+
+
+class Total(NamedTuple):
+    player: str
+    points: Points
+
+
+class Totals(NamedTuple):
+    totals: tuple[Total, ...]
+
+
+class Note(NamedTuple):
+    text: str
+
+
+class Pencil(NamedTuple):
+    """What is written onto a card: only the columns that were stated."""
+
+    name: str
+    printed: Mapping[str, Any]
+    extra: Mapping[str, str]
+
+
+class Setting(NamedTuple):
+    key: str
+    value: str
+
+
+class Gap(NamedTuple):
+    turns: int = 0
+
+
+class Amendment(NamedTuple):
+    """A correction, dispute, ruling or photo. `move` is `{type, data, player?}`."""
+
+    target: int
+    move: Mapping[str, Any] | None = None
+    setting: Setting | None = None
+    reason: str = ""
+    sha256: str = ""
+
+
+NOTHING = Shape(Nothing)
+CARDS = Shape(Cards, cards=Many(Text()))
+CARDS_OR_NONE = Shape(Cards, cards=Many(Text(), least=0))
+COUNT = Shape(Amount, amount=whole(0, limits.COUNT))
+AMOUNT = Shape(Amount, amount=whole())
+PLAYER = Shape(Player, player=Text())
+TOTALS = Shape(Totals, totals=Many(Part(Shape(Total, player=Text(), points=Halves()))))
+NOTE = Shape(Note, text=Text())
+PENCIL = Shape(Pencil, name=Text(), printed=printed_columns(), extra=extra_columns())
+SETTING = Shape(Setting, key=Text(), value=Text(prose=True))
+GAP = Shape(Gap, turns=whole(0, limits.COUNT))
+AMENDMENT = Shape(
+    Amendment,
+    target=whole(1, limits.EVENTS),
+    move=fields.Dict(),
+    setting=Part(SETTING),
+    reason=Text(),
+    sha256=fields.String(validate=validate.Regexp(r"[0-9a-f]{64}\Z", error="Must be 64 hex digits.")),
+)
+
+
+class InnerMove(NamedTuple):
+    type: str
+    data: Mapping[str, Any]
+    player: str | None = None
+
+
+INNER_MOVE = Shape(InnerMove, type=Text(), data=fields.Dict(), player=Text())

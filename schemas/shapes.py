@@ -1,0 +1,135 @@
+"""Building blocks that tie a marshmallow schema to the frozen value that it loads."""
+
+import re
+from collections.abc import Callable, Iterable, Iterator
+from fractions import Fraction
+from functools import cached_property
+from typing import Any, Generic, TypeVar
+
+from marshmallow import Schema, ValidationError, fields, validate
+
+from schemas import limits
+
+T = TypeVar("T")
+Points = int | Fraction
+Field = fields.Field[Any]
+
+_SURROGATE = re.compile("[\ud800-\udfff]")
+_NOT_ONE_LINE = re.compile("[\n\r\0\ud800-\udfff]")
+_HALF = re.compile(r"-?[0-9]{1,6}\.5")
+
+
+class Shape(Generic[T]):
+    """How a named tuple is stored. A field with a default is left out while it has that value."""
+
+    def __init__(self, make: Callable[..., T], /, **stored: Field) -> None:
+        self._make = make
+        self._stored = stored
+        self._defaults: dict[str, Any] = getattr(make, "_field_defaults", {})
+
+    @cached_property
+    def _schema(self) -> Schema:
+        for key, field in self._stored.items():
+            field.required = key not in self._defaults
+        return Schema.from_dict(dict(self._stored))()
+
+    def load(self, data: Any) -> T:
+        return self._make(**self._schema.load(data))
+
+    def dump(self, value: T) -> dict[str, Any]:
+        given = {key: getattr(value, key) for key in self._stored}
+        stated = {k: v for k, v in given.items() if k not in self._defaults or v != self._defaults[k]}
+        return dict(self._schema.dump(stated))
+
+
+class Part(fields.Field[Any]):
+    """One shape inside another."""
+
+    def __init__(self, shape: Shape[Any]) -> None:
+        super().__init__()
+        self._shape = shape
+
+    def _serialize(self, value: Any, *_: Any, **__: Any) -> Any:
+        return self._shape.dump(value)
+
+    def _deserialize(self, value: Any, *_: Any, **__: Any) -> Any:
+        return self._shape.load(value)
+
+
+class Many(fields.List[Any]):
+    """A list, loaded as a tuple. Its length is checked before its items are."""
+
+    def __init__(self, item: Field, least: int = 1, most: int = limits.CARDS_IN_A_MOVE) -> None:
+        super().__init__(item)
+        self._least, self._most = least, most
+
+    def _deserialize(self, value: Any, *args: Any, **kwargs: Any) -> Any:
+        if isinstance(value, list) and not self._least <= len(value) <= self._most:
+            raise ValidationError(
+                f"Holds {len(value):,} items; the limit is {self._least} to {self._most:,}."
+            )
+        return tuple(super()._deserialize(value, *args, **kwargs))
+
+
+class Text(fields.Field[str]):
+    """One line of text, or with `prose` any text that UTF-8 can hold."""
+
+    def __init__(self, *, prose: bool = False, blank: bool = False, **kwargs: Any) -> None:
+        super().__init__(**kwargs)
+        self._prose, self._blank = prose, blank
+
+    def _deserialize(self, value: Any, *_: Any, **__: Any) -> str:
+        if not isinstance(value, str):
+            raise ValidationError("Must be text.")
+        if not (self._blank or self._prose or value.strip()):
+            raise ValidationError("Must not be empty.")
+        if not self._prose and len(value) > limits.LINE_LENGTH:
+            raise ValidationError(f"Is past the limit of {limits.LINE_LENGTH:,} characters.")
+        if (_SURROGATE if self._prose else _NOT_ONE_LINE).search(value):
+            raise ValidationError("Holds a line break or a character that is not text.")
+        return value
+
+
+class Halves(fields.Field[Points]):
+    """Whole numbers are stored as integers and halves as strings, so that no tool rounds them."""
+
+    def _serialize(self, value: Any, *_: Any, **__: Any) -> int | str:
+        return int(value) if value == int(value) else str(float(value))
+
+    def _deserialize(self, value: Any, *_: Any, **__: Any) -> Points:
+        if type(value) is int and abs(value) <= limits.NUMBER:
+            return value
+        if isinstance(value, str) and _HALF.fullmatch(value):
+            return Fraction(value)
+        raise ValidationError(
+            'Must be a whole number or a half such as "6.5", within the limit of six digits.'
+        )
+
+
+def whole(least: int = -limits.NUMBER, most: int = limits.NUMBER) -> Field:
+    within = validate.Range(least, most, error="Is past the limit: it must be from {min:,} to {max:,}.")
+    return fields.Integer(strict=True, validate=within)
+
+
+def one_of(choices: Iterable[str]) -> Field:
+    return fields.String(validate=validate.OneOf(tuple(choices)))
+
+
+def flag() -> Field:
+    return fields.Boolean(truthy={True}, falsy={False})
+
+
+def explain(error: ValidationError) -> str:
+    """The first few of marshmallow's nested messages, as one line."""
+
+    def flatten(messages: Any, path: str) -> Iterator[str]:
+        if isinstance(messages, dict):
+            for key, inner in messages.items():
+                yield from flatten(inner, path if key == "_schema" else f"{path}.{str(key)[:40]}".lstrip("."))
+        elif isinstance(messages, list):
+            for inner in messages:
+                yield from flatten(inner, path)
+        else:
+            yield f"`{path}`: {messages}" if path else str(messages)
+
+    return " ".join(message for message, _ in zip(flatten(error.messages, ""), range(3), strict=False))
