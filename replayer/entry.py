@@ -1,0 +1,96 @@
+"""Entering one typed line into a match: all of it, or with Unreadable none of it."""
+
+from typing import NamedTuple
+
+from replayer.codec import decode, encode
+from replayer.corrections import read_correction
+from replayer.errors import Ambiguous, Unreadable
+from replayer.findings import AMBIGUOUS, NO_LONGER_READABLE, Finding
+from replayer.lines import pieces, read_moves
+from replayer.match import Match
+from replayer.moves import Move
+from replayer.reducer import Frame, is_own_turn
+from replayer.spelling import visible
+from replayer.timeline import Correction
+from schemas import limits
+from schemas.event import Event
+
+_REFUSED_AT_ENTRY = (AMBIGUOUS.code, NO_LONGER_READABLE.code)
+
+
+class Entered(NamedTuple):
+    """The match with the line in it, and the line's events, not sealed yet. A comment gives none."""
+
+    match: Match
+    events: tuple[Event, ...]
+
+    @property
+    def amends(self) -> bool:
+        return isinstance(self.match.entries[-1], Correction) if self.events else False
+
+    @property
+    def frames(self) -> tuple[Frame, ...]:
+        """The line's moves; none for a correction."""
+        return () if self.amends or not self.events else self.match.frames[-len(self.events) :]
+
+    @property
+    def violations(self) -> list[Finding]:
+        return [f for frame in self.frames for f in frame.findings if f.severity == "violation"]
+
+
+def enter(match: Match, line: str, *, lenient: bool = False) -> Entered:
+    """With `lenient`, a move that is ambiguous on the table as it stands is let in, with its warning."""
+    if len(line) > limits.LINE_LENGTH:
+        raise Unreadable(f"The line is past the limit of {limits.LINE_LENGTH:,} characters.")
+    if "\n" in line.strip() or "\r" in line.strip():
+        raise Unreadable("Enter one line at a time, with `;` between its moves.")
+    if "\0" in line or any("\ud800" <= character <= "\udfff" for character in line):
+        raise Unreadable("The line holds something that is not UTF-8 text.")
+    events: list[Event] = []
+    interrupter: Move | None = None
+    for piece in pieces(visible(line), match.state.setup):
+        entries: list[tuple[Move | Correction, str]]
+        if not piece.amends:
+            entries = list(read_moves(piece, match.state.setup))
+        elif events:
+            raise Unreadable(f"`{piece.word}` stands alone on its line, with no other move before it.")
+        else:
+            entries = [(read_correction(piece, match), piece.typed)]
+        for entry, typed in entries:
+            if isinstance(entry, Move):
+                interrupter = _track_interruption(interrupter, entry, match, first=not events)
+            if match.head >= limits.EVENTS:
+                raise Unreadable(f"The match is at the limit of {limits.EVENTS:,} events.")
+            event = encode(entry, match.head + 1, typed)
+            # Decoding what was just encoded proves that the stored event can be read again.
+            match = match.with_entry(decode(match.game, event.type, event.data, event.player))
+            if not lenient:
+                check_meaning(match, event.n)
+            events.append(event)
+    return Entered(match, tuple(events))
+
+
+def check_meaning(match: Match, n: int) -> None:
+    """Refuse the move that event n put in force, if the table leaves it more than one meaning, or none."""
+    entry = match.entry(n)
+    if isinstance(entry, Correction) and not entry.move:
+        return
+    frame = next((frame for frame in reversed(match.frames) if frame.slot.source == n), None)
+    for finding in frame.findings if frame else ():
+        if finding.code in _REFUSED_AT_ENTRY:
+            raise Ambiguous(finding.message)
+
+
+def _track_interruption(interrupter: Move | None, move: Move, match: Match, first: bool) -> Move | None:
+    state = match.state
+    active = state.setup.players[state.turn.seat]
+    if first and move.verb.interrupts and move.player not in (None, active) and not state.standing.final:
+        return move
+    if interrupter is None or not is_own_turn(move, state.table):
+        return interrupter
+    if move.player is None:
+        raise Unreadable(
+            f"`{interrupter.text}` leaves it {active}'s turn, so who makes `{move.words}`? "
+            f"Put `{interrupter.player}:` or `{active}:` before it."
+        )
+    return None

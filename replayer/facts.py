@@ -1,0 +1,47 @@
+"""What a move did. Rules record facts; narration tells them and statistics count them."""
+
+from collections.abc import Sequence
+from typing import NamedTuple, Protocol
+
+from replayer.notation import show_points
+from schemas.shapes import Points
+
+
+class Fact(Protocol):
+    def tell(self, players: Sequence[str]) -> str:
+        """A short sentence, or nothing where the move's own words say it all."""
+
+
+class Said(NamedTuple):
+    """A sentence that no statistic needs."""
+
+    sentence: str
+
+    def tell(self, players: Sequence[str]) -> str:
+        return self.sentence
+
+
+class Declared(NamedTuple):
+    """A card got its name here, so `dispute "NAME"` means this move."""
+
+    seat: int | None
+    name: str
+
+    def tell(self, players: Sequence[str]) -> str:
+        return ""
+
+
+class Scored(NamedTuple):
+    seat: int
+    before: Points
+    after: Points
+
+    def tell(self, players: Sequence[str]) -> str:
+        return f"{players[self.seat]} goes from {show_points(self.before)} to {show_points(self.after)}."
+
+
+class Ended(NamedTuple):
+    winner: int | None
+
+    def tell(self, players: Sequence[str]) -> str:
+        return "The match ends with no winner." if self.winner is None else f"{players[self.winner]} wins."

@@ -1,0 +1,61 @@
+"""The art collectors' deck-builder. Its rules are in `rules`, and the hidden hands in `holdings`."""
+
+from collections.abc import Iterable, Sequence
+
+from replayer import options
+from replayer.game import Game
+from replayer.games.collectors import box, offers, rules, verbs, view
+from replayer.games.collectors.findings import RULES
+from replayer.games.collectors.table import Table
+from replayer.state import Setup, State
+from replayer.step import Step
+from replayer.view import Offer, View
+from schemas.header import Card
+
+
+class Collectors(Game[Table]):
+    name = "collectors"
+    title = "The art collectors' deck-builder"
+    score_name = "prestige"
+    columns = box.COLUMNS
+    verbs = verbs.VERBS
+    rules = RULES
+    options = (
+        options.number("target", "20", "the prestige that wins at once"),
+        options.switch("art_discard", "off", "art may be discarded from the hand for nothing"),
+        options.choice(
+            "played_cards", "when played cards reach the discard pile", "immediate", "end_of_turn"
+        ),
+        options.choice(
+            "reshuffle", "when a draw finds the deck empty, or also as it empties it", "lazy", "eager"
+        ),
+        options.choice("big_set_bonus", "a group of 6 or more gets its size less 1, or 4", "extend", "cap"),
+    )
+
+    def implied_cards(self, listed: Sequence[Card]) -> Iterable[Card]:
+        return box.implied_funding(listed)
+
+    def expand(self, words: str, setup: Setup) -> Sequence[str]:
+        return verbs.expand(words, setup)
+
+    def start(self, step: Step, listed: Sequence[Card]) -> Table:
+        box.check_against_rulebook(listed, step)
+        return Table.dealt(box.starter(step.setup.cards))
+
+    def open_turn(self, table: Table, step: Step) -> Table:
+        return rules.refill(table, step)
+
+    def close_turn(self, table: Table, step: Step) -> Table:
+        return rules.clear_away(table, step)
+
+    def forget(self, table: Table, step: Step) -> Table:
+        return table.forgotten()
+
+    def view(self, state: State[Table]) -> View:
+        return view.describe(state)
+
+    def offers(self, state: State[Table]) -> Sequence[Offer]:
+        return offers.on_offer(state)
+
+
+GAME = Collectors()

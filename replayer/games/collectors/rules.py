@@ -1,0 +1,218 @@
+"""A turn of collectors: refill the hand, play cards, buy from the auction row."""
+
+from itertools import groupby
+
+from replayer.games.collectors import auction, findings
+from replayer.games.collectors.box import category_key
+from replayer.games.collectors.facts import Bought, Exhibited, Played, Wasted
+from replayer.games.collectors.holdings import Holdings
+from replayer.games.collectors.table import Table, ThisTurn
+from replayer.piles import EMPTY, Pile, merged, pile_of, plus, size, without
+from replayer.spelling import listed, plural
+from replayer.step import Step, replaced
+from schemas.header import Card
+from schemas.moves import Cards
+
+HAND_SIZE = 5
+FIRST_HAND_SIZE = 3
+GROUP_BONUS = {1: 0, 2: 0, 3: 2, 4: 3, 5: 4}
+
+
+def refill(table: Table, step: Step) -> Table:
+    """Unplayed cards stay in the hand, which is drawn up and never discarded down."""
+    seat = step.turn.seat
+    holdings, hinder = table.holdings[seat], table.hinder[seat]
+    wanted = (FIRST_HAND_SIZE if step.turn.number == 1 else HAND_SIZE) - hinder
+    if hinder:
+        table = table._replace(hinder=replaced(table.hinder, seat, 0))
+    return table.changed(seat, draw(holdings, wanted - holdings.hand_size, step))
+
+
+def clear_away(table: Table, step: Step) -> Table:
+    """Leftover value is lost."""
+    seat = step.turn.seat
+    if table.turn.value > 0:
+        step.record(Wasted(seat, table.turn.value))
+    return table.changed(seat, _discard_all(table.holdings[seat], table.turn.in_play), ThisTurn())
+
+
+def play(table: Table, played: Cards, step: Step) -> Table:
+    """In order, so that an action can draw the card that is played after it."""
+    seat, holdings = step.seat, table.holdings[step.seat]
+    value, in_play, action = table.turn
+    immediate = step.option("played_cards") == "immediate"
+    art: list[Card] = []
+    for card, copies in _runs(played.cards, step):
+        if immediate and in_play:
+            holdings, in_play = _discard_all(holdings, in_play), EMPTY
+        held_as = hand_name(card, table)
+        holdings = from_hand(holdings, held_as, copies, step)
+        value += card.number("value") * copies
+        if cards := card.number("draw"):
+            holdings = draw(holdings, cards, step)
+        if fewer := card.number("hinder"):
+            table = hinder_opponent(table, fewer * copies, step)
+        if card.type == "art":
+            art += [card] * copies
+        elif card.type == "action":
+            # It stays out of the discard pile until its `effect` lines are done.
+            in_play, action = plus(in_play, held_as, copies), card.name
+        elif immediate:
+            holdings = holdings.discarding(held_as, copies)
+        else:
+            in_play = plus(in_play, held_as, copies)
+        step.record(Played(seat, card, copies, value))
+    table = table.changed(seat, holdings, ThisTurn(value, in_play, action))
+    return _exhibit(table, art, step) if art else table
+
+
+def buy(table: Table, bought: Cards, step: Step) -> Table:
+    """Value played this turn pays for a face-up card, which joins the discard pile."""
+    holdings, row = table.holdings[step.seat], table.row
+    value, in_play, action = table.turn
+    for name in bought.cards:
+        card = step.card(name)
+        cost = card.number("cost")
+        row = auction.take(row, card, step)
+        if cost > value and not step.turn.partial:
+            message = f"{name} costs {cost}, and {step.name} has {value} value left this turn."
+            step.flag(findings.NOT_ENOUGH_VALUE, message, cost=cost, value=value)
+        value = max(0, value - cost)
+        holdings = holdings.buying(hand_name(card, table), step.turn.number)
+        step.record(Bought(step.seat, card, value))
+    return table.changed(step.seat, holdings, ThisTurn(value, in_play, action), row)
+
+
+def discard(table: Table, discarded: Cards, step: Step) -> Table:
+    """Art goes from the hand to the discard pile for nothing, where the table plays that rule."""
+    cards = [step.card(name) for name in discarded.cards]
+    if other := next((card for card in cards if card.type not in ("art", "")), None):
+        step.flag(
+            findings.FORBIDDEN_DISCARD, f"{other.name} is not art, so it can be played but not discarded."
+        )
+    elif not step.option("art_discard"):
+        message = f"{step.name} discards {listed(discarded.cards)}, but art_discard is off."
+        step.flag(findings.FORBIDDEN_DISCARD, message, option="art_discard=on")
+    return hand_to_discard(table, discarded, step)
+
+
+def show_hand(table: Table, shown: Cards, step: Step) -> Table:
+    holdings = table.holdings[step.seat]
+    if not holdings.tracked:
+        return table
+    hand = pile_of(hand_name(step.card(name), table) for name in shown.cards)
+    if not holdings.could_be(hand):
+        step.flag(findings.IMPOSSIBLE_HAND, _why_not_this_hand(holdings, hand, step.name))
+    return table.changed(step.seat, holdings.shown(hand))
+
+
+def draw(holdings: Holdings, cards: int, step: Step) -> Holdings:
+    return holdings.draw(cards, eager=step.option("reshuffle") == "eager")
+
+
+def hinder_opponent(table: Table, cards: int, step: Step) -> Table:
+    opponent = 1 - step.turn.seat
+    return table._replace(hinder=replaced(table.hinder, opponent, table.hinder[opponent] + cards))
+
+
+def hand_name(card: Card, table: Table) -> str:
+    """Nobody saw which funding cards each deck began with, so they count as one kind."""
+    return table.starter if card.type == "funding" else card.name
+
+
+def hand_to_discard(table: Table, discarded: Cards, step: Step) -> Table:
+    holdings = table.holdings[step.seat]
+    for name in discarded.cards:
+        held_as = hand_name(step.card(name), table)
+        holdings = from_hand(holdings, held_as, 1, step).discarding(held_as)
+    return table.changed(step.seat, holdings)
+
+
+def from_hand(holdings: Holdings, name: str, copies: int, step: Step) -> Holdings:
+    if not holdings.tracked:
+        return holdings
+    possible = holdings.could_hold(name)
+    if copies <= possible:
+        return holdings.take(name, copies)
+    message = _why_not_in_hand(holdings, name, copies, step.name)
+    step.flag(findings.NOT_IN_HAND, message, used=copies, possible=possible)
+    holdings = holdings.take(name, possible)
+    for _ in range(copies - possible):
+        holdings = holdings.take_anyway(name)
+    return holdings
+
+
+def _runs(names: tuple[str, ...], step: Step) -> list[tuple[Card, int]]:
+    """Copies in a row are played together, unless each does something before the next is played."""
+    runs: list[tuple[Card, int]] = []
+    for name, run in groupby(names):
+        card, copies = step.card(name), len(list(run))
+        runs += [(card, 1)] * copies if card.type == "action" or "draw" in card.printed else [(card, copies)]
+    return runs
+
+
+def _discard_all(holdings: Holdings, cards: Pile) -> Holdings:
+    for name, copies in cards.items():
+        holdings = holdings.discarding(name, copies)
+    return holdings
+
+
+def _exhibit(table: Table, art: list[Card], step: Step) -> Table:
+    """Two or more of one category score their prestige and a bonus, and become old news."""
+    by_category: dict[str, list[Card]] = {}
+    for card in art:
+        by_category.setdefault(category_key(card.word("category")), []).append(card)
+    groups = list(by_category.values())
+    if len(art) == 1:
+        step.flag(findings.LONE_ART, f"{art[0].name} is played alone. A group goes into one `play`.")
+    elif any(len(group) == 1 for group in groups):
+        groups = [art]
+        if "" not in by_category:
+            kinds = listed(f"{card.name} is {card.word('category')}" for card in art)
+            step.flag(findings.MIXED_GROUP, f"The group doesn't match: {kinds}.")
+    for group in groups:
+        exhibited = Exhibited(step.seat, tuple(group), _bonus(len(group), step))
+        step.record(exhibited)
+        step.award(step.seat, exhibited.prestige)
+    return table._replace(old_news=merged(table.old_news, pile_of(card.name for card in art)))
+
+
+def _bonus(group_size: int, step: Step) -> int:
+    if group_size in GROUP_BONUS:
+        return GROUP_BONUS[group_size]
+    if step.option("big_set_bonus") == "cap":
+        return max(GROUP_BONUS.values())
+    message = f"The rules stop at groups of five, so this one of {group_size} gets {group_size - 1}."
+    step.flag(findings.BIG_GROUP, message, option="big_set_bonus=cap", size=group_size)
+    return group_size - 1
+
+
+def _why_not_in_hand(holdings: Holdings, name: str, copies: int, player: str) -> str:
+    possible = holdings.could_hold(name)
+    cannot = (
+        f"{player} can hold at most {possible} {name}, not {copies}"
+        if possible
+        else f"{name} can't be in {player}'s hand"
+    )
+    if holdings.hand_size == possible:
+        return f"{cannot}: the hand {'has no other card' if possible else 'is empty'}."
+    if name in holdings.bought:
+        return (
+            f"{cannot}: {player} bought {name} on turn {holdings.bought[name]} and has not reshuffled since."
+        )
+    if holdings.unseen.get(name, 0) > holdings.drawn:
+        rest = listed(without(holdings.known, {name: copies}))
+        return f"{cannot}: the rest of the hand is known to be {rest}."
+    if name in holdings.discard:
+        which = "the others are" if possible else "it is"
+        return f"{cannot}: {which} in the discard pile until the next reshuffle."
+    return f"{cannot}: {player}'s deck has no{' more' * bool(possible)} such card."
+
+
+def _why_not_this_hand(holdings: Holdings, hand: Pile, player: str) -> str:
+    if size(hand) != holdings.hand_size:
+        return f"{player} holds {plural(holdings.hand_size, 'card')}, not {size(hand)}."
+    if missing := without(holdings.known, hand):
+        return f"{player}'s hand must also hold {listed(missing)}."
+    name = next(iter(without(without(hand, holdings.known), holdings.unseen)))
+    return _why_not_in_hand(holdings, name, hand[name], player)

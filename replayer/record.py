@@ -1,0 +1,99 @@
+"""A match together with the events that it was read from, wherever those came from."""
+
+from collections.abc import Mapping, Sequence
+from typing import NamedTuple
+
+from replayer.chain import first_break
+from replayer.codec import decode
+from replayer.errors import Unreadable
+from replayer.findings import BROKEN_CHAIN, Finding, found
+from replayer.games import find_game
+from replayer.header import decode_header, encode_header
+from replayer.match import Match, play
+from replayer.timeline import Correction, Entry
+from schemas import limits
+from schemas.event import FORMAT_VERSION, HEADER_TYPE, Event
+from schemas.header import Header
+
+
+class Record(NamedTuple):
+    """From a file, `lines` gives each event's line, and `key_lines` each header key's."""
+
+    events: tuple[Event, ...]
+    match: Match
+    name: str = ""
+    lines: Mapping[int, int] = {}
+    key_lines: Mapping[str, int] = {}
+    file_findings: tuple[Finding, ...] = ()
+    """What is wrong with the record rather than with the play: a broken chain, a missing photo."""
+
+    @property
+    def findings(self) -> list[Finding]:
+        return [*self.file_findings, *self.match.findings]
+
+    @property
+    def sealed(self) -> bool:
+        return bool(self.events[-1].hash)
+
+    def line_of(self, finding: Finding) -> int | None:
+        if not self.lines:
+            return None
+        if finding.event == 1:
+            mends = [n for n, mend in self.match.timeline.mends.items() if mend.key == finding.key]
+            return (
+                self.lines.get(mends[-1]) if mends else self.key_lines.get(finding.key or "", self.lines[1])
+            )
+        frame = None if finding in self.file_findings else self.match.frame_of(finding.event)
+        return self.lines.get(frame.slot.source if frame else finding.event)
+
+    def as_of(self, n: int) -> "Record":
+        if not 1 <= n <= self.match.head:
+            raise Unreadable(f"There is no event {n}: the record has events 1 to {self.match.head}.")
+        return self._replace(
+            events=tuple(event for event in self.events if event.n <= n),
+            match=self.match.as_of(n),
+            file_findings=tuple(finding for finding in self.file_findings if finding.event <= n),
+        )
+
+
+def header_event(header: Header) -> Event:
+    return Event(1, HEADER_TYPE, encode_header(header), None, f"{header.game}: {', '.join(header.players)}")
+
+
+def check_version(version: object) -> None:
+    if version != FORMAT_VERSION:
+        raise Unreadable(
+            f"Format version {str(version)[:20]} is unknown: this recorder reads {FORMAT_VERSION}. Upgrade."
+        )
+
+
+def decode_entry(header: Header, event: Event) -> Entry:
+    entry = decode(find_game(header.game), event.type, event.data, event.player)
+    if event.player is not None and event.player not in header.players:
+        raise Unreadable(f"Event {event.n} names {event.player}, who is not playing.")
+    if isinstance(entry, Correction) and entry.target >= event.n:
+        raise Unreadable(f"Event {event.n} targets event {entry.target}, but a target is an earlier event.")
+    return entry
+
+
+def replay_events(events: Sequence[Event], name: str = "") -> Record:
+    """Sealed events, such as a stored match's. A broken chain is a violation, and the rest still replays."""
+    if not events or events[0].type != HEADER_TYPE:
+        raise Unreadable("The first event is not a header.")
+    for version in {event.v for event in events}:
+        check_version(version)
+    header = decode_header(events[0].data)
+    game = find_game(header.game)
+    broken = first_break(events)
+    entries: Sequence[Entry]
+    if broken:
+        entries = in_their_places({e.n: decode_entry(header, e) for e in reversed(events[1:])})
+    else:
+        entries = [decode(game, kind, data, player) for _, kind, data, player, _, _, _, _, _ in events[1:]]
+    damage = (found(BROKEN_CHAIN, broken.n, broken.cause),) if broken else ()
+    return Record(tuple(events), play(header, entries), name, file_findings=damage)
+
+
+def in_their_places(entries: Mapping[int, Entry]) -> list[Entry]:
+    """A damaged record keeps its numbers, so that its corrections still hit their targets."""
+    return [entries.get(n) for n in range(2, min(max(entries, default=1), limits.EVENTS) + 1)]

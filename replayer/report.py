@@ -1,0 +1,76 @@
+"""The report of a match, as `replay --json` and the web API give it."""
+
+from typing import Any
+
+from replayer.errors import Unreadable
+from replayer.findings import Finding
+from replayer.notation import as_json
+from replayer.record import Record
+from schemas.report import RefusalSchema, ReportSchema
+
+_REPORT = ReportSchema()
+_REFUSAL = RefusalSchema()
+
+
+def report(record: Record, source: str) -> dict[str, Any]:
+    match, line = record.match, record.lines.get
+    header = match.header
+    players = header.players
+    disputes = ((d, match.correction(d.n)) for d in match.timeline.disputes)
+    fields = {
+        "source": source,
+        "game": header.game,
+        "players": players,
+        "status": match.state.standing.status,
+        "winner": match.winner,
+        "scores": {player: as_json(points) for player, points in match.scores.items()},
+        "title": header.title or None,
+        "date": header.date or None,
+        "version": header.version or None,
+        "invented_cards": header.sample,
+        "turns": match.turns,
+        "events": match.head,
+        "sealed": record.sealed,
+        "fingerprint": record.events[-1].fingerprint if record.sealed else None,
+        "moves": [
+            {
+                "event": slot.n,
+                "line": line(slot.source),
+                "text": slot.move.text,
+                "player": None if seat is None else players[seat],
+                "turn": turn.number,
+            }
+            for slot, seat, turn, _, _, _, _ in match.frames
+        ],
+        "findings": [finding_row(finding, record.line_of(finding)) for finding in record.findings],
+        "disputes": [
+            {
+                "event": dispute.n,
+                "move": dispute.target,
+                "player": opened.player,
+                "text": opened.reason,
+                "ruling": match.correction(dispute.ruling).kind if dispute.ruling else None,
+            }
+            for dispute, opened in disputes
+        ],
+    }
+    return dict(_REPORT.dump(fields))
+
+
+def finding_row(finding: Finding, line: int | None = None) -> dict[str, Any]:
+    return {
+        "severity": finding.severity,
+        "code": finding.code,
+        "event": finding.event,
+        "line": line,
+        "message": finding.message,
+        "rule": finding.rule,
+        "numbers": {name: as_json(number) for name, number in finding.numbers.items()},
+        "option": finding.option,
+    }
+
+
+def refusal(error: Unreadable, source: str) -> dict[str, Any]:
+    return dict(
+        _REFUSAL.dump({"source": source, "errors": [problem._asdict() for problem in error.problems]})
+    )

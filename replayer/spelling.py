@@ -1,0 +1,74 @@
+"""What counts as the same word, and how lists of words read in a sentence."""
+
+import re
+import unicodedata
+from collections.abc import Iterable
+from functools import lru_cache
+
+# Same length in and out, so that a place in the plain text is that place in the typed one.
+_PLAIN = str.maketrans("“”„‟«»‘’‚‛−", '""""""\'\'\'\'-')
+_INVISIBLE = re.compile("[\u00ad\u180e\u200b\u200e\u200f\u202a-\u202e\u2060-\u2064\u2066-\u2069\ufeff]")
+_JOINERS = re.compile("[\u200c\u200d]")
+_ACCENTS = re.compile("[\u0300-\u036f]")
+_STROKED = str.maketrans({"ø": "o", "ł": "l", "đ": "d", "ı": "i", "æ": "ae", "œ": "oe"})
+_AMERICAN = (("colour", "color"), ("defence", "defense"), ("offence", "offense"))
+
+
+def visible(text: str) -> str:
+    return _INVISIBLE.sub("", text)
+
+
+def straight(text: str) -> str:
+    return text.translate(_PLAIN)
+
+
+def tidy(text: str) -> str:
+    """Straight quotes and single spaces; letter case and accents stay."""
+    if text.isascii():
+        return " ".join(text.split())
+    return " ".join(unicodedata.normalize("NFC", straight(_JOINERS.sub("", visible(text)))).split())
+
+
+@lru_cache(maxsize=16_384)
+def fold(text: str) -> str:
+    """The form in which two spellings of one word are equal."""
+    folded = tidy(text).casefold()
+    if not folded.isascii():
+        folded = _ACCENTS.sub("", unicodedata.normalize("NFKD", folded)).translate(_STROKED)
+    for british, american in _AMERICAN:
+        folded = folded.replace(british, american)
+    return folded
+
+
+def as_key(text: str) -> str:
+    """`Art Discard` and `art-discard` are the key `art_discard`."""
+    return re.sub(r"[ -]+", "_", fold(text))
+
+
+def nearest(word: str, known: Iterable[str], most: int = 3) -> list[str]:
+    from difflib import get_close_matches
+
+    spelled = {fold(name): name for name in known}
+    return [spelled[name] for name in get_close_matches(fold(word)[:80], spelled, most)]
+
+
+def did_you_mean(word: str, known: Iterable[str]) -> str:
+    """A sentence to append to a refusal, or nothing where no name is near."""
+    near = nearest(word, known)
+    return f" Did you mean {listed(near, 'or')}?" if near else ""
+
+
+def listed(words: Iterable[str], joiner: str = "and", most: int = 12) -> str:
+    items = list(words)
+    if len(items) > most:
+        items[most - 1 :] = [f"{len(items) - most + 1} more"]
+    return f"{', '.join(items[:-1])} {joiner} {items[-1]}" if len(items) > 1 else "".join(items)
+
+
+def plural(count: int, noun: str, nouns: str = "") -> str:
+    return f"{count:,} {noun if count == 1 else nouns or noun + 's'}"
+
+
+def cited(text: str) -> str:
+    """What someone typed, short enough to repeat in a message."""
+    return f'"{text if len(text) <= 60 else text[:57] + "..."}"'

@@ -1,0 +1,75 @@
+"""How a game describes its table and its moves, so that no screen needs to know its rules."""
+
+from typing import Literal, NamedTuple
+
+
+class Face(NamedTuple):
+    """A face-up card, or several alike. `key` is unique in its zone and follows the card across moves."""
+
+    key: str
+    name: str
+    kind: str = ""
+    """What sort of card it is, in words: `Baroque art`, `photo`, `fire monster`."""
+    tint: str = ""
+    """A word for its colour group. A colour's name (or `multi`) is drawn as that colour."""
+    numbers: tuple[tuple[str, str], ...] = ()
+    marks: tuple[str, ...] = ()
+    """Passing states: `defending`, `2 damage`, `charged`."""
+    text: str = ""
+    copies: int = 1
+
+
+class Zone(NamedTuple):
+    """`backs` counts the cards that nobody has seen; None where even their number is unknown."""
+
+    key: str
+    label: str
+    seat: int | None
+    faces: tuple[Face, ...] = ()
+    backs: int | None = 0
+    layout: Literal["spread", "pile", "ladder"] = "spread"
+
+
+class Counter(NamedTuple):
+    label: str
+    value: str
+    seat: int | None = None
+
+
+class View(NamedTuple):
+    """Zone keys are unique. `status` is one short line: what the logger needs to know right now."""
+
+    zones: tuple[Zone, ...]
+    counters: tuple[Counter, ...] = ()
+    status: str = ""
+
+
+class Choice(NamedTuple):
+    """`text` goes into the line. One that doesn't fit is dimmed, but can still be chosen."""
+
+    text: str
+    label: str
+    fits: bool = True
+    tint: str = ""
+    at: tuple[str, str] | None = None
+    """The keys of the zone and the face that this stands for, where it lies on the table."""
+
+
+class Pick(NamedTuple):
+    """One tap; or with `many` several, joined by commas, and one more to go on."""
+
+    prompt: str
+    choices: tuple[Choice, ...]
+    many: bool = False
+
+
+class Offer(NamedTuple):
+    """A move that could be made now: `template` with each `{}` filled by a pick."""
+
+    label: str
+    template: str
+    picks: tuple[Pick, ...] = ()
+
+    def line(self, *picked: str) -> str:
+        first, *rest = self.template.split("{}", len(picked))
+        return first + "".join(text + after for text, after in zip(picked, rest, strict=True))
