@@ -1,0 +1,56 @@
+"""The files that a header names: beside a sheet, or in the same upload."""
+
+from collections.abc import Callable, Mapping
+from functools import cache
+from importlib import import_module
+from pathlib import Path, PureWindowsPath
+from typing import Any
+
+from recorder.card_files import read_cards
+from recorder.reading import as_text, check_size, read_bytes
+from replayer.errors import Unreadable
+from replayer.game import Game
+from replayer.header_keys import CardSource
+from replayer.spelling import cited, fold
+from schemas.header import Card
+
+
+class HeaderFiles:
+    def __init__(self, content_of: Callable[[str], bytes]) -> None:
+        self._content_of = content_of
+
+    @classmethod
+    def in_folder(cls, folder: Path) -> "HeaderFiles":
+        return cls(lambda name: read_bytes(folder / name))
+
+    @classmethod
+    def uploaded(cls, files: Mapping[str, bytes]) -> "HeaderFiles":
+        """An upload has no folders, so a file is found by its own name alone."""
+        by_name = {_own_name(name): content for name, content in files.items()}
+
+        def content_of(name: str) -> bytes:
+            if _own_name(name) not in by_name:
+                raise Unreadable(f"{cited(name)} is not among the uploaded files. Choose it too.")
+            return check_size(name, by_name[_own_name(name)])
+
+        return cls(content_of)
+
+    def cards(self, source: CardSource, game: Game[Any]) -> tuple[Card, ...]:
+        return read_cards(self._content_of(source.file), source, game)
+
+    def sample(self, game: Game[Any]) -> tuple[Card, ...]:
+        return sample_cards(game)
+
+    def text(self, name: str) -> str:
+        return as_text(name, self._content_of(name))
+
+
+def _own_name(name: str) -> str:
+    return fold(PureWindowsPath(name).name)
+
+
+@cache
+def sample_cards(game: Game[Any]) -> tuple[Card, ...]:
+    """The invented list in the game's folder; empty where it has none."""
+    path = Path(import_module(type(game).__module__).__file__ or "").with_name("sample.csv")
+    return read_cards(read_bytes(path), CardSource(path.name), game) if path.exists() else ()
