@@ -91,7 +91,7 @@ class Holdings(NamedTuple):
         return self._replace(known=plus(self.known, name), discard=minus(self.discard, name))
 
     def shuffled_in(self) -> "Holdings":
-        """The discard pile joins the deck. Earlier draws may now seem to come from it: that accuses nobody."""
+        """The discard pile joins the deck. Earlier draws may seem to come from it, which accuses nobody."""
         if not self.deck_size:
             return Holdings(merged(self.known, self.unseen), self.discard, tracked=self.tracked)
         return self._replace(unseen=merged(self.unseen, self.discard), discard=EMPTY, bought=EMPTY)
