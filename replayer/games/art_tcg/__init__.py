@@ -1,0 +1,91 @@
+"""The Art Trading Card Game 0.2. Players make their own cards, so it has no card list."""
+
+from collections.abc import Sequence
+
+from replayer import options
+from replayer.game import Game
+from replayer.games.art_tcg import categories, counting, findings, offers, readings, verbs, view, zones
+from replayer.games.art_tcg.table import FIRST_HAND, LARGEST_DECK, SMALLEST_DECK, Side, Table
+from replayer.moves import Move
+from replayer.spelling import listed
+from replayer.state import State
+from replayer.step import Step
+from replayer.view import Offer, View
+from schemas.header import Card
+
+
+class ArtTcg(Game[Table]):
+    name = "art-tcg"
+    title = "The Art Trading Card Game"
+    verbs = verbs.VERBS
+    rules = findings.RULES
+    options = (
+        options.number("target", None, "the points that win at once, on either player's turn", halves=True),
+        categories.category_list(
+            "colors", "red, yellow, green, blue, black", "the colours; white means black"
+        ),
+        categories.category_list(
+            "mediums", "digital, photo, drawing, traditional, collage", "the mediums; photograph means photo"
+        ),
+        options.deck_sizes("the size of each player's deck, from 40 to 50")._replace(fixed=True),
+        categories.RELATIVES,
+        options.choice(
+            "multi_placement",
+            "in the once-per-turn limit, multi is one more category, uses none, or uses every one",
+            *("own", "free", "all"),
+        ),
+        options.choice(
+            "defensive_switch", "whether the challenge is then counted anew or dropped", "recount", "cancel"
+        ),
+        options.switch("raise_overpay", "off", "a raise may cost more than 2"),
+        options.choice(
+            "winner_discard", "where the winner's discard comes from", "gallery", "gallery_or_hand"
+        ),
+    )
+
+    def start(self, step: Step, listed: Sequence[Card]) -> Table:
+        _check_setup(step)
+        if decks := step.option("decks"):
+            return Table(
+                tuple(Side({}, {}, min(size, FIRST_HAND), max(size - FIRST_HAND, 0)) for size in decks)
+            )
+        return Table((Side({}, {}, FIRST_HAND, None),) * 2)
+
+    def open_turn(self, table: Table, step: Step) -> Table:
+        seat = step.turn.seat
+        return table.with_side(seat, zones.draw(table.sides[seat], seat, step))
+
+    def close_turn(self, table: Table, step: Step) -> Table:
+        return counting.close_turn(table, step)
+
+    def turn_is_spent(self, table: Table) -> bool:
+        return table.turn.counted is not None
+
+    def before_call(self, table: Table, step: Step) -> Table:
+        return counting.settle_up(table, step)
+
+    def forget(self, table: Table, step: Step) -> Table:
+        return table.forgotten()
+
+    def view(self, state: State[Table]) -> View:
+        return view.describe(state)
+
+    def offers(self, state: State[Table]) -> Sequence[Offer]:
+        return offers.on_offer(state)
+
+    def readings(self, state: State[Table], move: Move) -> Sequence[Move]:
+        return readings.other_readings(state, move)
+
+
+def _check_setup(step: Step) -> None:
+    if {"black", "white"} <= set(step.option("colors")):
+        message = "Both black and white are listed. White counts as black."
+        step.flag(findings.BLACK_AND_WHITE, message, key="colors")
+    sizes = enumerate(step.option("decks") or ())
+    if odd := {seat: size for seat, size in sizes if not SMALLEST_DECK <= size <= LARGEST_DECK}:
+        decks = listed(f"{step.name_of(seat)}'s deck has {size}" for seat, size in odd.items())
+        message = f"{decks} cards, and a deck holds {SMALLEST_DECK} to {LARGEST_DECK}."
+        step.flag(findings.DECK_SIZE, message, key="decks", size=next(iter(odd.values())))
+
+
+GAME = ArtTcg()

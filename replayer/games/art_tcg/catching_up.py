@@ -1,0 +1,59 @@
+"""Adopting what is on the table, after a gap or at the start of a log."""
+
+from collections.abc import Callable
+from typing import TypeVar
+
+from replayer.errors import Unreadable
+from replayer.games.art_tcg.declarations import identify
+from replayer.games.art_tcg.ladder import lay_out
+from replayer.games.art_tcg.syntax import Categories, Gallery, HandSize
+from replayer.games.art_tcg.table import Table
+from replayer.piles import pile_of
+from replayer.shared_rules import begin_sync
+from replayer.step import Step
+
+A = TypeVar("A")
+TableRule = Callable[[Table, A, Step], Table]
+
+
+def sync_gallery(table: Table, seen: Gallery, step: Step) -> Table:
+    """A gallery that the moves don't explain casts doubt on the hand and the basement too."""
+    table = begin_sync(table, step, f"{seen.player}'s gallery is")
+    seat = step.seat_of(seen.player)
+    before = table.sides[seat]
+    side, cards = before.forgotten()._replace(sure=True), []
+    for mention in seen.cards:
+        side, card = identify(side, seat, mention, step)
+        cards.append(card)
+    gallery = pile_of(cards)
+    if not before.sure:
+        side = side._replace(hand=before.hand)
+    elif gallery == before.gallery:
+        side = before
+    return table.with_side(seat, side._replace(gallery=gallery))
+
+
+def sync_ladder(table: Table, seen: Categories, step: Step) -> Table:
+    return lay_out(begin_sync(table, step, "The ladder is"), seen, step)
+
+
+def sync_hand(table: Table, seen: HandSize, step: Step) -> Table:
+    if step.turn.mover_unsure:
+        raise Unreadable("A hand grows as its turn begins, so say whose turn it is first: `sync turn NAME`.")
+    table = begin_sync(table, step, f"The size of {seen.player}'s hand is")
+    seat = step.seat_of(seen.player)
+    side = table.sides[seat]
+    if side.hand not in (None, seen.size):
+        side = side.forgotten()._replace(sure=side.sure)
+    return table.with_side(seat, side._replace(hand=seen.size))
+
+
+def by_either_player(rule: TableRule[A]) -> TableRule[A]:
+    """While a gap hides whose turn it is, a move may have changed the other player's cards instead."""
+
+    def hedged(table: Table, args: A, step: Step) -> Table:
+        if not step.turn.mover_unsure:
+            return rule(table, args, step)
+        return rule(table.with_sides_forgotten(), args, step).with_sides_forgotten()
+
+    return hedged

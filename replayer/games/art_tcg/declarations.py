@@ -1,0 +1,113 @@
+"""Which card a mention means, and whether it may be declared so."""
+
+from replayer.errors import Unreadable
+from replayer.facts import Declared, Said
+from replayer.games.art_tcg import findings
+from replayer.games.art_tcg.categories import CRITERIA, MULTI, lists_of, relatives_of, write_relatives
+from replayer.games.art_tcg.mentions import Mention
+from replayer.games.art_tcg.syntax import OneArtwork
+from replayer.games.art_tcg.table import Artwork, Cards, Side, Table, Titles
+from replayer.piles import minus, plus
+from replayer.spelling import cited, did_you_mean, fold, listed
+from replayer.step import Step
+
+
+def identify(side: Side, seat: int, mention: Mention, step: Step) -> tuple[Side, Artwork]:
+    """A title's first declaration stays in force."""
+    stated = Artwork(mention.color, mention.medium, mention.title)
+    if not mention.title:
+        return side, stated
+    key = fold(mention.title)
+    known = side.titles.declared.get(key)
+    if not mention.color:
+        if known is None and side.sure:
+            raise _undeclared(side, seat, mention.title, step)
+        return side, known or stated
+    if known is None:
+        step.record(Declared(seat, mention.title))
+    if known is None or key in side.titles.doubted:
+        check_relatives(mention, step)
+        return with_declaration(side, stated), stated
+    if known.untitled != stated.untitled:
+        message = f"{cited(known.title)} was declared {known.untitled}, not {stated.untitled}. That stays."
+        step.flag(findings.REDECLARED, message)
+    return side, known
+
+
+def with_declaration(side: Side, card: Artwork) -> Side:
+    key = fold(card.title)
+    declared, astray, doubted = side.titles
+    old = declared.get(key) or Artwork(title=card.title)
+
+    def relabelled(cards: Cards) -> Cards:
+        return plus(minus(cards, old, cards[old]), card, cards[old]) if old in cards else cards
+
+    titles = Titles({**declared, key: card}, astray, doubted - {key})
+    return side._replace(gallery=relabelled(side.gallery), basement=relabelled(side.basement), titles=titles)
+
+
+def check_relatives(mention: Mention, step: Step) -> None:
+    if not (mention.unlisted_color or mention.unlisted_medium):
+        return
+    relatives = step.option("relatives")
+    for criterion, unlisted in zip(CRITERIA, mention.unlisted, strict=True):
+        category = mention[criterion]
+        names = lists_of(step.setup.options)[criterion]
+        closest = relatives_of(unlisted, names, relatives)
+        if not unlisted or category in closest:
+            continue
+        if category == MULTI:
+            step.flag(findings.UNKNOWN_RELATIVE, f"That the {unlisted} card is multi is taken on trust.")
+        elif not closest:
+            message = f"No relatives of {unlisted} are known, so {category} is taken on trust."
+            step.flag(findings.UNKNOWN_RELATIVE, message)
+        else:
+            widened = write_relatives({**relatives, unlisted: (*closest, category)})
+            message = (
+                f"{unlisted.capitalize()} may be declared as {listed(closest, 'or')}, not as {category}."
+            )
+            option = f"relatives={widened}" if unlisted in relatives and unlisted not in names else None
+            step.flag(findings.NOT_A_RELATIVE, message, option=option)
+
+
+def redeclare(table: Table, agreed: OneArtwork, step: Step) -> Table:
+    """Where both players own the title, the one who speaks means their own."""
+    mention = agreed.card
+    key = fold(mention.title)
+    owners = [seat for seat in (step.seat, 1 - step.seat) if key in table.sides[seat].titles.declared]
+    if not owners and all(side.sure for side in table.sides):
+        raise _undeclared(table.sides[step.seat], step.seat, mention.title, step)
+    if len(owners) != 1 and step.stated is None:
+        named = listed((f"`{name}: redeclare`" for name in step.setup.players), "or")
+        step.ambiguous(f"Either player could own {cited(mention.title)}. Write {named}.")
+    seat = owners[0] if owners else step.seat
+    old = table.sides[seat].titles.declared.get(key)
+    card = Artwork(mention.color, mention.medium, old.title if old else mention.title)
+    step.flag(findings.AGREED_DECLARATION, f"From here on, {cited(card.title)} counts as {card.untitled}.")
+    step.record(Said(f"It was {old.untitled}.") if old else Declared(seat, card.title))
+    return _in_challenge_too(
+        table.with_side(seat, with_declaration(table.sides[seat], card)), seat, old, card
+    )
+
+
+def _in_challenge_too(table: Table, seat: int, old: Artwork | None, card: Artwork) -> Table:
+    """A named card takes its challenge along into its new category."""
+    if not table.challenge:
+        return table
+    attacker, defender = (
+        contender._replace(card=card, category=contender.category if new == MULTI else new)
+        if old and (contender.seat, contender.card) == (seat, old)
+        else contender
+        for contender in (table.challenge.attacker, table.challenge.defender)
+        for new in (card[contender.criterion],)
+    )
+    offense = tuple((seat, card) if added == (seat, old) else added for added in table.challenge.offense)
+    return table.with_challenge(
+        table.challenge._replace(attacker=attacker, defender=defender, offense=offense)
+    )
+
+
+def _undeclared(side: Side, seat: int, title: str, step: Step) -> Unreadable:
+    near = did_you_mean(title, (card.title for card in side.titles.declared.values()))
+    advice = near or " Give its colour and medium the first time."
+    return Unreadable(f"{step.name_of(seat)} has declared no {cited(title)}.{advice}")

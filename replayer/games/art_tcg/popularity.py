@@ -1,0 +1,57 @@
+"""Counting popularity, and showing its arithmetic."""
+
+from replayer.games.art_tcg.categories import MULTI
+from replayer.games.art_tcg.table import Challenge, Contender, Table, Tally, points
+from replayer.notation import show_points
+
+
+def tally(table: Table, contender: Contender, challenge: Challenge | None = None) -> Tally:
+    """1 for each card of the category, ½ for each multi, and the ladder's bonus once."""
+    seat, _, criterion, category, _, unlogged = contender
+    counting = list(table.sides[seat].gallery.items())
+    if challenge and challenge.offense:
+        counting += [(card, 1) for owner, card in challenge.offense if owner == seat]
+    cards = multis = 0
+    for card, copies in counting:
+        if card[criterion] == MULTI:
+            multis += copies
+        elif category and card[criterion] == category:
+            cards += copies
+    ladder = table.ladder
+    return Tally(seat, category, cards, multis, ladder.bonus(category), ladder.rank(category), unlogged)
+
+
+def tallies(table: Table, challenge: Challenge) -> tuple[Tally, Tally]:
+    return tally(table, challenge.attacker, challenge), tally(table, challenge.defender, challenge)
+
+
+def leader(attack: Tally, defense: Tally) -> Tally:
+    """A tie goes to the attacker."""
+    return attack if attack.halves >= defense.halves else defense
+
+
+def best_first(table: Table, contender: Contender, categories: tuple[str, ...]) -> list[str]:
+    """The categories in which a multi card could count, the most popular first."""
+    return sorted(categories, key=lambda name: -tally(table, contender._replace(category=name)).halves)
+
+
+def total(side: Tally) -> str:
+    return show_points(points(side.halves))
+
+
+def terms(side: Tally) -> str:
+    multis = {0: "", 1: " + ½"}.get(side.multis, f" + {side.multis}×½")
+    sign = "+" if side.unlogged > 0 else "-"
+    unlogged = f" {sign} {show_points(points(abs(side.unlogged)))} unlogged" if side.unlogged else ""
+    return f"{side.cards}{multis} + {side.bonus}{unlogged}"
+
+
+def arithmetic(attack: Tally, defense: Tally) -> str:
+    return (
+        f"{attack.category or '?'}: {terms(attack)} = {total(attack)}, "
+        f"against {defense.category or '?'} {total(defense)} ({terms(defense)})"
+    )
+
+
+def in_short(attack: Tally, defense: Tally) -> str:
+    return " against ".join(f"{side.category or '?'} {total(side)}" for side in (attack, defense))
