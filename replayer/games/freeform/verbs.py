@@ -1,0 +1,83 @@
+"""The verbs of freeform, and how a line with no listed verb is told apart."""
+
+from contextlib import suppress
+from typing import Any
+
+from replayer.errors import Unreadable
+from replayer.games.freeform import card_syntax, counter_syntax, moves, rules
+from replayer.games.freeform.table import Table
+from replayer.moves import Syntax, Verb
+from replayer.notation import split_player
+from replayer.spelling import cited, fold
+from replayer.state import Setup
+
+CHANGE: Verb[Table, moves.Change] = Verb(
+    "counter",
+    Syntax(moves.CHANGE, counter_syntax.read_change, counter_syntax.write_change),
+    rules.change,
+    "[NAME] COUNTER +N, -N or = N",
+    "changes a counter of the mover, or of the player named",
+    "points +2",
+    own_turn=True,
+    silent=True,
+)
+ACT: Verb[Table, moves.Act] = Verb(
+    "act",
+    Syntax(moves.ACT, card_syntax.read_act, card_syntax.write_act),
+    rules.act,
+    "VERB [CARD, ...] [to [shared] ZONE]",
+    "any other first word is a verb of your own",
+    "recruit Mule to board",
+    own_turn=True,
+    silent=True,
+)
+SYNC: Verb[Table, moves.Sync] = Verb(
+    "sync",
+    Syntax(moves.SYNC, card_syntax.read_sync, card_syntax.write_sync),
+    rules.sync,
+    "ZONE NAME CARD, ... or COUNTER NAME N, ...",
+    "adopts a zone or a counter",
+    "sync board Ana Mule",
+    of_play=False,
+)
+VERBS: tuple[Verb[Table, Any], ...] = (CHANGE, ACT, SYNC)
+
+_CALLS = ("score", "result", "adjust", "winner", "concede")
+
+
+def read_unlisted(words: str, setup: Setup) -> tuple[Verb[Table, Any], Any]:
+    if change := counter_syntax.find_change(words, setup):
+        return CHANGE, change
+    player, rest = split_player(words, setup.players)
+    if player and words.startswith('"') and not counter_syntax.looks_like_change(rest, setup):
+        player, rest = None, words
+    if counter_syntax.looks_like_change(rest, setup) and not _names_listed_cards(words, setup):
+        return CHANGE, counter_syntax.read_change(words, setup)
+    if player:
+        raise Unreadable(f"A player's name takes a colon: `{player}: {rest or 'MOVE'}`.")
+    _refuse_mistyped_call(words, setup)
+    return ACT, card_syntax.read_act(words, setup)
+
+
+def _names_listed_cards(words: str, setup: Setup) -> bool:
+    """`equip Sword +1` is no counter where that card exists."""
+    with suppress(Unreadable):
+        cards = card_syntax.read_act(words, setup).cards
+        signed = [name for name in cards if counter_syntax.looks_like_change(f"_ {name}", setup)]
+        return bool(signed) and all(map(setup.cards.get, cards))
+    return False
+
+
+def _refuse_mistyped_call(words: str, setup: Setup) -> None:
+    """`scroe Ben 2` would pass as a verb with a card, and the call would go unchecked."""
+    typed, _, rest = words.partition(" ")
+    if typed.startswith('"') or not split_player(rest, setup.players)[0]:
+        return
+    from difflib import get_close_matches
+
+    for call in get_close_matches(fold(typed), _CALLS, cutoff=0.8):
+        try:
+            setup.game.verbs_by_word[call].syntax.read(rest, setup)
+        except Unreadable:
+            continue
+        raise Unreadable(f"Did you mean `{call}`? If {cited(typed)} is a verb of your own, put it in quotes.")

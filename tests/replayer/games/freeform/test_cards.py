@@ -1,0 +1,95 @@
+import tracemalloc
+
+import pytest
+
+from replayer.entry import enter
+from replayer.games.freeform.ledger import Ledger
+from tests.replayer.games.freeform.guilds import LISTED, guilds, refused, view, zones
+
+
+def test_a_card_leaves_the_zone_that_held_it():
+    played = guilds("reveal Mule, Fawn to shared market", "recruit mule to Board", "tap MULE")
+    assert zones(played) == {(None, "market"): ["Fawn"], ("Ana", "Board"): ["Mule"]}
+
+
+def test_a_second_copy_joins_the_first():
+    assert zones(guilds("play Mule to board", "play 2 Mule to BOARD")) == {("Ana", "board"): ["Mule"] * 3}
+
+
+def test_another_players_card_is_taken_unless_the_box_has_more():
+    played = guilds("play Mule, Fawn to board", "Ben: play Mule, Fawn to board", **LISTED)
+    assert zones(played) == {("Ana", "board"): ["Mule"], ("Ben", "board"): ["Fawn", "Mule"]}
+
+
+@pytest.mark.parametrize("zone", ["Ben play area", "ben's play area"])
+def test_a_card_can_go_to_another_players_zone(zone):
+    assert zones(guilds(f"give Mule to {zone}")) == {("Ben", "play area"): ["Mule"]}
+
+
+def test_with_a_list_an_unknown_name_needs_quotes():
+    assert "Did you mean Mule?" in refused("play Mlue", **LISTED)
+    assert zones(guilds('play "Mu", faw to board', **LISTED)) == {("Ana", "board"): ["Fawn", "Mu"]}
+
+
+def test_a_pencilled_card_is_no_list():
+    assert zones(guilds("card Mule cost=2", "play Fawn to board")) == {("Ana", "board"): ["Fawn"]}
+
+
+def test_the_lists_other_columns_are_shown():
+    assert view(guilds("play Mule to board", **LISTED)).zones[0].faces[0].text == "Guild: Carters"
+
+
+@pytest.mark.parametrize(
+    ("line", "cards", "keys"),
+    [
+        ("play Call to Arms", ("Call to Arms",), LISTED),
+        ("play call to arms to board", ("Call to Arms",), LISTED),
+        ("equip Sword +1", ("Sword +1",), LISTED),
+        ('play "Mu"', ("Mu",), LISTED),
+        ('equip "Sword +1"', ("Sword +1",), {}),
+        ("launch B-52", ("B-52",), {}),
+        ("play 7 of hearts", ("7 of hearts",), {}),
+        ("roll 6", ("6",), {}),
+        ('"settle" Harbour to "shared pile"', ("Harbour",), {}),
+        ("scare Ben", ("Ben",), {}),
+        ("walk to forest", (), {}),
+    ],
+)
+def test_a_name_that_looks_like_notation_survives_being_written(line, cards, keys):
+    move = guilds(line, **keys).match.frames[0].slot.move
+    assert move.args.cards == cards
+    assert guilds(move.text, **keys).match.frames[0].slot.move == move
+
+
+@pytest.mark.parametrize(
+    ("line", "advice"),
+    [
+        ("scroe Ben 2", "`score`"),
+        ("winer Ana", "`winner`"),
+        ("Ben raid", "`Ben: raid`"),
+        ("play Mule to", "zone's name is missing"),
+        ("play Mule to shared", "zone's name is missing"),
+        ("3 Mule", "can't be a verb"),
+        ("play Mule x101", "limit"),
+    ],
+)
+def test_a_doubtful_line_is_refused(line, advice):
+    assert advice in refused(line)
+
+
+def test_a_changed_ledger_leaves_the_old_one_alone():
+    ledgers = [Ledger()]
+    for n in range(600):
+        ledgers.append(ledgers[-1].put(f"card {n}", n))
+    assert sorted(ledgers[-1].values()) == [ledgers[-1].get(f"card {n}") for n in range(600)] == [*range(600)]
+    assert ledgers[300].get("card 300") is None
+
+
+def test_frames_do_not_copy_a_growing_zone():
+    match = guilds().match
+    tracemalloc.start()
+    for n in range(1000):
+        match = enter(match, f"play Card{n} to board").match
+    used, _ = tracemalloc.get_traced_memory()
+    tracemalloc.stop()
+    assert used < 8_000_000

@@ -1,0 +1,76 @@
+import pytest
+
+from tests.replayer.games.freeform.guilds import counter, guilds, refused
+
+
+@pytest.mark.parametrize(
+    ("line", "gold"),
+    [
+        ("gold +2", "5"),
+        ("GOLD+2", "5"),
+        ("gold - 1", "2"),
+        ("gold –1", "2"),
+        ("gold = 7", "7"),
+        ("gold=0", "0"),
+        ("+2 gold", "5"),
+        ("gold +1,5", "4½"),
+    ],
+)
+def test_a_counter_changes_however_it_is_typed(line, gold):
+    assert counter(guilds(line), "gold") == {"Ana": gold, "Ben": "3", "Cy": "3"}
+
+
+def test_naming_whose_counter_it_is_leaves_the_turn_alone():
+    played = guilds("Cy gold -1", "points +1")
+    assert counter(played, "gold")["Cy"] == "2"
+    assert played.scores == {"Ana": 1, "Ben": 0, "Cy": 0}
+
+
+def test_the_first_counter_is_the_score_and_starts_where_it_says():
+    played = guilds("hit points -3", counters="hit points=20, gold")
+    assert played.scores == {"Ana": 17, "Ben": 20, "Cy": 20}
+    assert counter(played, "gold")["Ana"] == "0"
+
+
+def test_going_below_zero_is_a_warning_and_climbing_back_is_none():
+    assert guilds("gold -5", "gold +1").warnings == ["below-zero"]
+    assert guilds("points = -1").warnings == ["below-zero"]
+
+
+@pytest.mark.parametrize(
+    ("line", "advice"),
+    [
+        ("gld +2", "Did you mean gold?"),
+        ("gld-2", "Did you mean gold?"),
+        ("gld 2", "Did you mean gold?"),
+        ("+2 gld", "Did you mean gold?"),
+        ("Ben pionts = 2", "Did you mean points?"),
+        ("wood +1", "is no counter"),
+        ("gold 2", "`gold +2`"),
+        ("gold", "`gold +2`"),
+        ("gold +", "`gold +2`"),
+        ("Ben +2", "`Ben points +2`"),
+        ("gold -2, points +1", "`;`"),
+        ("Anna gold -1", '"Anna" is not playing'),
+        ("Anna gold-1", '"Anna" is not playing'),
+        ("recruit Mule gold -2", "`;`"),
+    ],
+)
+def test_a_mistyped_counter_never_becomes_a_verb(line, advice):
+    assert advice in refused(line)
+
+
+def test_a_counter_may_be_called_score():
+    played = guilds("score +2", "Ben score = 1", "score Ana 2, Ben 1", counters="score=0")
+    assert (played.scores["Ana"], played.findings) == (2, [])
+
+
+@pytest.mark.parametrize("counters", ["gold=x", "gold=1, Gold=2", "3", ","])
+def test_unreadable_counters_are_refused(counters):
+    assert "`counters`" in refused(counters=counters)
+
+
+def test_mending_the_header_adds_a_counter_or_leaves_its_moves_without_meaning():
+    played = guilds("gold +1", "fix 1 counters: points=0, wood=1", "wood +1")
+    assert counter(played, "wood")["Ana"] == "2"
+    assert played.warnings == ["no-longer-readable"]

@@ -1,0 +1,35 @@
+from tests.playing import refusal
+from tests.replayer.games.freeform.guilds import guilds, refused
+
+
+def test_a_name_starts_that_players_turn():
+    played = guilds("Ana: raid", "Ben: raid; points +2")
+    assert (played.scores["Ben"], played.findings) == (2, [])
+
+
+def test_skipping_a_player_is_a_warning():
+    played = guilds("Ana: raid", "Cy: raid")
+    assert (played.warnings, played.violations) == (["skipped-player"], [])
+
+
+def test_a_reaction_leaves_the_turn_where_it_is():
+    assert guilds("raid", "Cy! points +1", "points +2").scores == {"Ana": 2, "Ben": 0, "Cy": 1}
+
+
+def test_one_to_eight_can_play():
+    assert guilds("raid; end; raid", players="Ana").match.turns == 2
+    assert "1 to 8" in refused(players=", ".join("ABCDEFGHI"))
+
+
+def test_the_target_wins_at_once():
+    played = guilds("Cy points +10", "raid", target=10)
+    assert (played.winner, played.violations) == ("Cy", ["game-over"])
+
+
+def test_without_a_target_the_table_names_the_winner():
+    played = guilds("points +50", "winner Ben")
+    assert (played.winner, played.findings) == ("Ben", [])
+
+
+def test_the_design_must_be_named():
+    assert "`design` is missing" in refusal("freeform")
