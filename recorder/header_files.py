@@ -6,7 +6,6 @@ from importlib import import_module
 from pathlib import Path, PureWindowsPath
 from typing import Any
 
-from recorder.card_files import read_cards
 from recorder.reading import as_text, check_size, read_bytes
 from replayer.errors import Unreadable
 from replayer.game import Game
@@ -14,10 +13,13 @@ from replayer.header_keys import CardSource
 from replayer.spelling import cited, fold
 from schemas.header import Card
 
+_UNSETTLED = CardSource("")
+
 
 class HeaderFiles:
-    def __init__(self, content_of: Callable[[str], bytes]) -> None:
+    def __init__(self, content_of: Callable[[str], bytes], settled: CardSource = _UNSETTLED) -> None:
         self._content_of = content_of
+        self._settled = settled
 
     @classmethod
     def in_folder(cls, folder: Path) -> "HeaderFiles":
@@ -35,8 +37,15 @@ class HeaderFiles:
 
         return cls(content_of)
 
+    def settled_by(self, flags: CardSource) -> "HeaderFiles":
+        """These columns, sheet and rows are used in the place of a header's own."""
+        return HeaderFiles(self._content_of, flags)
+
     def cards(self, source: CardSource, game: Game[Any]) -> tuple[Card, ...]:
-        return read_cards(self._content_of(source.file), source, game)
+        _, columns, sheet, where = self._settled
+        columns = tuple({**dict(source.columns), **dict(columns)}.items())
+        source = CardSource(source.file, columns, sheet or source.sheet, where or source.where)
+        return _read_cards(self._content_of(source.file), source, game)
 
     def sample(self, game: Game[Any]) -> tuple[Card, ...]:
         return sample_cards(game)
@@ -53,4 +62,10 @@ def _own_name(name: str) -> str:
 def sample_cards(game: Game[Any]) -> tuple[Card, ...]:
     """The invented list in the game's folder; empty where it has none."""
     path = Path(import_module(type(game).__module__).__file__ or "").with_name("sample.csv")
-    return read_cards(read_bytes(path), CardSource(path.name), game) if path.exists() else ()
+    return _read_cards(read_bytes(path), CardSource(path.name), game) if path.exists() else ()
+
+
+def _read_cards(content: bytes, source: CardSource, game: Game[Any]) -> tuple[Card, ...]:
+    from recorder.card_files import read_cards  # A log holds its cards, and starts sooner without this.
+
+    return read_cards(content, source, game)

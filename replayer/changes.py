@@ -1,6 +1,6 @@
 """What differs between two replays of one match: before and after a correction, or under a what-if."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from typing import Any, NamedTuple
 
 from replayer.findings import Finding
@@ -8,6 +8,7 @@ from replayer.match import Match
 from replayer.notation import show_points
 from replayer.spelling import listed
 from replayer.state import State
+from schemas.header import Card
 from schemas.shapes import Points
 
 
@@ -103,3 +104,20 @@ def _in_sight(state: State[Any]) -> dict[object, object]:
         **{("zone", zone.key): zone.faces for zone in view.zones},
         **{(counter.label, counter.seat): counter.value for counter in view.counters},
     }
+
+
+def card_differences(before: Sequence[Card], after: Sequence[Card]) -> list[str]:
+    """One phrase for each card that was added, dropped or changed: `Grant cost 4 → 3`."""
+    was, now = ({card.name: _columns(card) for card in cards} for cards in (before, after))
+    phrases = [f"no {name}" for name in was if name not in now]
+    for name, columns in now.items():
+        if name not in was:
+            phrases.append(f"{name} is new")
+        elif changed := [key for key in {**was[name], **columns} if was[name].get(key) != columns.get(key)]:
+            steps = (f"{key} {was[name].get(key, 'blank')} → {columns.get(key, 'blank')}" for key in changed)
+            phrases.append(f"{name} {', '.join(steps)}")
+    return phrases
+
+
+def _columns(card: Card) -> dict[str, object]:
+    return {"type": card.type, "count": card.copies, **card.printed, **card.extra}

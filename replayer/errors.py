@@ -27,6 +27,11 @@ class Unreadable(Exception):
     def at(self, line: int | None) -> list[Problem]:
         return [Problem(line, problem.message) for problem in self.problems]
 
+    def within(self, source: str) -> "Unreadable":
+        """The same refusal, with the file and line at the start of each message."""
+        places = ((f"{source}:{line}" if line else source, message) for line, message in self.problems)
+        return Unreadable.of(Problem(None, f"{place}  {message}") for place, message in places)
+
 
 class Ambiguous(Unreadable):
     """A move that has no one meaning on the table as it stands."""

@@ -1,6 +1,6 @@
 """What a move did. Rules record facts; narration tells them and statistics count them."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from typing import NamedTuple, Protocol
 
 from replayer.notation import show_points
@@ -45,3 +45,7 @@ class Ended(NamedTuple):
 
     def tell(self, players: Sequence[str]) -> str:
         return "The match ends with no winner." if self.winner is None else f"{players[self.winner]} wins."
+
+
+def told(facts: Iterable[Fact], players: Sequence[str]) -> str:
+    return " ".join(sentence for fact in facts if (sentence := fact.tell(players)))

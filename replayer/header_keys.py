@@ -129,22 +129,12 @@ class _KeyReader:
         return self.attempt(self.lines.get("cards"), lambda: decode_header(encode_header(header)))
 
     def cards(self, game: Game[Any]) -> tuple[Card, ...]:
-        file = self.value("cards")
-        if fold(file) in ("", "none"):
-            return ()
-        if not game.columns:
-            raise Unreadable(
-                f"{game.title} has no card list: the players make their own cards. Leave `cards` out."
-            )
-        if fold(file) != "sample":
-            columns, where = (
-                tuple(read_pair(key.value, name) for key in self.repeated if as_key(key.key) == name)
-                for name in _REPEATABLE
-            )
-            return self.files.cards(CardSource(file, columns, self.value("sheet") or None, where), game)
-        if sample := self.files.sample(game):
-            return sample
-        raise Unreadable(f"{game.name} has no sample list. Name a file of your own, or `none`.")
+        columns, where = (
+            tuple(read_pair(key.value, name) for key in self.repeated if as_key(key.key) == name)
+            for name in _REPEATABLE
+        )
+        source = CardSource(self.value("cards"), columns, self.value("sheet") or None, where)
+        return read_cards_key(source, game, self.files)
 
     def options(self, game: Game[Any], players: Sequence[str], cards: Catalog) -> dict[str, str] | None:
         written: dict[str, str | None] = {}
@@ -162,6 +152,19 @@ class _KeyReader:
         return option.write(read_option(key, option, text, cards))
 
 
+def read_cards_key(source: CardSource, game: Game[Any], files: Files) -> tuple[Card, ...]:
+    """The cards of a file, of `sample` or of `none`."""
+    if fold(source.file) in ("", "none"):
+        return ()
+    if not game.columns:
+        raise Unreadable(f"{game.title} has no card list: the players make their own. Leave `cards` out.")
+    if fold(source.file) != "sample":
+        return files.cards(source, game)
+    if sample := files.sample(game):
+        return sample
+    raise Unreadable(f"{game.name} has no sample list. Name a file of your own, or `none`.")
+
+
 def _find_key(game: Game[Any], players: Sequence[str], typed: str) -> str:
     try:
         return find_option(game, players, typed)[0]
@@ -174,6 +177,6 @@ def _find_key(game: Game[Any], players: Sequence[str], typed: str) -> str:
 def read_pair(text: str, what: str) -> tuple[str, str]:
     parts = split(tidy(text), "=", most=1)
     if len(parts) != 2 or not parts[0]:
-        example = 'name="Card Title"' if what == "column" else "Set=Core"
+        example = {"column": 'name="Card Title"', "where": "Set=Core", "set": "target=10"}[what]
         raise Unreadable(f"`{what}` takes two parts with = between them, as in {example}.")
     return unquote(parts[0]), unquote(parts[1])

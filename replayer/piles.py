@@ -1,23 +1,25 @@
 """Piles of cards as counts by name. A pile is never changed: each function gives a new one."""
 
 from collections.abc import Iterable, Mapping
+from typing import TypeVar
 
+K = TypeVar("K")
 Pile = Mapping[str, int]
 EMPTY: Pile = {}
 
 
-def pile_of(names: Iterable[str]) -> Pile:
-    pile: dict[str, int] = {}
+def pile_of(names: Iterable[K]) -> Mapping[K, int]:
+    pile: dict[K, int] = {}
     for name in names:
         pile[name] = pile.get(name, 0) + 1
     return pile
 
 
-def plus(pile: Pile, name: str, copies: int = 1) -> Pile:
+def plus(pile: Mapping[K, int], name: K, copies: int = 1) -> Mapping[K, int]:
     return {**pile, name: pile.get(name, 0) + copies}
 
 
-def minus(pile: Pile, name: str, copies: int = 1) -> Pile:
+def minus(pile: Mapping[K, int], name: K, copies: int = 1) -> Mapping[K, int]:
     """Takes what there is, if the pile holds fewer."""
     rest = {**pile, name: pile.get(name, 0) - copies}
     if rest[name] <= 0:
@@ -25,7 +27,7 @@ def minus(pile: Pile, name: str, copies: int = 1) -> Pile:
     return rest
 
 
-def merged(pile: Pile, other: Pile) -> Pile:
+def merged(pile: Mapping[K, int], other: Mapping[K, int]) -> Mapping[K, int]:
     if not pile or not other:
         return pile or other
     both = dict(pile)
@@ -34,9 +36,9 @@ def merged(pile: Pile, other: Pile) -> Pile:
     return both
 
 
-def without(pile: Pile, other: Pile) -> Pile:
+def without(pile: Mapping[K, int], other: Mapping[K, int]) -> Mapping[K, int]:
     return {name: left for name, copies in pile.items() if (left := copies - other.get(name, 0)) > 0}
 
 
-def size(pile: Pile) -> int:
+def size(pile: Mapping[K, int]) -> int:
     return sum(pile.values())

@@ -1,15 +1,17 @@
 """A match together with the events that it was read from, wherever those came from."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Callable, Mapping, Sequence
+from itertools import pairwise
 from typing import NamedTuple
 
 from replayer.chain import first_break
 from replayer.codec import decode
 from replayer.errors import Unreadable
-from replayer.findings import BROKEN_CHAIN, Finding, found
+from replayer.findings import BROKEN_CHAIN, MISSING_PHOTO, Finding, found
 from replayer.games import find_game
 from replayer.header import decode_header, encode_header
 from replayer.match import Match, play
+from replayer.moves import Move
 from replayer.timeline import Correction, Entry
 from schemas import limits
 from schemas.event import FORMAT_VERSION, HEADER_TYPE, Event
@@ -46,14 +48,56 @@ class Record(NamedTuple):
         frame = None if finding in self.file_findings else self.match.frame_of(finding.event)
         return self.lines.get(frame.slot.source if frame else finding.event)
 
+    @property
+    def broken(self) -> Finding | None:
+        return next((finding for finding in self.file_findings if finding.code == BROKEN_CHAIN.code), None)
+
+    @property
+    def photo_digests(self) -> list[str]:
+        """Of every `attach`, struck ones too, since a `void` can bring them back."""
+        entries = self.match.entries
+        return [entry.sha256 for entry in entries if isinstance(entry, Correction) and entry.sha256]
+
+    def missing_photos_noted(self, is_there: Callable[[str], bool]) -> "Record":
+        missing = tuple(
+            found(MISSING_PHOTO, n, f"The photo of move {photo.target} is missing ({photo.sha256[:12]}...).")
+            for n, photo in self.match.timeline.photos.items()
+            if not is_there(photo.sha256)
+        )
+        return self._replace(file_findings=self.file_findings + missing) if missing else self
+
+    def continued(self, events: Sequence[Event]) -> "Record | None":
+        """With the events that follow its last one, which they start with. None if they don't fit on."""
+        if not events or events[0] != self.events[-1]:
+            return None
+        match = self.match
+        for earlier, event in pairwise(events):
+            if (event.n, event.prev, event.hash) != (match.head + 1, earlier.hash, event.digest()):
+                return None
+            check_version(event.v)
+            match = match.with_entry(decode_entry(match.written, event))
+        return self if match is self.match else self._replace(events=(*self.events, *events[1:]), match=match)
+
+    def up_to(self, n: int) -> "Record":
+        """Today's record, played only as far as event n. A struck move or a correction adds nothing."""
+        self._check_event(n)
+        numbers = [frame.slot.n for frame in self.match.frames]
+        last = n if n in numbers else max((earlier for earlier in numbers if earlier < n), default=None)
+        frames = self.match.frames[: numbers.index(last) + 1] if last else ()
+        return self._replace(match=self.match._replace(frames=frames))
+
     def as_of(self, n: int) -> "Record":
-        if not 1 <= n <= self.match.head:
-            raise Unreadable(f"There is no event {n}: the record has events 1 to {self.match.head}.")
+        """The match as the record stood at event n."""
+        self._check_event(n)
         return self._replace(
             events=tuple(event for event in self.events if event.n <= n),
             match=self.match.as_of(n),
             file_findings=tuple(finding for finding in self.file_findings if finding.event <= n),
         )
+
+    def _check_event(self, n: int) -> None:
+        if not 1 <= n <= self.match.head:
+            raise Unreadable(f"There is no event {n}: the record has events 1 to {self.match.head}.")
 
 
 def header_event(header: Header) -> Event:
@@ -67,7 +111,7 @@ def check_version(version: object) -> None:
         )
 
 
-def decode_entry(header: Header, event: Event) -> Entry:
+def decode_entry(header: Header, event: Event) -> Move | Correction:
     entry = decode(find_game(header.game), event.type, event.data, event.player)
     if event.player is not None and event.player not in header.players:
         raise Unreadable(f"Event {event.n} names {event.player}, who is not playing.")

@@ -6,6 +6,7 @@ from replayer.errors import Unreadable
 from replayer.findings import Finding
 from replayer.notation import as_json
 from replayer.record import Record
+from replayer.state import State
 from schemas.report import RefusalSchema, ReportSchema
 
 _REPORT = ReportSchema()
@@ -67,6 +68,28 @@ def finding_row(finding: Finding, line: int | None = None) -> dict[str, Any]:
         "rule": finding.rule,
         "numbers": {name: as_json(number) for name, number in finding.numbers.items()},
         "option": finding.option,
+    }
+
+
+def table_report(state: State[Any]) -> dict[str, Any]:
+    view, players = state.setup.game.view(state), state.setup.players
+
+    def owner(seat: int | None) -> str | None:
+        return None if seat is None else players[seat]
+
+    return {
+        "turn": state.turn.number,
+        "player": players[state.turn.seat],
+        "counters": [{"label": c.label, "player": owner(c.seat), "value": c.value} for c in view.counters],
+        "zones": [
+            {
+                "label": zone.label,
+                "player": owner(zone.seat),
+                "cards": [{"name": f.name, "copies": f.copies, "marks": list(f.marks)} for f in zone.faces],
+                "unseen": zone.backs,
+            }
+            for zone in view.zones
+        ],
     }
 
 

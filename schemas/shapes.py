@@ -19,6 +19,13 @@ _NOT_ONE_LINE = re.compile("[\n\r\0\ud800-\udfff]")
 _HALF = re.compile(r"-?[0-9]{1,6}\.5")
 
 
+class _OfKeys(Schema):
+    """By default a missing key is looked up as an attribute, so that `copy` would find `dict.copy`."""
+
+    def get_attribute(self, obj: Any, attr: str, default: Any) -> Any:
+        return obj.get(attr, default)
+
+
 class Shape(Generic[T]):
     """How a named tuple is stored. A field with a default is left out while it has that value."""
 
@@ -31,7 +38,7 @@ class Shape(Generic[T]):
     def _schema(self) -> Schema:
         for key, field in self._stored.items():
             field.required = key not in self._defaults
-        return Schema.from_dict(dict(self._stored))()
+        return _OfKeys.from_dict(dict(self._stored))()
 
     def load(self, data: Any) -> T:
         return self._make(**self._schema.load(data))

@@ -1,0 +1,95 @@
+"""The `recorder` command. Each subcommand is loaded only when it is run, to keep start-up short."""
+
+import io
+import os
+import sys
+from importlib import import_module
+from pathlib import Path
+from typing import Any
+
+import click
+
+from recorder.terminal import complain
+from recorder.workspace import Workspace
+from replayer.errors import Unreadable
+from replayer.spelling import did_you_mean
+
+_COMMANDS = {
+    "new": "new:new",
+    "log": "log:log",
+    "replay": "replay:replay",
+    "list": "shelf:list_matches",
+    "history": "history:history",
+    "review": "review:review",
+    "attach": "attach:attach",
+    "stats": "stats:stats",
+    "import": "transfer:import_files",
+    "export": "transfer:export_match",
+    "verify": "verify:verify",
+    "backup": "transfer:backup",
+    "rename": "shelf:rename",
+    "archive": "shelf:archive",
+    "games": "games:games",
+    "cards": "cards:cards",
+    "examples": "transfer:examples",
+}
+
+
+def _added_commands() -> dict[str, Any]:
+    """The web app adds its commands through an entry point, so that this package never imports it."""
+    from importlib.metadata import entry_points
+
+    return {point.name: point for point in entry_points(group="recorder.commands")}
+
+
+class _Recorder(click.Group):
+    def list_commands(self, ctx: click.Context) -> list[str]:
+        return [*_COMMANDS, *_added_commands()]
+
+    def get_command(self, ctx: click.Context, cmd_name: str) -> click.Command | None:
+        command: click.Command | None = None
+        if cmd_name in _COMMANDS:
+            module, _, function = _COMMANDS[cmd_name].partition(":")
+            command = getattr(import_module(f"recorder.commands.{module}"), function)
+        elif point := _added_commands().get(cmd_name):
+            command = point.load()
+        elif not ctx.resilient_parsing and not cmd_name.startswith("-"):
+            ctx.fail(f"There is no command {cmd_name!r}.{did_you_mean(cmd_name, self.list_commands(ctx))}")
+        return command
+
+    def invoke(self, ctx: click.Context) -> Any:
+        try:
+            return super().invoke(ctx)
+        except Unreadable as error:
+            complain(error)
+            ctx.exit(2)
+        except BrokenPipeError:
+            # The reader has seen enough, as with `| head`. Python would complain when it flushes at exit.
+            os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
+            ctx.exit(0)
+
+
+@click.group("recorder", cls=_Recorder, context_settings={"help_option_names": ["-h", "--help"]})
+@click.option(
+    "--db",
+    type=click.Path(path_type=Path, readable=False),
+    envvar="RECORDER_DB",
+    metavar="FILE",
+    help="The store. Default: RECORDER_DB, or matches.db in your data folder.",
+)
+@click.version_option(package_name="recorder")
+@click.pass_context
+def cli(ctx: click.Context, db: Path | None) -> None:
+    """Record, referee and replay card games played with real cards.
+
+    A MATCH is a .jsonl log, a .txt score sheet, or the name of a stored match.
+    Exit status: 0 fine, 1 a violation, 2 unreadable input or wrong usage.
+    """
+    ctx.obj = Workspace(db)
+
+
+def main() -> None:
+    for stream, errors in ((sys.stdin, "surrogateescape"), (sys.stdout, "replace"), (sys.stderr, "replace")):
+        if isinstance(stream, io.TextIOWrapper):
+            stream.reconfigure(encoding="utf-8", errors=errors)
+    cli(prog_name="recorder")

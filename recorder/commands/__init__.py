@@ -1,0 +1,1 @@
+"""The subcommands of `recorder`. They parse arguments and print; the work is done elsewhere."""

@@ -1,0 +1,86 @@
+"""`recorder log`."""
+
+import sys
+from collections.abc import Iterable, Iterator
+from typing import TextIO
+
+import click
+
+from recorder.commands.arguments import name_argument
+from recorder.errors import BreaksARule
+from recorder.narration import echo, finding_lines
+from recorder.service import Service
+from recorder.terminal import complain, say
+from replayer.entry import enter
+from replayer.errors import Unreadable
+from replayer.match import Match
+from replayer.spelling import plural
+from schemas import limits
+
+_INPUT = "stdin"
+
+
+@click.command(context_settings={"ignore_unknown_options": True})
+@name_argument
+@click.argument("line", nargs=-1)
+@click.option("--stands", is_flag=True, help="Store a move even if it is a violation.")
+@click.pass_context
+def log(ctx: click.Context, name: str, line: tuple[str, ...], stands: bool) -> None:
+    """Append LINE to a match. With no LINE: a prompt, or lines from standard input."""
+    service: Service = ctx.obj.service
+    name = service.find(name).name
+    if line:
+        ctx.exit(_log_line(service, name, " ".join(line), stands, may_ask=sys.stdin.isatty()))
+    ctx.exit(_log_lines(service, name, _numbered(sys.stdin), stands))
+
+
+def _log_line(service: Service, name: str, line: str, stands: bool, may_ask: bool = False) -> int:
+    try:
+        appended = service.append(name, line, stands=stands)
+    except BreaksARule as refused:
+        say(*(text for finding in refused.entered.violations for text in finding_lines(finding)), err=True)
+        if may_ask and click.confirm("Let it stand?", err=True):
+            return _log_line(service, name, line, stands=True)
+        say("Not stored. If that is what happened at the table, log it with --stands.", err=True)
+        return 1
+    if appended.events:
+        say(*echo(appended.before.match, appended.after.match, appended.events))
+    return 0
+
+
+def _log_lines(service: Service, name: str, lines: Iterator[tuple[int, str]], stands: bool) -> int:
+    """Stops storing at a refused line, since the moves after it would land on the wrong table."""
+    for number, line in lines:
+        try:
+            status = _log_line(service, name, line, stands)
+        except Unreadable as error:
+            complain(Unreadable.of(error.at(number)), _INPUT)
+            status = 2
+        if status:
+            later, unreadable = _check_rest(service.load(name).record.match, lines)
+            rest = f", nor the {plural(later, 'line')} after it" if later else ""
+            say(f"Line {number} was not stored{rest}. All before it was.", err=True)
+            return 2 if unreadable else status
+    return 0
+
+
+def _check_rest(match: Match, lines: Iterable[tuple[int, str]]) -> tuple[int, int]:
+    """How many lines are left, and how many of them can't be read either."""
+    later = unreadable = 0
+    for number, line in lines:
+        later += 1
+        try:
+            match = enter(match, line, lenient=True).match
+        except Unreadable as error:
+            complain(Unreadable.of(error.at(number)), _INPUT)
+            unreadable += 1
+    return later, unreadable
+
+
+def _numbered(stream: TextIO) -> Iterator[tuple[int, str]]:
+    """An overlong line is the last: it is refused anyway, and the rest of it may have no end."""
+    for number, line in enumerate(iter(lambda: stream.readline(limits.LINE_LENGTH + 3), ""), 1):
+        if line.strip():
+            yield number, line.rstrip("\r\n")
+        if len(line.rstrip("\r\n")) > limits.LINE_LENGTH:
+            return

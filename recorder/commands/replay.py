@@ -1,0 +1,156 @@
+"""`recorder replay`."""
+
+import json
+from collections.abc import Callable, Iterator
+from functools import partial
+from pathlib import Path
+from typing import TYPE_CHECKING, Any, NamedTuple
+
+import click
+
+from recorder.commands.arguments import matches_argument
+from recorder.commands.card_options import card_options, card_source
+from recorder.errors import StoreFault
+from recorder.header_files import HeaderFiles
+from recorder.narration import finding_lines, heading, narrate, summary
+from recorder.table_drawing import draw_table
+from recorder.terminal import complain, say, styled
+from recorder.workspace import Workspace
+from replayer.errors import Unreadable
+from replayer.header_keys import CardSource, read_cards_key, read_pair
+from replayer.record import Record
+from replayer.report import refusal, report, table_report
+from replayer.settings import find_option
+from replayer.spelling import fold, listed
+from schemas.moves import Setting
+
+if TYPE_CHECKING:
+    from replayer.what_if import WhatIf
+
+
+class _Asked(NamedTuple):
+    as_json: bool
+    at: int | None
+    as_of: int | None
+    settings: tuple[Setting, ...]
+    cards: CardSource
+    """With no file, it settles how a sheet's own list is read."""
+    suggest: bool
+
+
+@click.command()
+@matches_argument
+@click.option("--all", "everything", is_flag=True, help="Every stored match.")
+@click.option("--json", "as_json", is_flag=True, help="One JSON report a line.")
+@click.option("--at", type=int, metavar="N", help="Draw the table after event N.")
+@click.option("--as-of", type=int, metavar="N", help="The match as the record stood at event N.")
+@click.option("--set", "settings", multiple=True, metavar="KEY=VALUE", help="What if this option had held?")
+@click.option("--cards", metavar="FILE", help="What if these had been the cards?")
+@card_options
+@click.option("--suggest", is_flag=True, help="With --json, look for corrections that clear the violations.")
+@click.pass_context
+def replay(
+    ctx: click.Context,
+    matches: tuple[str, ...],
+    everything: bool,
+    as_json: bool,
+    at: int | None,
+    as_of: int | None,
+    settings: tuple[str, ...],
+    cards: str | None,
+    column: tuple[str, ...],
+    sheet: str | None,
+    where: tuple[str, ...],
+    suggest: bool,
+) -> None:
+    """Check every move of a match, and tell its story."""
+    if not matches and not everything:
+        raise click.UsageError("Name a log, a score sheet or a stored match, or give --all.")
+    supposed = tuple(Setting(*read_pair(pair, "set")) for pair in settings)
+    asked = _Asked(as_json, at, as_of, supposed, card_source(cards or "", column, sheet, where), suggest)
+    status = 0
+    for place, (source, load) in enumerate(_sources(ctx.obj, matches, everything, asked.cards)):
+        if place and not as_json:
+            say("")
+        try:
+            status = max(status, _replay_one(load(), source, asked))
+        except Unreadable as error:
+            if as_json:
+                click.echo(json.dumps(refusal(error, source)))
+            complain(error, "" if isinstance(error, StoreFault) else source)
+            status = 2
+    ctx.exit(status)
+
+
+def _sources(
+    workspace: Workspace, matches: tuple[str, ...], everything: bool, cards: CardSource
+) -> Iterator[tuple[str, Callable[[], Record]]]:
+    def load(match: str) -> Record:
+        files = HeaderFiles.in_folder(Path(match).parent)
+        return workspace.open(match, files if cards.file else files.settled_by(cards)).record
+
+    yield from ((match, partial(load, match)) for match in matches)
+    if everything:
+        stored = workspace.service.store().matches()
+        if not stored:
+            say("No match is stored yet. Start one with `recorder new`.", err=True)
+        yield from ((match.name, partial(workspace.service.replay, match)) for match in stored)
+
+
+def _replay_one(record: Record, source: str, asked: _Asked) -> int:
+    if asked.as_of is not None:
+        record = record.as_of(asked.as_of)
+    what_if = _what_if(record, asked) if asked.settings or asked.cards.file else None
+    if what_if:
+        record = record._replace(match=what_if.supposed)
+    if asked.at is not None:
+        record = record.up_to(asked.at)
+    if asked.as_json:
+        click.echo(json.dumps(_report(record, source, asked, what_if)))
+    else:
+        say(*_story(record, source, asked, what_if))
+    return int(any(finding.severity == "violation" for finding in record.findings))
+
+
+def _what_if(record: Record, asked: _Asked) -> "WhatIf":
+    from replayer.what_if import suppose
+
+    match, files = record.match, HeaderFiles.in_folder(Path())
+
+    def with_contents(setting: Setting) -> Setting:
+        _, option = find_option(match.game, match.header.players, setting.key)
+        names_a_file = option.from_file and fold(setting.value) != option.default
+        return setting._replace(value=files.text(setting.value)) if names_a_file else setting
+
+    cards = read_cards_key(asked.cards, match.game, files) if asked.cards.file else None
+    return suppose(match, [with_contents(setting) for setting in asked.settings], cards)
+
+
+def _report(record: Record, source: str, asked: _Asked, what_if: "WhatIf | None") -> dict[str, Any]:
+    fields = report(record, source)
+    if asked.at is not None:
+        fields["table"] = table_report(record.match.state)
+    if what_if:
+        fields["what_if"] = what_if.as_json()
+    return fields
+
+
+def _story(record: Record, source: str, asked: _Asked, what_if: "WhatIf | None") -> Iterator[str]:
+    if what_if:
+        yield styled(f"WHAT IF {listed(what_if.suppositions)}? This is not the game as played.", fg="magenta")
+    if asked.as_of is not None:
+        yield styled(f"As the record stood at event {asked.as_of}.", fg="magenta")
+    if asked.at is None:
+        yield from narrate(record, source, {})
+    else:
+        yield from heading(record)
+        entry = record.match.entry(asked.at)
+        frame = record.match.frame_of(asked.at)
+        said = frame.slot.move if frame else entry
+        yield from ("", styled(f"After event {asked.at}: {said.text if said else 'the header'}", bold=True))
+        yield from (line for finding in (frame.findings if frame else ()) for line in finding_lines(finding))
+        yield from draw_table(record.match.state)
+        if record.match.state.standing.status != "in_progress":
+            yield from ("", next(summary(record)))
+    if what_if:
+        yield from ("", styled("Against the game as played", bold=True), *what_if.sentences())

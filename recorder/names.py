@@ -1,0 +1,20 @@
+"""What a stored match may be called."""
+
+from recorder.match_files import is_match_file
+from replayer.errors import Unreadable
+from replayer.spelling import cited, tidy
+
+_LONGEST = 200
+
+
+def check_name(typed: str) -> str:
+    name = tidy(typed)
+    if not name.strip("."):
+        raise Unreadable("A match needs a name, such as `playtest 4`.")
+    if len(name) > _LONGEST or not name.isprintable():
+        raise Unreadable(f"A match's name is at most {_LONGEST} printable characters; {cited(name)} is not.")
+    if is_match_file(name):
+        raise Unreadable(
+            f"{cited(name)} would be taken for a file. Leave the ending out of the match's name."
+        )
+    return name
