@@ -1,29 +1,49 @@
-"""Card lists as files."""
+"""Card lists as files. What a file is follows from its content, since names are often wrong."""
 
-import csv
-import io
 from typing import Any
 
-from recorder.reading import as_text
-from replayer.cards import find_column, with_columns
+from recorder.delimited import read_delimited
+from recorder.reading import as_text, check_size
+from recorder.spreadsheet import write_csv
+from replayer.cardlist.grid import Grid
+from replayer.cardlist.headings import Headings
+from replayer.cardlist.reader import CardList, read_list
+from replayer.cardlist.writer import rows_for
+from replayer.errors import Unreadable
 from replayer.game import Game
 from replayer.header_keys import CardSource
 from schemas.header import Card
 
+_ZIP = b"PK\x03\x04"
+_OTHER_KINDS = (
+    (b"\xd0\xcf\x11\xe0", b"", "an old .xls workbook, or has a password"),
+    (_ZIP, b"mimetypeapplication/vnd.oasis.opendocument", "an OpenDocument file"),
+    (_ZIP, b"Index/Document.iwa", "a Numbers file"),
+    (b"%PDF-", b"", "a PDF"),
+)
+
 
 def read_cards(content: bytes, source: CardSource, game: Game[Any]) -> tuple[Card, ...]:
-    cards = []
-    for row in csv.DictReader(io.StringIO(as_text(source.file, content), newline="")):
-        cells = ((find_column(heading, game.columns), text) for heading, text in row.items() if text)
-        values = {column.key: column.read(text) for column, text in cells if column}
-        cards.append(with_columns(Card(str(values.pop("name")), copies=1), values, {}))
-    return tuple(cards)
+    return read_card_list(content, source, game).cards
+
+
+def read_card_list(content: bytes, source: CardSource, game: Game[Any]) -> CardList:
+    """The cards, and how the file was read."""
+    headings = Headings(game.columns, source.columns)
+    return read_list(_grids(source.file, check_size(source.file, content), headings), source, headings)
 
 
 def write_cards(cards: tuple[Card, ...], game: Game[Any]) -> str:
     """CSV that `read_cards` reads back as the same cards."""
-    out = io.StringIO()
-    writer = csv.DictWriter(out, [column.key for column in game.columns], extrasaction="ignore")
-    writer.writeheader()
-    writer.writerows({"name": c.name, "type": c.type, "count": c.copies, **c.printed} for c in cards)
-    return out.getvalue()
+    return write_csv(rows_for(cards, game.columns))
+
+
+def _grids(file: str, content: bytes, headings: Headings) -> list[Grid]:
+    for start, mark, kind in _OTHER_KINDS:
+        if content.startswith(start) and mark in content:
+            raise Unreadable(f"{file} is {kind}. Save the list as a plain .xlsx workbook or as CSV UTF-8.")
+    if content.startswith(_ZIP):
+        from recorder.workbook import read_workbook  # openpyxl takes longer to load than a match to replay.
+
+        return read_workbook(file, content)
+    return [read_delimited(file, as_text(file, content), headings)]

@@ -60,7 +60,22 @@ class Column(NamedTuple):
 
 
 NAME = Column("name", "word", "the card's name", ("card name", "title", "card title", "card"))
-COUNT = Column("count", "count", "copies in the box", ("qty", "quantity", "copies", "num cards"))
+COUNT = Column(
+    "count",
+    "count",
+    "copies in the box",
+    (
+        "qty",
+        "quantity",
+        "copies",
+        "num cards",
+        "num copies",
+        "number of cards",
+        "number of copies",
+        "of copies",
+        "no of copies",
+    ),
+)
 TEXT = Column("text", "text", "shown, never interpreted", ("card text", "rules text", "description"))
 
 

@@ -1,0 +1,81 @@
+"""`recorder cards`."""
+
+import json
+from pathlib import Path
+from typing import Any
+
+import click
+
+from recorder.card_files import read_card_list, write_cards
+from recorder.card_report import report_json, report_lines
+from recorder.commands.card_options import card_options, card_source
+from recorder.header_files import HeaderFiles
+from recorder.reading import read_bytes
+from recorder.terminal import say
+from recorder.writing import write_whole
+from replayer.cardlist.reader import CardList
+from replayer.cardlist.writer import example_cards
+from replayer.errors import Unreadable
+from replayer.game import Game
+from replayer.games import find_game
+from replayer.header_keys import CardSource, read_cards_key
+
+
+@click.command()
+@click.argument("file", required=False, type=click.Path(readable=False))
+@click.option("--game", required=True, metavar="GAME", help="The game whose columns the list has.")
+@click.option("--template", is_flag=True, help="Write a list to start from, to FILE or standard output.")
+@click.option("--json", "as_json", is_flag=True, help="Print one JSON object.")
+@card_options
+def cards(
+    file: str | None,
+    game: str,
+    template: bool,
+    as_json: bool,
+    column: tuple[str, ...],
+    sheet: str | None,
+    where: tuple[str, ...],
+) -> None:
+    """Show how a card list is read: CSV, TSV, XLSX or `sample`."""
+    found = find_game(game)
+    if not found.columns:
+        raise Unreadable(f"{found.title} has no card list: the players make their own.")
+    if template and (as_json or column or sheet or where):
+        raise click.UsageError("--template takes only --game and a FILE to write.")
+    if template:
+        _write_template(file, found)
+    elif not file:
+        raise click.UsageError("Name the card list's FILE, or ask for a --template.")
+    elif as_json:
+        _print_json(card_source(file, column, sheet, where), found)
+    else:
+        say(*report_lines(_read(card_source(file, column, sheet, where), found)))
+
+
+def _read(source: CardSource, game: Game[Any]) -> CardList:
+    if source.file != "sample":
+        return read_card_list(read_bytes(Path(source.file)), source, game)
+    sample = write_cards(read_cards_key(source, game, HeaderFiles.uploaded({})), game)
+    listing = read_card_list(sample.encode(), source, game)
+    return listing._replace(notes=["These cards are invented stand-ins, not the designer's.", *listing.notes])
+
+
+def _print_json(source: CardSource, game: Game[Any]) -> None:
+    try:
+        click.echo(json.dumps({"game": game.name, **report_json(_read(source, game))}))
+    except Unreadable as error:
+        click.echo(json.dumps({"source": source.file, "errors": [each._asdict() for each in error.problems]}))
+        raise
+
+
+def _write_template(file: str | None, game: Game[Any]) -> None:
+    template = write_cards(tuple(example_cards(game.columns)), game).encode()
+    if not file:
+        click.echo(template, nl=False)
+    elif Path(file).suffix.lower() != ".csv":
+        raise Unreadable(f"The template is a CSV file, so {file} must end in .csv.")
+    elif Path(file).exists():
+        raise Unreadable(f"{file} exists already. Choose another name for the template.")
+    else:
+        write_whole(Path(file), template)
+        say(f"Wrote {file}. Put your own cards in the place of the examples.")

@@ -1,0 +1,134 @@
+"""Which heading stands for which of a game's columns, and which row holds the headings."""
+
+import re
+from collections.abc import Sequence
+from functools import lru_cache
+from typing import NamedTuple
+
+from replayer.cardlist.advice import settling
+from replayer.cardlist.cells import is_amount
+from replayer.cardlist.grid import Row, letters
+from replayer.cards import COUNT, Column, find_column
+from replayer.errors import Unreadable
+from replayer.spelling import cited, did_you_mean, fold, listed
+
+AS_TEXT = " (as text)"
+"""At the end of a heading, this keeps it from being taken for one of the game's."""
+ROWS_SEARCHED = 50
+
+_DECORATION = re.compile(r"[\s_.:?#*-]+")
+_UNIT = re.compile(r"[(\[][^()\[\]]*[)\]]$")
+_LONGEST_HEADING = 80
+_ROWS_OF_DETAILS = 10
+
+
+class Fit(NamedTuple):
+    """The lower the `rank`, the surer: the user's choice, the key, `Card` and the key, then synonyms."""
+
+    rank: int
+    key: str
+
+
+class Headings:
+    def __init__(self, columns: Sequence[Column], chosen: Sequence[tuple[str, str]] = ()) -> None:
+        """`chosen` pairs a key with a heading or a column's letter, or with `none`."""
+        self.columns = {column.key: column for column in columns}
+        self.columns.setdefault(COUNT.key, COUNT)
+        self.chosen = {self._key(key): heading for key, heading in chosen}
+        self._spellings: dict[str, Fit] = {}
+        for rank, spell in enumerate(("{}", "card {}"), 1):
+            for key in self.columns:
+                self._spellings.setdefault(_squashed(spell.format(key)), Fit(rank, key))
+        for key, column in self.columns.items():
+            for synonym in (*column.synonyms, *(f"card {each}" for each in column.synonyms)):
+                self._spellings.setdefault(_squashed(synonym), Fit(3, key))
+
+    def _key(self, typed: str) -> str:
+        if column := find_column(typed, self.columns.values()):
+            return column.key
+        advice = did_you_mean(typed, self.columns) or f" The keys are {listed(self.columns, most=30)}."
+        raise Unreadable(f'`column` starts with a key, as in name="Card Title", not {cited(typed)}.{advice}')
+
+    def fit(self, heading: str) -> Fit | None:
+        """What the heading stands for unaided. With a unit after it, as in `Cost ($)`, it is less sure."""
+        if len(heading) > _LONGEST_HEADING or heading.endswith(AS_TEXT):
+            return None
+        if fit := self._spellings.get(_squashed(heading)):
+            return fit
+        fit = self._spellings.get(_squashed(_UNIT.sub("", heading)))
+        return Fit(fit.rank + 3, fit.key) if fit else None
+
+    def fits(self, row: Row) -> dict[int, Fit]:
+        """What each cell would stand for, if this row were the header."""
+        unaided = ((place, self.fit(text)) for place, text in row.cells.items())
+        fits = {place: fit for place, fit in unaided if fit and fit.key not in self.chosen}
+        for key, heading in self.chosen.items():
+            fits |= dict.fromkeys(places_called(heading, row), Fit(0, key))
+        return fits
+
+    def declined(self, key: str) -> bool:
+        return key in self.chosen and fold(self.chosen[key]) in ("", "none")
+
+    def weight(self, row: Row) -> tuple[int, int]:
+        """How much a row looks like the header: the keys that it names, then its width. None without a name."""
+        keys = {fit.key for fit in self.fits(row).values()}
+        return (len(keys), len(row.cells)) if "name" in keys else (0, 0)
+
+    def find_header(self, rows: Sequence[Row]) -> Row | None:
+        """The first row that names the name column, unless a better one shows it to be part of the title."""
+        if not (naming := [at for at, row in enumerate(rows) if self.weight(row)[0]]):
+            return None
+        first = rows[naming[0]]
+        if _is_letter(self.chosen.get("name", ""), first):
+            return max((rows[at] for at in naming if rows[at] is first or _wordy(rows[at])), key=self.weight)
+        # `Title, My game` may open a block of details, and `Card, , Stats` may span the headings below it.
+        reach = _ROWS_OF_DETAILS if self.weight(first) <= (1, 2) else 1
+        rivals = (rows[at] for at in naming[1:] if at - naming[0] <= reach and _wordy(rows[at]))
+        return max((first, *rivals), key=lambda row: (self.weight(row), -self._name_rank(row)))
+
+    def _name_rank(self, row: Row) -> int:
+        return min(fit.rank for fit in self.fits(row).values() if fit.key == "name")
+
+    def opens_a_table(self, row: Row, header: Row) -> bool:
+        """Whether a row below the header is the header again, or that of the next table."""
+        if row.cells == header.cells:
+            return True
+        if not _wordy(row) or not (keys := self.weight(row)[0]):
+            return False
+        known = {fold(text) for text in header.cells.values()}
+        repeated = {place for place, text in row.cells.items() if fold(text) in known}
+        named = {place for place, fit in self.fits(row).items() if fit.key == "name"}
+        return bool(named & repeated) or (keys > 1 and bool(repeated) and "name" not in self.chosen)
+
+    def no_header(self, rows: Sequence[Row]) -> str:
+        """Why none of these rows is the header, and what would work."""
+        if not rows:
+            return "It is empty. `recorder cards --template --game GAME` writes a list to start from."
+        likeliest = max(rows, key=lambda row: (len(self.fits(row)), _wordy(row), len(row.cells)))
+        headings = list(likeliest.cells.values())
+        example = next((h for h in headings if "name" in fold(h) or "title" in fold(h)), headings[0])
+        return (
+            f"No column is headed {cited(self.chosen.get('name', 'Name'))}. Row {likeliest.number} holds "
+            f"{listed(map(cited, headings))}. Put the heading Name above the cards' names, or say which "
+            f"heading is theirs, as in {settling('column', 'name', ' '.join(example[:60].split()))}."
+        )
+
+
+def places_called(heading: str, header: Row) -> list[int]:
+    """The columns under this heading, or else the one with this letter."""
+    wanted = fold(heading)
+    headed = [place for place, text in header.cells.items() if fold(text) == wanted]
+    return headed or [place for place in header.cells if len(heading) <= 2 and letters(place) == heading]
+
+
+def _is_letter(heading: str, row: Row) -> bool:
+    return bool(heading) and fold(heading) not in map(fold, row.cells.values())
+
+
+def _wordy(row: Row) -> bool:
+    return not any(map(is_amount, row.cells.values()))
+
+
+@lru_cache(maxsize=1024)
+def _squashed(heading: str) -> str:
+    return _DECORATION.sub("", fold(heading))

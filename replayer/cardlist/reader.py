@@ -1,0 +1,152 @@
+"""From grids to cards, with an account of every column and row."""
+
+from collections.abc import Iterator, Sequence
+from itertools import chain
+from typing import NamedTuple
+
+from replayer.cardlist.advice import settling
+from replayer.cardlist.entries import Entry, problems_of, read_entry
+from replayer.cardlist.furniture import SECTION_HEADING, capitals_mark_sections, is_bare, why_no_card
+from replayer.cardlist.grid import Grid, Place, Row, Uncalculated
+from replayer.cardlist.headings import Headings
+from replayer.cardlist.layout import Layout
+from replayer.cardlist.repeats import by_name, merged, problems_of_repeats, rows_of
+from replayer.cardlist.sheets import Sheet, choose_sheets
+from replayer.cards import Column, check_categories
+from replayer.errors import Problem, Unreadable
+from replayer.header_keys import CardSource
+from replayer.spelling import cited, fold, listed, plural
+from schemas import limits
+from schemas.header import Card
+
+_PROBLEMS_SHOWN = 200
+
+
+class Skipped(NamedTuple):
+    place: Place
+    reason: str
+    row: Row
+
+
+class CardList(NamedTuple):
+    """`notes` are what the designer should know about rows that were read, and sheets that were not."""
+
+    cards: tuple[Card, ...]
+    layouts: Sequence[Layout]
+    skipped: Sequence[Skipped]
+    notes: Sequence[str]
+
+
+def read_list(grids: Sequence[Grid], source: CardSource, headings: Headings) -> CardList:
+    reader = _Reader(source, headings)
+    sheets = choose_sheets(source.file, grids, source.sheet, headings)
+    for sheet in sheets:
+        reader.take_sheet(sheet)
+    reader.drop_sections()
+    groups = by_name(reader.entries)
+    cards = reader.checked(groups)
+    read = {sheet.place.sheet for sheet in sheets}
+    others = [cited(grid.sheet) + " (hidden)" * grid.hidden for grid in grids if grid.sheet not in read]
+    notes = [f"Sheets not read: {listed(others, most=30)}."] if others else []
+    return CardList(cards, reader.layouts, reader.skipped, [*notes, *_notes(groups)])
+
+
+class _Reader:
+    def __init__(self, source: CardSource, headings: Headings) -> None:
+        self.source, self.headings = source, headings
+        self.layouts: list[Layout] = []
+        self.entries: list[Entry] = []
+        self.skipped: list[Skipped] = []
+        self.names: set[str] = set()
+        self.left_out: dict[str, None] = {}
+
+    def take_sheet(self, sheet: Sheet) -> None:
+        if not sheet.header:
+            raise Unreadable(f"{sheet.place}: {self.headings.no_header(sheet.top)}")
+        layout = None
+        for row in sheet.rows():
+            if layout and not self.headings.opens_a_table(row, layout.header):
+                reason = self.take_row(row, layout)
+            elif layout and row.cells == layout.header.cells:
+                reason = "the header again"
+            elif layout or row is sheet.header:
+                layout, reason = Layout(sheet.place, row, self.headings, self.source.where), None
+                self.layouts.append(layout)
+            else:
+                reason = "above the header"
+            if reason:
+                self.skipped.append(Skipped(sheet.place.at(row), reason, row))
+
+    def take_row(self, row: Row, layout: Layout) -> str | None:
+        """Why the row is skipped, if it is."""
+        if reason := why_no_card(row, layout):
+            return reason
+        if not layout.lets_through(row):
+            self.left_out |= dict.fromkeys(layout.filtered_values(row))
+            return "left out by `where`"
+        entry = read_entry(row, layout)
+        self.entries.append(entry)
+        self.names.add(fold(entry.card.name))
+        if len(self.names) > limits.CARD_DEFINITIONS:
+            raise Unreadable(
+                f"{entry.place}: {cited(entry.card.name)} is past the limit of {limits.CARD_DEFINITIONS:,} "
+                f"card definitions. Read only some of the rows: {settling('where', 'HEADING', 'VALUE')}."
+            )
+        return None
+
+    def drop_sections(self) -> None:
+        """Only the whole list shows whether a bare name in capitals is a card."""
+        if not capitals_mark_sections(e.card.name for e in self.entries if not is_bare(e.row, e.layout)):
+            return
+        entries, self.entries = self.entries, []
+        for entry in entries:
+            if is_bare(entry.row, entry.layout) and entry.card.name.isupper() and not entry.faults:
+                self.skipped.append(Skipped(entry.place, SECTION_HEADING, entry.row))
+            else:
+                self.entries.append(entry)
+        self.skipped.sort(key=lambda skipped: skipped.place)
+
+    def checked(self, groups: Sequence[Sequence[Entry]]) -> tuple[Card, ...]:
+        if not groups:
+            raise self.no_cards()
+        columns: list[Column] = list(self.headings.columns.values())
+        in_cells = (problem for entry in self.entries for problem in problems_of(entry, columns))
+        sound = [group for group in groups if not any(entry.faults for entry in group)]
+        problems = list(dict.fromkeys(chain(in_cells, problems_of_repeats(sound))))
+        if (more := len(problems) - _PROBLEMS_SHOWN) > 0:
+            problems[_PROBLEMS_SHOWN:] = [f"{self.source.file} has {plural(more, 'more problem')}."]
+        if problems:
+            raise Unreadable.of(Problem(None, problem) for problem in problems)
+        cards = tuple(map(merged, groups))
+        try:
+            check_categories(cards, columns)
+        except Unreadable as error:
+            raise error.within(self.source.file) from None
+        return cards
+
+    def no_cards(self) -> Unreadable:
+        if not self.left_out:
+            return Unreadable(
+                f"{self.layouts[0].place}: No card stands below this header. Add a row for each."
+            )
+        wanted = listed(f"{heading} {cited(value)}" for heading, value in self.source.where)
+        found = listed(map(cited, self.left_out), most=50)
+        return Unreadable(f"{self.source.file}: No card has {wanted}. The rows have {found}.")
+
+
+def _notes(groups: Sequence[Sequence[Entry]]) -> Iterator[str]:
+    unsaved: dict[tuple[Layout, int], Place] = {}
+    for group in groups:
+        first = group[0]
+        if len(group) > 1:
+            yield f"{cited(first.card.name)} stands alike in {rows_of(group)}, so their copies are added up."
+        elif is_bare(first.row, first.layout):
+            yield (
+                f"{first.place}: {cited(first.card.name)} has only a name, and is read as a card. "
+                "If it is a section heading, end it with a colon."
+            )
+        for place, text in first.row.cells.items():
+            if isinstance(text, Uncalculated):
+                unsaved.setdefault((first.layout, place), first.place)
+    for (layout, place), start in unsaved.items():
+        yield f"{start}, {layout.cite(place)}: Formulas that were saved without their values are left blank."
