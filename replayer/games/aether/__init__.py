@@ -1,0 +1,78 @@
+"""Aether World: crystals, spells, and monsters whose damage lasts. Its rules are in `rules` and `combat`."""
+
+from collections.abc import Mapping, Sequence
+from typing import Any
+
+from replayer import options
+from replayer.game import Game
+from replayer.games.aether import decks, offers, rules, view
+from replayer.games.aether.columns import COLUMNS
+from replayer.games.aether.deck_lists import DECK_LIST
+from replayer.games.aether.findings import RULES
+from replayer.games.aether.table import Table
+from replayer.games.aether.verbs import VERBS
+from replayer.spelling import fold
+from replayer.state import Setup, State
+from replayer.step import Step
+from replayer.view import Offer, View
+from schemas.header import Card
+from schemas.shapes import Points
+
+_AT_THE_START = (
+    options.number("life", "25", "each player's life at the start"),
+    options.number("starting_hand", "unknown", "while unknown, hands and decks are not counted", least=0),
+    options.deck_sizes("the cards in each deck, as in `50, 52`"),
+    DECK_LIST,
+    options.switch("first_player_draws", "on", "the first turn has its draw"),
+)
+
+
+class Aether(Game[Table]):
+    name = "aether"
+    title = "Aether World"
+    score_name = "life"
+    columns = COLUMNS
+    verbs = VERBS
+    rules = RULES
+    options = (
+        *(option._replace(fixed=True) for option in _AT_THE_START),
+        options.choice(
+            "direct_attack",
+            "life is open once every defender is dead, or was attacked",
+            "all_dead",
+            "all_engaged",
+        ),
+    )
+
+    def expand(self, words: str, setup: Setup) -> Sequence[str]:
+        """`life Ana 22` is the same as `score Ana 22`."""
+        verb, _, totals = words.partition(" ")
+        return (f"score {totals}".rstrip() if fold(verb) == "life" else words,)
+
+    def start(self, step: Step, listed: Sequence[Card]) -> Table:
+        return decks.deal(step)
+
+    def starting_score(self, options: Mapping[str, Any]) -> Points:
+        return int(options["life"])
+
+    def open_turn(self, table: Table, step: Step) -> Table:
+        return rules.draw_phase(table, step)
+
+    def close_turn(self, table: Table, step: Step) -> Table:
+        return rules.end_phase(table, step)
+
+    def forget(self, table: Table, step: Step) -> Table:
+        return table.forgotten()
+
+    def winner(self, scores: Sequence[Points], options: Mapping[str, Any]) -> int | None:
+        first, second = scores
+        return None if (first > 0) == (second > 0) else int(second > 0)
+
+    def view(self, state: State[Table]) -> View:
+        return view.describe(state)
+
+    def offers(self, state: State[Table]) -> Sequence[Offer]:
+        return offers.on_offer(state)
+
+
+GAME = Aether()

@@ -1,0 +1,36 @@
+"""What can be found in a game of Aether World."""
+
+from replayer.findings import Rule, Rulebook
+from replayer.step import Step
+from schemas.shapes import Points
+
+RULES = Rulebook()
+WRONG_PHASE = RULES.violation("wrong-phase", "A turn runs spells, combat, summons, and never goes back.")
+SECOND_CRYSTAL = RULES.violation("second-crystal", "One crystal is played a turn.")
+EMPTY_HAND = RULES.violation("empty-hand", "A card is played from the hand.")
+TOO_MANY_COPIES = RULES.violation("too-many-copies", "A deck holds at most five of a spell or monster.")
+NOT_IN_DECK = RULES.violation("not-in-deck", "No more copies are played than the deck list holds.")
+NOT_IN_PLAY = RULES.violation("not-in-play", "Only a card in play can fight, be used or be a target.")
+NOT_A_MONSTER = RULES.violation("not-a-monster", "Only monsters attack and defend.")
+LATE_DEFENDERS = RULES.violation("late-defenders", "Defenders are declared once, before any attack.")
+ATTACKS_TWICE = RULES.violation("attacks-twice", "Each monster attacks once a turn.")
+NOT_A_DEFENDER = RULES.violation("not-a-defender", "Only a declared defender can be attacked.")
+DEFENDER_LEFT = RULES.violation("defender-left", "Life is attacked only once no defender is left.")
+NOT_RECHARGEABLE = RULES.violation("not-rechargeable", "Only a rechargeable card can be used.")
+NOT_CHARGED = RULES.violation("not-charged", "A used card recharges when its owner's turn ends.")
+FALSE_DECKOUT = RULES.violation("false-deckout", "A player decks out by drawing from an empty deck.")
+SMALL_DECK = RULES.violation("small-deck", "A deck holds 50 cards or more.")
+TOO_FEW_SPELLS = RULES.violation("too-few-spells", "A deck holds five or more spells, of three names.")
+TOO_FEW_MONSTERS = RULES.violation("too-few-monsters", "A deck holds five or more monsters, of three names.")
+DECK_SIZES_DIFFER = RULES.warning("deck-sizes-differ", "A deck list adds up to the size given in `decks`.")
+NO_NUMBERS = RULES.warning("no-numbers", "Only a monster has attack, defense and HP to change.")
+UNCHECKED_DECKOUT = RULES.unchecked("unchecked-deckout", "A deck that was not counted is taken on trust.")
+UNSEEN_CARD = RULES.unchecked("unseen-card", "A card that a gap could have put in play is taken on trust.")
+
+_VIOLATIONS = frozenset(rule.code for rule in RULES if rule.severity == "violation")
+
+
+def foul(step: Step, rule: Rule, message: str, option: str | None = None, **numbers: Points) -> None:
+    """One slip often breaks several rules at once, so a move is blamed for the first alone."""
+    if not any(finding.code in _VIOLATIONS for finding in step.findings):
+        step.flag(rule, message, option=option, key=None, **numbers)

@@ -1,0 +1,127 @@
+"""The table of a game of Aether World."""
+
+from collections.abc import Iterator, Mapping
+from typing import NamedTuple
+
+from replayer.piles import EMPTY, Pile, plus
+from schemas.header import Card
+
+SPELLS, COMBAT, SUMMONS = "spell", "combat", "summoning"
+Key = tuple[str, int]
+
+
+class Copy(NamedTuple):
+    """A card in play. It holds how it differs from the printed card, which a pencil may still change."""
+
+    name: str
+    number: int
+    damage: int = 0
+    attack_change: int = 0
+    defense_change: int = 0
+    charged: bool = True
+
+    @property
+    def key(self) -> Key:
+        return self.name, self.number
+
+    @property
+    def label(self) -> str:
+        return f"{self.name}#{self.number}" if self.number else self.name
+
+    def attack(self, card: Card) -> int:
+        return card.number("attack") + self.attack_change
+
+    def defense(self, card: Card) -> int:
+        return card.number("defense") + self.defense_change
+
+    def hp(self, card: Card) -> int:
+        return card.number("hp") - self.damage
+
+
+class Side(NamedTuple):
+    """One player's cards. A count is None where nobody knows it."""
+
+    deck_size: int | None
+    drawn: int | None
+    """The cards that have left the deck, the starting hand among them."""
+    hand: int | None
+    in_play: Mapping[str, tuple[Copy, ...]] = {}
+    """The copies of each name, lowest number first."""
+    graveyard: Pile = EMPTY
+    played: Pile = EMPTY
+    """The copies that are known to have left the hand."""
+    last_number: Pile = EMPTY
+    play_known: bool = True
+    """False from a gap until `sync play`: `in_play` is then only what was last seen."""
+    graveyard_known: bool = True
+
+    @property
+    def deck(self) -> int | None:
+        return None if self.deck_size is None or self.drawn is None else max(0, self.deck_size - self.drawn)
+
+    def copies(self) -> Iterator[Copy]:
+        return (copy for copies in self.in_play.values() for copy in copies)
+
+    def holds(self, key: Key) -> bool:
+        return any(copy.number == key[1] for copy in self.in_play.get(key[0], ()))
+
+    def with_copy(self, copy: Copy) -> "Side":
+        """The copy takes the place of the one with its number, if there is one."""
+        others = [other for other in self.in_play.get(copy.name, ()) if other.number != copy.number]
+        return self._replace(in_play={**self.in_play, copy.name: tuple(sorted([*others, copy]))})
+
+    def burying(self, copy: Copy) -> "Side":
+        in_play = dict(self.in_play)
+        if others := tuple(other for other in in_play.pop(copy.name) if other.number != copy.number):
+            in_play[copy.name] = others
+        return self._replace(in_play=in_play, graveyard=plus(self.graveyard, copy.name))
+
+    def recharged(self) -> "Side":
+        side = self
+        for copies in self.in_play.values():
+            for copy in copies:
+                if not copy.charged:
+                    side = side.with_copy(copy._replace(charged=True))
+        return side
+
+    def forgotten(self) -> "Side":
+        return self.recharged()._replace(drawn=None, hand=None, play_known=False, graveyard_known=False)
+
+
+class Combat(NamedTuple):
+    declared: bool = False
+    defenders: tuple[Key, ...] = ()
+    absent: tuple[str, ...] = ()
+    """Names declared as defenders though they were not in play. That slip is already reported."""
+    attackers: tuple[Key, ...] = ()
+    engaged: tuple[Key, ...] = ()
+    """The monsters that have been attacked."""
+    muddled: bool = False
+    """A slip or a gap leaves it open which defenders still stand."""
+
+
+NO_COMBAT = Combat()
+
+
+class Table(NamedTuple):
+    sides: tuple[Side, Side]
+    phase: str = SPELLS
+    crystal: str = ""
+    """The one that was played this turn."""
+    combat: Combat = NO_COMBAT
+
+    def with_side(self, seat: int, side: Side) -> "Table":
+        (first, second), phase, crystal, combat = self
+        return Table((first, side) if seat else (side, second), phase, crystal, combat)
+
+    def with_copy(self, seat: int, copy: Copy) -> "Table":
+        return self.with_side(seat, self.sides[seat].with_copy(copy))
+
+    def losing_sight_of(self, seat: int) -> "Table":
+        return self.with_side(seat, self.sides[seat]._replace(play_known=False))
+
+    def muddled(self) -> "Table":
+        return self._replace(combat=self.combat._replace(muddled=True))
+
+    def forgotten(self) -> "Table":
+        return Table((self.sides[0].forgotten(), self.sides[1].forgotten()))

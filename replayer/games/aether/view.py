@@ -1,0 +1,102 @@
+"""The table of Aether World, as it is shown."""
+
+from collections.abc import Iterator
+
+from replayer.games.aether.columns import is_rechargeable
+from replayer.games.aether.combat import standing_defenders
+from replayer.games.aether.table import Copy, Table
+from replayer.notation import show_points
+from replayer.piles import Pile, pile_of
+from replayer.spelling import fold
+from replayer.state import State
+from replayer.view import Face, View, Zone
+from schemas.header import Card
+
+_TINTS = {"earth": "green", "water": "blue", "air": "yellow", "fire": "red", "aether": "purple"}
+_NUMBERS = ("attack", "defense", "hp", "damage", "heal", "draw")
+
+
+def describe(state: State[Table]) -> View:
+    table, setup = state.table, state.setup
+    life = ", ".join(
+        f"{name} {show_points(state.standing.scores[s])}" for s, name in enumerate(setup.players)
+    )
+    status = [f"life {life}", f"{table.phase} phase"]
+    if table.crystal:
+        status.append("crystal played")
+    if defenders := standing_defenders(table, 1 - state.turn.seat, "all_dead"):
+        status.append(f"defending: {', '.join(Copy(*key).label for key in defenders)}")
+    return View(tuple(zone for seat in (0, 1) for zone in _zones(state, seat)), (), " · ".join(status))
+
+
+def card_of(state: State[Table], name: str) -> Card:
+    return state.setup.cards.get(name) or Card(name)
+
+
+def tint(card: Card) -> str:
+    element = fold(card.word("element"))
+    return _TINTS.get(element, element or card.type)
+
+
+def place_of(copy: Copy, card: Card, seat: int) -> tuple[str, str]:
+    """The keys of its zone and its face. Crystals that do nothing lie in stacks."""
+    if card.type == "crystal":
+        return f"crystals-{seat}", copy.label if is_rechargeable(card) else copy.name
+    return f"{'monsters' if card.type == 'monster' else 'spells'}-{seat}", copy.label
+
+
+def _zones(state: State[Table], seat: int) -> Iterator[Zone]:
+    side = state.table.sides[seat]
+    placed: dict[str, list[Face]] = {f"{zone}-{seat}": [] for zone in ("monsters", "spells", "crystals")}
+    stacked: list[str] = []
+    for copy in sorted(side.copies()):
+        card = card_of(state, copy.name)
+        zone, key = place_of(copy, card, seat)
+        if key == copy.name:
+            stacked.append(key)
+        else:
+            placed[zone].append(_in_play(state, seat, copy, card))
+    placed[f"crystals-{seat}"] += _stacks(state, pile_of(stacked))
+    for (key, faces), label in zip(placed.items(), ("Monsters", "Permanent spells", "Crystals"), strict=True):
+        yield Zone(key, label, seat, tuple(faces), 0 if side.play_known else None)
+    yield Zone(f"hand-{seat}", "Hand", seat, (), side.hand)
+    yield Zone(f"deck-{seat}", "Deck", seat, (), side.deck, "pile")
+    buried = _stacks(state, side.graveyard)
+    yield Zone(f"graveyard-{seat}", "Graveyard", seat, buried, 0 if side.graveyard_known else None, "pile")
+
+
+def _in_play(state: State[Table], seat: int, copy: Copy, card: Card) -> Face:
+    combat, on_turn = state.table.combat, seat == state.turn.seat
+    marks = (
+        (not on_turn and copy.key in combat.defenders, "defending"),
+        (on_turn and copy.key in combat.attackers, "attacked"),
+        (copy.damage > 0, f"{copy.damage} damage"),
+        (copy.attack_change, f"{copy.attack_change:+} attack"),
+        (copy.defense_change, f"{copy.defense_change:+} defense"),
+        (is_rechargeable(card), "charged" if copy.charged else "spent"),
+    )
+    now = {"attack": copy.attack(card), "defense": copy.defense(card), "hp": copy.hp(card)}
+    face = _face(card)
+    return face._replace(
+        key=copy.label,
+        name=copy.label,
+        numbers=tuple((column, str(now.get(column, printed))) for column, printed in face.numbers),
+        marks=tuple(mark for shown, mark in marks if shown),
+    )
+
+
+def _stacks(state: State[Table], pile: Pile) -> tuple[Face, ...]:
+    return tuple(_face(card_of(state, name), copies) for name, copies in pile.items())
+
+
+def _face(card: Card, copies: int = 1) -> Face:
+    text = (card.word("text"), *(f"{key}: {value}" for key, value in card.extra.items()))
+    return Face(
+        card.name,
+        card.name,
+        f"{card.word('element')} {card.type}".strip(),
+        tint(card),
+        tuple((column, str(card.printed[column])) for column in _NUMBERS if column in card.printed),
+        text="\n".join(filter(None, text)),
+        copies=copies,
+    )
