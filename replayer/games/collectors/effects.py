@@ -2,6 +2,7 @@
 
 from replayer.findings import EFFECT
 from replayer.games.collectors import auction, findings, rules
+from replayer.games.collectors.holdings import Holdings
 from replayer.games.collectors.table import Table
 from replayer.step import Step
 from schemas.moves import Amount, Cards, Nothing
@@ -40,13 +41,15 @@ def fetch(table: Table, fetched: Cards, step: Step) -> Table:
     _follow_action(table, step)
     holdings = table.holdings[step.seat]
     for name in fetched.cards if holdings.tracked else ():
-        held_as = rules.hand_name(step.card(name), table)
-        if held_as not in holdings.discard:
-            step.flag(findings.NOT_IN_DISCARD, f"{name} is not in {step.name}'s discard pile.")
-            if holdings.deck_size:
-                holdings = holdings.take_anyway(held_as)
-        holdings = holdings.fetching(held_as)
+        holdings = _fetched(holdings, rules.hand_name(step.card(name), table), step)
     return table.changed(step.seat, holdings)
+
+
+def _fetched(holdings: Holdings, name: str, step: Step) -> Holdings:
+    holdings = holdings.favouring(lambda reading: name in reading.discard)
+    if name not in holdings.discard:
+        step.flag(findings.NOT_IN_DISCARD, f"{name} is not in {step.name}'s discard pile.")
+    return holdings.fetching(name)
 
 
 def shuffle(table: Table, _: Nothing, step: Step) -> Table:

@@ -5,6 +5,7 @@ shuffle that nobody has seen are `unseen`: `drawn` of them are in the hand and t
 any arrangement. That makes "could this card be in hand?" exact.
 """
 
+from collections.abc import Callable
 from typing import NamedTuple
 
 from replayer.piles import EMPTY, Pile, merged, minus, plus, size, without
@@ -20,6 +21,8 @@ class Holdings(NamedTuple):
     """The turn on which each card was last bought since the reshuffle, to explain a finding."""
     tracked: bool = True
     """False after a gap, which could have changed any of this."""
+    rival: "Holdings | None" = None
+    """An impossible `hand` was either dealt wrongly or typed wrongly. This follows the second reading."""
 
     @property
     def hand_size(self) -> int:
@@ -37,11 +40,23 @@ class Holdings(NamedTuple):
         rest = without(hand, self.known)
         return size(hand) == self.hand_size and size(rest) == self.drawn and not without(rest, self.unseen)
 
+    def favouring(self, allows: "Callable[[Holdings], bool]") -> "Holdings":
+        """A move that only one of two readings allows shows which of them is true."""
+        if self.rival is None or allows(self) == allows(self.rival):
+            return self
+        return self._replace(rival=None) if allows(self) else self.rival
+
+    def refilled(self, hand_size: int, eager: bool) -> "Holdings":
+        rival = self.rival and self.rival.refilled(hand_size, eager)
+        refilled = self.draw(hand_size - self.hand_size, eager)
+        return refilled._replace(rival=rival) if rival else refilled
+
     def draw(self, cards: int, eager: bool) -> "Holdings":
         """With deck and discard pile both empty, it draws what there is."""
-        known, unseen, drawn, discard, bought, tracked = self
+        known, unseen, drawn, discard, bought, tracked, rival = self
         if not tracked:
             return self
+        rival = rival and rival.draw(cards, eager)
         while cards > 0:
             deck = size(unseen) - drawn
             if cards < deck:
@@ -52,49 +67,58 @@ class Holdings(NamedTuple):
             if not discard or not (cards or eager):
                 break
             unseen, discard, bought = discard, EMPTY, EMPTY
-        return Holdings(known, unseen, drawn, discard, bought)
+        return Holdings(known, unseen, drawn, discard, bought, tracked, rival)
 
     def take(self, name: str, copies: int) -> "Holdings":
-        """Out of the hand: known copies first, which leaves the most open. See `could_hold` for how many."""
-        known, unseen, drawn, discard, bought, tracked = self
-        if from_known := min(copies, known.get(name, 0)):
+        """Known copies first. One that can't be in hand is from the deck, else the discards, else nowhere."""
+        known, unseen, drawn, discard, bought, tracked, rival = self
+        from_known = min(copies, known.get(name, 0))
+        from_unseen = min(copies - from_known, unseen.get(name, 0))
+        if from_known:
             known = minus(known, name, from_known)
-        if rest := copies - from_known:
-            unseen, drawn = minus(unseen, name, rest), drawn - rest
-        return Holdings(known, unseen, drawn, discard, bought, tracked)
-
-    def take_anyway(self, name: str) -> "Holdings":
-        """A card that can't be in the hand comes from the deck, else the discard pile, else nowhere."""
-        if name in self.unseen:
-            return self._replace(unseen=minus(self.unseen, name))
-        return self._replace(discard=minus(self.discard, name))
+        if from_unseen:
+            unseen, drawn = minus(unseen, name, from_unseen), max(0, drawn - from_unseen)
+        if rest := copies - from_known - from_unseen:
+            discard = minus(discard, name, rest)
+        return Holdings(known, unseen, drawn, discard, bought, tracked, rival and rival.take(name, copies))
 
     def discarding(self, name: str, copies: int = 1) -> "Holdings":
-        known, unseen, drawn, discard, bought, tracked = self
-        return (
-            Holdings(known, unseen, drawn, plus(discard, name, copies), bought, tracked) if tracked else self
-        )
+        known, unseen, drawn, discard, bought, tracked, rival = self
+        if not tracked:
+            return self
+        rival = rival and rival.discarding(name, copies)
+        return Holdings(known, unseen, drawn, plus(discard, name, copies), bought, tracked, rival)
 
     def buying(self, name: str, turn: int) -> "Holdings":
-        known, unseen, drawn, discard, bought, tracked = self
-        return (
-            Holdings(known, unseen, drawn, plus(discard, name), {**bought, name: turn}) if tracked else self
-        )
+        known, unseen, drawn, discard, bought, tracked, rival = self
+        if not tracked:
+            return self
+        rival = rival and rival.buying(name, turn)
+        return Holdings(known, unseen, drawn, plus(discard, name), {**bought, name: turn}, tracked, rival)
 
     def shown(self, hand: Pile) -> "Holdings":
         """The hand is as shown. What was wrongly thought to be in it is in the deck."""
         unseen = merged(self.known, self.unseen)
         discard = without(self.discard, without(hand, unseen))
-        return self._replace(known=hand, unseen=without(unseen, hand), drawn=0, discard=discard)
+        rival = self.rival and self.rival.shown(hand) if self.could_be(hand) else self._replace(rival=None)
+        return Holdings(hand, without(unseen, hand), 0, discard, self.bought, self.tracked, rival)
 
     def fetching(self, name: str) -> "Holdings":
-        return self._replace(known=plus(self.known, name), discard=minus(self.discard, name))
+        """A card that is not in the discard pile comes from the deck, else from nowhere."""
+        from_deck = name not in self.discard and self.deck_size > 0
+        return self._replace(
+            known=plus(self.known, name),
+            unseen=minus(self.unseen, name) if from_deck else self.unseen,
+            discard=minus(self.discard, name),
+            rival=self.rival and self.rival.fetching(name),
+        )
 
     def shuffled_in(self) -> "Holdings":
         """The discard pile joins the deck. Earlier draws may seem to come from it, which accuses nobody."""
+        rival = self.rival and self.rival.shuffled_in()
         if not self.deck_size:
-            return Holdings(merged(self.known, self.unseen), self.discard, tracked=self.tracked)
-        return self._replace(unseen=merged(self.unseen, self.discard), discard=EMPTY, bought=EMPTY)
+            return Holdings(merged(self.known, self.unseen), self.discard, tracked=self.tracked, rival=rival)
+        return Holdings(self.known, merged(self.unseen, self.discard), self.drawn, rival=rival)
 
 
 UNTRACKED = Holdings(tracked=False)

@@ -49,7 +49,11 @@ def _from_hand(state: State[Table]) -> Iterator[Offer]:
     partners: Counter[str] = Counter()
     for card, most in art:
         partners[tint(card)] += most
-    grouped = tuple(_choice(card, most > 0 and partners[tint(card)] > 1) for card, most in art)
+    grouped = tuple(
+        _choice(card, most > 0 and partners[tint(card)] > 1, copies=copies)
+        for card, most in art
+        for copies in range(1, max(most, 1) + 1)
+    )
     yield Offer("Play art", "play {}", (Pick("Play a group of art", grouped, many=True),))
     if state.setup.options["art_discard"]:
         yield Offer(

@@ -6,9 +6,10 @@ from replayer.games.collectors import auction, findings
 from replayer.games.collectors.box import category_key
 from replayer.games.collectors.facts import Bought, Exhibited, Played, Wasted
 from replayer.games.collectors.holdings import Holdings
+from replayer.games.collectors.reasons import why_not_in_hand, why_not_this_hand
 from replayer.games.collectors.table import Table, ThisTurn
-from replayer.piles import EMPTY, Pile, merged, pile_of, plus, size, without
-from replayer.spelling import listed, plural
+from replayer.piles import EMPTY, Pile, merged, pile_of, plus
+from replayer.spelling import listed
 from replayer.step import Step, replaced
 from schemas.header import Card
 from schemas.moves import Cards
@@ -25,7 +26,7 @@ def refill(table: Table, step: Step) -> Table:
     wanted = (FIRST_HAND_SIZE if step.turn.number == 1 else HAND_SIZE) - hinder
     if hinder:
         table = table._replace(hinder=replaced(table.hinder, seat, 0))
-    return table.changed(seat, draw(holdings, wanted - holdings.hand_size, step))
+    return table.changed(seat, holdings.refilled(wanted, step.option("reshuffle") == "eager"))
 
 
 def clear_away(table: Table, step: Step) -> Table:
@@ -101,8 +102,9 @@ def show_hand(table: Table, shown: Cards, step: Step) -> Table:
     if not holdings.tracked:
         return table
     hand = pile_of(hand_name(step.card(name), table) for name in shown.cards)
+    holdings = holdings.favouring(lambda reading: reading.could_be(hand))
     if not holdings.could_be(hand):
-        step.flag(findings.IMPOSSIBLE_HAND, _why_not_this_hand(holdings, hand, step.name))
+        step.flag(findings.IMPOSSIBLE_HAND, why_not_this_hand(holdings, hand, step.name))
     return table.changed(step.seat, holdings.shown(hand))
 
 
@@ -131,15 +133,11 @@ def hand_to_discard(table: Table, discarded: Cards, step: Step) -> Table:
 def from_hand(holdings: Holdings, name: str, copies: int, step: Step) -> Holdings:
     if not holdings.tracked:
         return holdings
-    possible = holdings.could_hold(name)
-    if copies <= possible:
-        return holdings.take(name, copies)
-    message = _why_not_in_hand(holdings, name, copies, step.name)
-    step.flag(findings.NOT_IN_HAND, message, used=copies, possible=possible)
-    holdings = holdings.take(name, possible)
-    for _ in range(copies - possible):
-        holdings = holdings.take_anyway(name)
-    return holdings
+    holdings = holdings.favouring(lambda reading: reading.could_hold(name) >= copies)
+    if copies > (possible := holdings.could_hold(name)):
+        message = why_not_in_hand(holdings, name, copies, step.name)
+        step.flag(findings.NOT_IN_HAND, message, used=copies, possible=possible)
+    return holdings.take(name, copies)
 
 
 def _runs(names: tuple[str, ...], step: Step) -> list[tuple[Card, int]]:
@@ -147,7 +145,7 @@ def _runs(names: tuple[str, ...], step: Step) -> list[tuple[Card, int]]:
     runs: list[tuple[Card, int]] = []
     for name, run in groupby(names):
         card, copies = step.card(name), len(list(run))
-        runs += [(card, 1)] * copies if card.type == "action" or "draw" in card.printed else [(card, copies)]
+        runs += [(card, 1)] * copies if card.type == "action" or card.number("draw") else [(card, copies)]
     return runs
 
 
@@ -185,34 +183,3 @@ def _bonus(group_size: int, step: Step) -> int:
     message = f"The rules stop at groups of five, so this one of {group_size} gets {group_size - 1}."
     step.flag(findings.BIG_GROUP, message, option="big_set_bonus=cap", size=group_size)
     return group_size - 1
-
-
-def _why_not_in_hand(holdings: Holdings, name: str, copies: int, player: str) -> str:
-    possible = holdings.could_hold(name)
-    cannot = (
-        f"{player} can hold at most {possible} {name}, not {copies}"
-        if possible
-        else f"{name} can't be in {player}'s hand"
-    )
-    if holdings.hand_size == possible:
-        return f"{cannot}: the hand {'has no other card' if possible else 'is empty'}."
-    if name in holdings.bought:
-        return (
-            f"{cannot}: {player} bought {name} on turn {holdings.bought[name]} and has not reshuffled since."
-        )
-    if holdings.unseen.get(name, 0) > holdings.drawn:
-        rest = listed(without(holdings.known, {name: copies}))
-        return f"{cannot}: the rest of the hand is known to be {rest}."
-    if name in holdings.discard:
-        which = "the others are" if possible else "it is"
-        return f"{cannot}: {which} in the discard pile until the next reshuffle."
-    return f"{cannot}: {player}'s deck has no{' more' * bool(possible)} such card."
-
-
-def _why_not_this_hand(holdings: Holdings, hand: Pile, player: str) -> str:
-    if size(hand) != holdings.hand_size:
-        return f"{player} holds {plural(holdings.hand_size, 'card')}, not {size(hand)}."
-    if missing := without(holdings.known, hand):
-        return f"{player}'s hand must also hold {listed(missing)}."
-    name = next(iter(without(without(hand, holdings.known), holdings.unseen)))
-    return _why_not_in_hand(holdings, name, hand[name], player)

@@ -75,7 +75,12 @@ def expand(words: str, setup: Setup) -> Sequence[str]:
         return (words,)
     slash = " / " if " / " in masked(cards) else "/"
     whole = split(cards, slash)
-    pairs = [whole] if len(whole) == 2 else [split(item, slash) for item in items(cards)]
+    one_pair = len(whole) == 2 and _copies(whole[0], setup) >= _copies(whole[1], setup)
+    pairs = [whole] if one_pair else [split(item, slash) for item in items(cards)]
     if any(len(pair) > 2 or not all(pair) for pair in pairs):
         raise Unreadable("Write `buy CARD / REPLACEMENT`, with a card on each side of the slash.")
     return [f"{verb} {names}" for pair in pairs for verb, names in zip(("buy", "row"), pair, strict=False)]
+
+
+def _copies(cards: str, setup: Setup) -> int:
+    return sum(setup.cards.copies(item)[0] for item in items(cards))
