@@ -36,13 +36,13 @@ def identify(side: Side, seat: int, mention: Mention, step: Step) -> tuple[Side,
 
 def with_declaration(side: Side, card: Artwork) -> Side:
     key = fold(card.title)
-    declared, astray, doubted = side.titles
+    declared, astray, doubted, mixed_up = side.titles
     old = declared.get(key) or Artwork(title=card.title)
 
     def relabelled(cards: Cards) -> Cards:
         return plus(minus(cards, old, cards[old]), card, cards[old]) if old in cards else cards
 
-    titles = Titles({**declared, key: card}, astray, doubted - {key})
+    titles = Titles({**declared, key: card}, astray, doubted - {key}, mixed_up)
     return side._replace(gallery=relabelled(side.gallery), basement=relabelled(side.basement), titles=titles)
 
 

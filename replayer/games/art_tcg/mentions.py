@@ -47,6 +47,9 @@ def read_mention(text: str, lists: Lists) -> Mention:
         raise Unreadable("An artwork is missing. Give a colour and a medium, or a title in quotes.")
     cuts = range(1, len(words)) if len(words) <= _MOST_WORDS else ()
     readings = {found for cut in cuts if (found := _pair(words[:cut], words[cut:], lists))}
+    # In `oil paint purple as red`, "paint" belongs to the listed medium, not to the unlisted colour.
+    least = min((len("".join(found.unlisted)) for found in readings), default=0)
+    readings = {found for found in readings if len("".join(found.unlisted)) == least}
     if len(readings) != 1:
         raise Unreadable(f"{_why_no_artwork(words, lists)} {what_is_listed(lists)}")
     return readings.pop()._replace(title=title)

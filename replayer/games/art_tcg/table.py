@@ -47,6 +47,8 @@ class Titles(NamedTuple):
     """In the gallery or the basement: one of several alike was paid away, and nobody said which."""
     doubted: frozenset[str] = frozenset()
     """A gap may hide a `redeclare` of these."""
+    mixed_up: frozenset[Artwork] = frozenset()
+    """The kinds of which a gallery card with no title may be a titled one."""
 
 
 class Side(NamedTuple):
@@ -70,7 +72,7 @@ class Side(NamedTuple):
         return Side(gallery, basement, hand, self.deck, self.turns, self.titles, self.sure)
 
     def forgotten(self) -> "Side":
-        titles = Titles(self.titles.declared, doubted=frozenset(self.titles.declared))
+        titles = self.titles._replace(astray=frozenset(), doubted=frozenset(self.titles.declared))
         return Side(self.gallery, {}, None, None, max(self.turns, EARLIEST_RESHUFFLE), titles, sure=False)
 
 

@@ -88,7 +88,7 @@ def find_in_gallery(table: Table, seat: int, mention: Mention, step: Step) -> tu
     side = table.sides[seat]
     if not mention.title:
         card = Artwork(mention.color, mention.medium)
-        return table, card, bool(_alike(side, card))
+        return table, card, card in side.gallery or bool(_alike(side, card))
     key = fold(mention.title)
     theirs = table.sides[1 - seat].titles.declared.get(key)
     if theirs and side.sure and not mention.color and key not in side.titles.declared:
@@ -116,7 +116,7 @@ def from_gallery(
             flag_absent(table, seat, card, step)
         return table, card
     side = table.sides[seat]
-    if card not in side.gallery:
+    if card not in side.gallery or card in side.titles.mixed_up:
         alike = _alike(side, card)
         side, card = (side, alike[0]) if len(alike) == 1 else (_mixed_up(side, alike), card)
     side = side.holding(minus(side.gallery, card), plus(side.basement, card), side.hand)
@@ -124,18 +124,20 @@ def from_gallery(
 
 
 def _alike(side: Side, card: Artwork) -> list[Artwork]:
-    if card in side.gallery:
-        return [card]
     return [hung for hung in side.gallery if hung.color == card.color and hung.medium == card.medium]
 
 
 def _mixed_up(side: Side, alike: Sequence[Artwork]) -> Side:
     """Any of them may be the one that goes, so they lose their titles until a move names one."""
     gallery = side.gallery
-    for card in alike:
-        gallery = plus(minus(gallery, card), card.untitled)
-    astray = side.titles.astray | {fold(card.title) for card in alike}
-    return side._replace(gallery=gallery, titles=side.titles._replace(astray=astray))
+    titled = [card for card in alike if card.title]
+    for card in titled:
+        gallery = plus(minus(gallery, card, gallery[card]), card.untitled, gallery[card])
+    titles = side.titles._replace(
+        astray=side.titles.astray | {fold(card.title) for card in titled},
+        mixed_up=side.titles.mixed_up | {alike[0].untitled},
+    )
+    return side._replace(gallery=gallery, titles=titles)
 
 
 def pay(table: Table, seat: int, payment: Sequence[Paid], step: Step) -> tuple[Table, list[Artwork]]:

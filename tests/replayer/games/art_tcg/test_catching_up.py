@@ -1,0 +1,59 @@
+import pytest
+
+from tests.replayer.games.art_tcg.positions import LADDER, MEDIUMS, SMALL_GALLERIES, art, refused, small
+
+SYNCS = (
+    "sync gallery Ana 2 red photos",
+    'sync gallery Ben "Fog" blue digital',
+    "sync ladder blue, red, black, green, yellow",
+    "sync score Ana 3, Ben 4",
+    "sync turn Ben",
+)
+
+
+@pytest.mark.parametrize("before", [(), (LADDER,), (*SMALL_GALLERIES, "gap 3 turns")])
+def test_syncs_make_the_count_exact_again_also_at_the_start_of_a_log(before):
+    played = art(
+        *before, *SYNCS, 'challenge "Fog" vs red; popularity 5 vs 5; discard "Fog"', "place red drawing"
+    )
+    assert (played.violations, set(played.unchecked) - {"gap"}) == ([], {"synced"})
+    assert art(*before, *SYNCS, "challenge blue vs red; popularity 5 vs 6").violations == ["wrong-popularity"]
+
+
+@pytest.mark.parametrize(
+    "moves",
+    [
+        "challenge black collage vs green multi; popularity 9 vs 1; discard black collage; score Ana 30",
+        f"{MEDIUMS}; challenge photo vs collage; end",
+        "challenge photo vs collage; resolve",
+        "switch with ? x5; switch with ? x5; switch with ? x5",
+        'challenge "Unheard of" vs "Fog"; discard "Fog"',
+        "defend red photo; offense blue photo; popularity 2 vs 3; discard red photo; place red photo",
+    ],
+)
+def test_no_finding_rests_on_what_a_gap_could_have_changed(moves):
+    assert small("gap", moves).violations == []
+
+
+def test_a_gap_may_hide_a_reshuffle_and_a_new_declaration():
+    assert art('place "Dusk" red photo', "gap", 'Ana: place "Dusk" blue photo').violations == []
+
+
+def test_what_a_gap_cannot_explain_is_still_found():
+    assert small("gap", "Ana: place red photo, red drawing").violations == ["category-twice"]
+
+
+def test_the_called_count_is_scored_where_a_gap_hides_the_galleries():
+    played = small(
+        "gap", "Ana: challenge red vs blue; popularity 6 vs 8; offense red photo; discard black collage"
+    )
+    assert (played.violations, played.scores) == ([], {"Ana": 0, "Ben": 1})
+
+
+def test_a_gallery_can_be_synced_to_none():
+    assert small("sync gallery Ben none", "challenge red vs blue").violations == ["not-in-gallery"]
+
+
+def test_a_synced_hand_is_counted_again():
+    assert art(*SYNCS, "sync hand Ben 1", "place red photo, blue collage").violations == ["hand-too-small"]
+    assert "`sync turn NAME`" in refused("gap", "sync hand Ben 1")

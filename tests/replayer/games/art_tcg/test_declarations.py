@@ -1,0 +1,82 @@
+import pytest
+
+from tests.replayer.games.art_tcg.positions import LADDER, art, gallery, refused, small
+
+DUSK = (LADDER, 'Ana: place "Dusk" purple as red drawing', "Ben: place blue photo; end")
+
+
+@pytest.mark.parametrize("card", ["teal as blue photo", "purple as multi photo", "red clay as collage"])
+def test_a_declaration_that_no_relatives_cover_is_unchecked(card):
+    played = art(f"place {card}")
+    assert (played.violations, played.unchecked) == ([], ["unknown-relative"])
+
+
+def test_relatives_add_to_the_default():
+    played = art(
+        "place teal as green photo, purple as red drawing, teal as yellow collage",
+        relatives="teal = green/blue",
+    )
+    assert played.violations == ["not-a-relative"]
+    assert (
+        art("place teal as yellow collage", relatives=played.findings[0].option.partition("=")[2]).findings
+        == []
+    )
+
+
+def test_a_listed_category_is_not_declared_as_another():
+    assert art("place red as blue photo").violations == ["not-a-relative"]
+
+
+def test_a_bad_declaration_is_reported_once_however_often_the_card_is_named():
+    played = small(
+        "place purple as yellow collage",
+        "challenge purple as yellow collage vs yellow; discard purple as yellow collage",
+    )
+    assert played.violations == ["not-a-relative"]
+
+
+def test_the_first_declaration_stays_in_force():
+    played = art(*DUSK, 'challenge "dusk" blue drawing vs blue; popularity 5 vs 4; discard "Dusk"')
+    assert played.violations == ["redeclared"]
+
+
+def test_the_players_may_agree_on_a_new_declaration():
+    played = art(
+        *DUSK, 'redeclare "Dusk" multi drawing', 'challenge "Dusk" in red vs blue; popularity 4.5 vs 4'
+    )
+    assert (played.violations, played.unchecked) == ([], ["agreed-declaration"])
+
+
+def test_a_card_redeclared_in_its_challenge_counts_in_its_new_category():
+    assert (
+        art(*DUSK, 'challenge "Dusk" vs blue', 'redeclare "Dusk" blue drawing; popularity 4 vs 4').violations
+        == []
+    )
+
+
+def test_each_player_may_own_a_title_and_then_says_whose_is_redeclared():
+    both = ('Ana: place "Dusk" red drawing', 'Ben: place "Dusk" blue photo')
+    assert "`Ana: redeclare`" in refused(*both, 'redeclare "Dusk" green photo')
+    assert gallery(art(*both, 'Ana: redeclare "Dusk" green photo'), 0) == ['"Dusk" green photo']
+
+
+def test_an_untitled_mention_takes_an_untitled_card_first():
+    played = art(*DUSK, "place red drawing; challenge red vs blue; discard red drawing")
+    assert gallery(played, 0) == ['"Dusk" red drawing']
+
+
+@pytest.mark.parametrize("left", ["Dusk", "Dawn"])
+def test_either_of_two_titled_cards_may_be_the_one_that_went_unnamed(left):
+    lines = (*DUSK, 'place "Dawn" red drawing; challenge red vs blue; discard red drawing', "Ben: end")
+    assert art(*lines, f'challenge "{left}" vs blue').findings == []
+    assert art(*lines, f'place "{left}"').violations == ["not-in-hand"]
+
+
+def test_a_card_hung_without_a_title_can_get_one_later():
+    played = small('challenge "Dusk" red drawing vs blue')
+    assert played.findings == []
+    assert gallery(played, 0) == ['"Dusk" red drawing', "green photo"]
+
+
+def test_naming_the_opponents_title_is_a_slip_at_the_table():
+    assert art(*DUSK, "Ana: end", 'challenge "Dusk" vs red').violations == ["not-in-gallery"]

@@ -1,0 +1,62 @@
+import pytest
+
+from tests.replayer.games.art_tcg.positions import LADDER, art, gallery, small
+
+WON = "challenge red vs blue; resolve"
+
+
+@pytest.mark.parametrize("closing", ["end", "place black collage", "Ben: end"])
+def test_a_missed_discard_is_reported_on_the_line_that_ends_the_turn(closing):
+    played = small(WON, "score Ana 1", closing, "end")
+    assert (played.violations, played.violation_lines) == (["missed-discard"], [9])
+
+
+def test_a_late_discard_is_no_second_violation():
+    played = small(WON, "end", "discard green photo")
+    assert (played.violations, gallery(played, 0)) == (["missed-discard"], ["red drawing"])
+
+
+def test_no_discard_is_due_from_an_empty_gallery():
+    played = art(
+        LADDER,
+        "Ana: place yellow photo",
+        "Ben: place red photo",
+        "Ana: challenge yellow vs red; raise red with red photo from gallery, ?; end",
+    )
+    assert (played.violations, played.scores["Ben"]) == ([], 3)
+
+
+def test_no_discard_is_due_once_the_game_is_won():
+    played = small("challenge red vs blue; end", target=1)
+    assert (played.findings, played.winner) == ([], "Ana")
+
+
+@pytest.mark.parametrize(
+    ("moves", "code"),
+    [
+        ("discard blue digital", "not-in-gallery"),
+        ("Ben: discard blue digital", "discard-not-due"),
+        ("discard green photo; discard red drawing", "discard-not-due"),
+        ("discard ? from hand", "discard-from-hand"),
+    ],
+)
+def test_a_wrong_discard_is_one_violation(moves, code):
+    assert small(WON, moves, "end").violations == [code]
+
+
+def test_the_offensive_card_is_not_the_discard():
+    assert small("challenge red vs blue; offense red collage; discard red collage").violations == [
+        "not-in-gallery"
+    ]
+
+
+def test_the_option_allows_a_discard_from_the_hand():
+    played = small(WON, "discard ? from hand; end", winner_discard="gallery_or_hand")
+    assert (played.findings, played.table.sides[0].hand) == ([], 4)
+
+
+def test_a_discard_is_the_winners_move():
+    assert [
+        small(f"challenge {pairing}; discard {card}").match.frames[-1].player
+        for pairing, card in (("red vs blue", "green photo"), ("green vs blue", "yellow photo"))
+    ] == ["Ana", "Ben"]

@@ -1,0 +1,50 @@
+import pytest
+
+from tests.replayer.games.art_tcg.positions import LADDER, MEDIUMS, art
+
+BURY_DUSK = (LADDER, 'raise red with "Dusk" red drawing, red photo')
+
+
+def passes(rounds):
+    return ["end; end"] * rounds
+
+
+def test_the_first_hand_holds_six_cards():
+    five = ("switch with ? x5", MEDIUMS)
+    assert art(*five, "place red photo").findings == []
+    played = art(*five, "place red photo, blue drawing")
+    assert played.violations == ["hand-too-small"]
+    assert played.findings[0].numbers == {"used": 2, "held": 1}
+
+
+def test_the_second_player_holds_five_until_their_turn():
+    assert [side.hand for side in art().table.sides] == [6, 5]
+
+
+def test_an_overdrawn_hand_is_empty_and_then_draws_as_usual():
+    played = art("switch with ? x5; switch with ? x5", *passes(1), "place red photo")
+    assert played.violations == ["hand-too-small"]
+
+
+def test_a_card_in_the_gallery_is_not_in_the_hand():
+    assert art('place "Dusk" red photo', *passes(1), 'place "Dusk"').violations == ["not-in-hand"]
+
+
+def test_one_card_is_not_paid_twice():
+    assert art(LADDER, 'raise red with "Dusk" red photo, "Dusk"').violations == ["not-in-hand"]
+
+
+@pytest.mark.parametrize(
+    ("keys", "first_turn_back"), [({}, 36), ({"decks": "40, 50"}, 36), ({"decks": "47, 40"}, 43)]
+)
+def test_a_basement_card_is_back_only_once_the_deck_may_have_run_out(keys, first_turn_back):
+    def placed_in(turn):
+        return art(*BURY_DUSK, *passes(turn - 1), 'place "Dusk"', **keys).violations
+
+    assert placed_in(first_turn_back - 1) == ["not-in-hand"]
+    assert placed_in(first_turn_back) == []
+
+
+@pytest.mark.parametrize(("keys", "hand"), [({"decks": "40, 40"}, 39), ({}, 49)])
+def test_with_deck_and_basement_empty_there_is_no_draw(keys, hand):
+    assert art("place red photo", *passes(60), **keys).table.sides[0].hand == hand

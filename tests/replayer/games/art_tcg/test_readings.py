@@ -1,0 +1,66 @@
+from fractions import Fraction
+from pathlib import Path
+
+from tests.playing import sheet
+from tests.replayer.games.art_tcg.positions import (
+    LADDER,
+    art,
+    small,
+)
+
+SHEETS = Path(__file__).parents[4] / "fixtures" / "sheets"
+
+
+def readings(played, n):
+    match = played.match
+    return [move.text for move in match.game.readings(match.state_before(n), match.frame_of(n).slot.move)]
+
+
+def test_an_unlisted_colour_could_be_its_other_relative_or_multi():
+    assert readings(art('Ana: place green photo, "Dusk" purple as red drawing'), 2) == [
+        'Ana: place green photo, "Dusk" purple as blue drawing',
+        'Ana: place green photo, "Dusk" purple as multi drawing',
+    ]
+
+
+def test_a_plain_card_could_be_of_any_other_colour_or_medium():
+    found = readings(art("place red drawing"), 2)
+    assert len(found) == 10
+    assert {"place multi drawing", "place red photo"} < set(found)
+
+
+def test_a_reading_that_would_break_a_rule_is_left_out():
+    assert readings(art("place blue photo, purple as red drawing"), 2) == [
+        "place blue photo, purple as multi drawing"
+    ]
+
+
+def test_a_move_that_declares_nothing_has_no_other_reading():
+    assert readings(small("challenge red drawing vs blue digital"), 6) == []
+
+
+def test_a_challenger_that_a_ruling_makes_multi_counts_in_its_best_category():
+    played = art(
+        LADDER,
+        'Ana: place "Dusk" purple as red drawing',
+        "Ben: place blue photo",
+        'Ana: challenge "Dusk" vs blue; discard "Dusk"',
+        'fix 3 place "Dusk" purple as multi drawing',
+    )
+    assert (played.violations, played.warnings, played.scores["Ana"]) == ([], ["ambiguous"], Fraction(1, 2))
+
+
+def test_the_readings_of_the_example_dispute_give_different_winners():
+    text = (SHEETS / "disputed-declaration.txt").read_text(encoding="utf-8")
+    played = sheet(text)
+    (dispute,) = played.match.open_disputes
+    ruled = [sheet(f"{text}overturn {dispute.target} {move}") for move in readings(played, dispute.target)]
+    assert played.findings == []
+    assert [each.winner for each in (played, *ruled)] == ["Ana", "Ben", "Ana"]
+    assert [each.violations for each in ruled] == [["game-over"], []]
+
+
+def test_the_example_game_holds_the_worked_challenge():
+    played = sheet((SHEETS / "art-challenge.txt").read_text(encoding="utf-8"))
+    assert (played.violations, played.status) == ([], "finished")
+    assert "popularity 8 vs 7.5" in [frame.slot.move.words for frame in played.match.frames]
