@@ -1,0 +1,33 @@
+"""The Flask app, put together."""
+
+from flask import Flask
+
+from recorder.service import Service
+from web import api, disputes, importing, matches, new_match, shelf
+from web.access import Access, key_beside
+from web.addresses import MatchName
+from web.refusals import explain_refusals
+from web.security import protect
+
+_BLUEPRINTS = (
+    matches.blueprint,
+    new_match.blueprint,
+    importing.blueprint,
+    shelf.blueprint,
+    disputes.blueprint,
+    api.blueprint,
+)
+
+
+def create_app(service: Service, access: Access | None = None) -> Flask:
+    app = Flask(__name__)
+    app.extensions["service"] = service
+    app.url_map.converters["match"] = MatchName
+    app.url_map.merge_slashes = False
+    app.jinja_env.trim_blocks = app.jinja_env.lstrip_blocks = True
+    app.json.sort_keys = app.json.ensure_ascii = False  # type: ignore[attr-defined]
+    protect(app, access or Access(key_beside(service.path)))
+    explain_refusals(app)
+    for blueprint in _BLUEPRINTS:
+        app.register_blueprint(blueprint)
+    return app
