@@ -3,13 +3,15 @@
 from collections.abc import Iterator, Sequence
 from typing import Any, NamedTuple
 
-from replayer.findings import Finding
+from replayer.findings import AMBIGUOUS, NO_LONGER_READABLE, UNKNOWN_CARD, Finding
 from replayer.match import Match
 from replayer.notation import show_points
 from replayer.spelling import listed
 from replayer.state import State
 from schemas.header import Card
 from schemas.shapes import Points
+
+_LOST_MEANING = (AMBIGUOUS.code, NO_LONGER_READABLE.code, UNKNOWN_CARD.code)
 
 
 class Changes(NamedTuple):
@@ -22,6 +24,12 @@ class Changes(NamedTuple):
     """Each move that changed player: its number, whose it was, and whose it is."""
     hidden_by: tuple[int, ...]
     """The `sync` events that overwrite a difference."""
+
+    @property
+    def misfits(self) -> list[Finding]:
+        """The moves that could no longer have been played, or called, as they were logged."""
+        unfit = (f for f in self.raised if f.severity == "violation" or f.code in _LOST_MEANING)
+        return [finding for finding in unfit if finding.event > 1]
 
     def sentences(self) -> list[str]:
         lines = [

@@ -6,6 +6,7 @@ from functools import cached_property
 from typing import Any, Generic, TypeVar
 
 from replayer.cards import Column
+from replayer.facts import Fact
 from replayer.findings import Rule
 from replayer.moves import Move, Verb
 from replayer.options import Option
@@ -25,6 +26,7 @@ class Game(ABC, Generic[T]):
     name: str
     title: str
     score_name = "points"
+    contest_name = "scoring move"
     player_counts = range(2, 3)
     options: tuple[Option, ...] = ()
     columns: tuple[Column, ...] = ()
@@ -110,6 +112,24 @@ class Game(ABC, Generic[T]):
     def offers(self, state: State[T]) -> Sequence[Offer]:
         """The moves on offer now, likeliest first. `end` and the other shared verbs go without saying."""
 
+    # Reviewing a dispute
+
     def readings(self, state: State[T], move: Move) -> Sequence[Move]:
         """The other ways in which a disputed move could have been declared, on the table before it."""
+        return ()
+
+    def rule_behind(self, state: State[T], move: Move) -> str:
+        """The rule by which a disputed move is judged, where its verb's help doesn't say enough."""
+        return ""
+
+    def settlement(self, move: Move, reading: Move) -> Move | None:
+        """The move that puts another reading in force from now on, and leaves the past alone."""
+        return None
+
+    def count_in(self, fact: Fact) -> str:
+        """Where the fact is a counted contest, its count in a few words: `red 6 vs blue 5`."""
+        return ""
+
+    def colors(self, options: Mapping[str, Any]) -> Sequence[str]:
+        """The colours that a card may be declared as, to be looked for in a photo of it."""
         return ()

@@ -96,7 +96,7 @@ def arrange(entries: Sequence[Entry]) -> tuple[list[Slot], Timeline]:
         elif target in slots and kind == "allow":
             slots[target] = slots[target]._replace(allowed=True)
         elif target in slots and move:
-            slots[target] = _refilled(slots[target], move, n)
+            slots[target] = refilled(slots[target], move, n)
         elif kind == "overturn":
             struck.setdefault(target, n)
     inserted = {n for before in inserts.values() for n in before}
@@ -131,7 +131,7 @@ def _disputes(corrections: Mapping[int, Correction], struck: Mapping[int, int]) 
     return tuple(disputes.values())
 
 
-def _refilled(slot: Slot, move: Move, source: int) -> Slot:
+def refilled(slot: Slot, move: Move, source: int) -> Slot:
     if move.player is None:
         move = move._replace(player=slot.move.player, reaction=slot.move.reaction)
     return slot._replace(move=move, source=source)

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from typing import Any, NamedTuple
 
 from replayer.changes import card_differences, compare
-from replayer.findings import AMBIGUOUS, NO_LONGER_READABLE, UNKNOWN_CARD, Finding
+from replayer.findings import Finding
 from replayer.header import decode_header, encode_header, mended
 from replayer.match import Match, play
 from replayer.notation import as_json
@@ -13,8 +13,6 @@ from replayer.spelling import fold
 from replayer.timeline import Correction
 from schemas.header import Card
 from schemas.moves import Setting
-
-_LOST_MEANING = (AMBIGUOUS.code, NO_LONGER_READABLE.code, UNKNOWN_CARD.code)
 
 
 class WhatIf(NamedTuple):
@@ -25,9 +23,7 @@ class WhatIf(NamedTuple):
     @property
     def first_misfit(self) -> Finding | None:
         """Where the log stops making sense: the first move that could not have been played like this."""
-        raised = compare(self.played, self.supposed).raised
-        misfits = (f for f in raised if f.severity == "violation" or f.code in _LOST_MEANING)
-        return next((finding for finding in misfits if finding.event > 1), None)
+        return next(iter(compare(self.played, self.supposed).misfits), None)
 
     def sentences(self) -> list[str]:
         misfit = self.first_misfit
