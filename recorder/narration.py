@@ -1,7 +1,7 @@
 """A match told in a terminal: turn by turn, with findings in place and a closing summary."""
 
 from collections import Counter
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Callable, Iterator, Sequence
 
 from recorder.terminal import Styled, joined, styled
 from replayer.changes import compare, outcome
@@ -15,7 +15,7 @@ from replayer.settings import options_by_key
 from replayer.spelling import listed, plural
 from schemas.event import Event
 
-Advice = Mapping[Finding, Sequence[str]]
+Advice = Callable[[Finding], Sequence[str]]
 
 _MOVE_WIDTH = 36
 _INDENT = " " * 7
@@ -43,7 +43,7 @@ def narrate(record: Record, source: str, advice: Advice) -> Iterator[str]:
         yield move_line(frame, named=frame.seat != frame.turn.seat or frame.turn.number != turn)
         yield from _remarks(slot, match)
         for finding in frame.findings:
-            yield from finding_lines(finding, _place(record, finding, source), advice.get(finding, ()))
+            yield from finding_lines(finding, _place(record, finding, source), advice(finding))
     yield ""
     yield from summary(record)
 

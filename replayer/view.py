@@ -64,7 +64,11 @@ class Pick(NamedTuple):
 
 
 class Offer(NamedTuple):
-    """A move that could be made now: `template` with each `{}` filled by a pick."""
+    """A move that could be made now: `template` with each `{}` filled by a pick.
+
+    A label such as `Effect: draw` is filed under `Effect`, and a tap on the table never starts it. A pair
+    without picks, labelled `NAME COUNTER +1` and `NAME COUNTER -1`, become buttons on that player's counter.
+    """
 
     label: str
     template: str

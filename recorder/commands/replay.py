@@ -141,7 +141,7 @@ def _story(record: Record, source: str, asked: _Asked, what_if: "WhatIf | None")
     if asked.as_of is not None:
         yield styled(f"As the record stood at event {asked.as_of}.", fg="magenta")
     if asked.at is None:
-        yield from narrate(record, source, {})
+        yield from narrate(record, source, lambda _: ())
     else:
         yield from heading(record)
         entry = record.match.entry(asked.at)
