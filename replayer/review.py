@@ -95,14 +95,19 @@ def _told(result: str) -> str:
     return result if result.endswith(" wins") else f"the match is {result}"
 
 
-def find_move(match: Match, target: str) -> int:
-    """An event's number, or a card's title. A dispute, reply, ruling or photo stands for its move."""
+def find_event(match: Match, target: str) -> int:
+    """An event's number, or the title of a card, which stands for the move that declared it."""
     number = target.strip().lstrip("@#")
     if not (number.isascii() and number.isdigit() and len(number) <= 9):
         return declaring_move(unquote(straight(target.strip())), match)
-    n = int(number)
-    if not 1 <= n <= match.head:
-        raise Unreadable(f"There is no event {n}: the record has events 1 to {match.head}.")
+    if not 1 <= int(number) <= match.head:
+        raise Unreadable(f"There is no event {number}: the record has events 1 to {match.head}.")
+    return int(number)
+
+
+def find_move(match: Match, target: str) -> int:
+    """A dispute, a ruling, a photo or a correction stands for its move."""
+    n = find_event(match, target)
     while isinstance(entry := match.entry(n), Correction) and entry.kind != "insert":
         n = entry.target
     if entry is None:

@@ -1,0 +1,77 @@
+"""`recorder review`."""
+
+import json
+from pathlib import Path
+from typing import Any
+
+import click
+
+from recorder.commands.arguments import match_argument
+from recorder.match_files import Loaded, is_match_file, photo_name
+from recorder.review_text import Evidence, list_disputes, show_review
+from recorder.terminal import complain, say
+from recorder.workspace import Workspace
+from replayer import review as reviewing
+from replayer.errors import Unreadable
+from replayer.report import refusal
+from replayer.review_report import dispute_row, review_report
+
+
+@click.command()
+@match_argument
+@click.argument("move", metavar='[N | "TITLE"]', required=False)
+@click.option("--instead", multiple=True, metavar="MOVE", help="Another reading of the move. Repeatable.")
+@click.option("--json", "as_json", is_flag=True, help="One JSON object.")
+@click.pass_context
+def review(ctx: click.Context, match: str, move: str | None, instead: tuple[str, ...], as_json: bool) -> None:
+    """List the disputes, or show one move with every other reading of it."""
+    if instead and move is None:
+        raise click.UsageError("--instead needs the number of the move that it stands in for.")
+    if not as_json:
+        loaded = ctx.obj.require(match)
+        if move is None:
+            say(*list_disputes(loaded.record.match, match))
+        else:
+            reviewed = reviewing.review(loaded.record.match, move, instead)
+            say(*show_review(reviewed, _evidence(reviewed, loaded, match), match))
+        if broken := loaded.record.broken:
+            say(f"This record can't be trusted. {broken.message}", err=True)
+        return
+    try:
+        click.echo(json.dumps({"source": match, **_report(ctx.obj, match, move, instead)}))
+    except Unreadable as error:
+        click.echo(json.dumps(refusal(error, match)))
+        complain(error, match)
+        ctx.exit(2)
+
+
+def _report(workspace: Workspace, source: str, move: str | None, instead: tuple[str, ...]) -> dict[str, Any]:
+    loaded = workspace.open(source)
+    match = loaded.record.match
+    if move is None:
+        return {"disputes": [dispute_row(match, dispute) for dispute in match.timeline.disputes]}
+    reviewed = reviewing.review(match, move, instead)
+    photos = [
+        {
+            "event": n,
+            "sha256": reviewed.photos[n].sha256,
+            "missing": not there,
+            "file": file,
+            "hint": hint._asdict() if hint else None,
+        }
+        for n, (there, file, hint) in _evidence(reviewed, loaded, source).items()
+    ]
+    return {**review_report(reviewed), "photos": photos}
+
+
+def _evidence(reviewed: reviewing.Review, loaded: Loaded, source: str) -> dict[int, Evidence]:
+    evidence = {}
+    for n, attached in reviewed.photos.items():
+        photo, hint = loaded.photo(attached.sha256), None
+        if photo and reviewed.colors:
+            from recorder.color_hint import color_hint
+
+            hint = color_hint(photo, reviewed.colors)
+        file = Path(source).parent / photo_name(source, attached.sha256)
+        evidence[n] = Evidence(bool(photo), str(file) if is_match_file(source) else None, hint)
+    return evidence
