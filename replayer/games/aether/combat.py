@@ -145,14 +145,12 @@ def _take_defender(table: Table, named: Named, step: Step) -> tuple[Table, Copy 
 
 def _attack_life(table: Table, attacker: Copy, card: Card, step: Step) -> None:
     opponent = 1 - step.seat
-    if table.combat.defenders and not table.combat.muddled:
-        if left := standing_defenders(table, opponent, step.option("direct_attack")):
-            names = listed(Copy(*key).label for key in left)
-            option = (
-                None if standing_defenders(table, opponent, "all_engaged") else "direct_attack=all_engaged"
-            )
-            message = f"{step.name_of(opponent)}'s life is still defended by {names}."
-            foul(step, findings.DEFENDER_LEFT, message, option, defenders=len(left))
+    left = standing_defenders(table, opponent, step.option("direct_attack"))
+    if left and not table.combat.muddled:
+        names = listed(Copy(*key).label for key in left)
+        option = None if standing_defenders(table, opponent, "all_engaged") else "direct_attack=all_engaged"
+        message = f"{step.name_of(opponent)}'s life is still defended by {names}."
+        foul(step, findings.DEFENDER_LEFT, message, option, defenders=len(left))
     if not table.sides[step.seat].play_known:
         step.doubt_scores(opponent)
     take_life(opponent, max(0, attacker.attack(card)), card.name, step)

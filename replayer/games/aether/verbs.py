@@ -17,7 +17,7 @@ def _effect(
     about: str,
     example: str,
 ) -> Verb[Table, Any]:
-    return Verb(f"effect {name}", words, rule, usage, about, f"effect {name} {example}", interrupts=True)
+    return Verb(f"effect {name}", words, rule, usage, about, f"effect {name} {example}")
 
 
 VERBS: tuple[Verb[Table, Any], ...] = (
