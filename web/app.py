@@ -3,11 +3,17 @@
 from flask import Flask
 
 from recorder.service import Service
+from replayer.notation import show_points
+from replayer.spelling import plural
+from schemas import limits
 from web import api, disputes, importing, matches, new_match, shelf
 from web.access import Access, key_beside
 from web.addresses import MatchName
 from web.refusals import explain_refusals
-from web.security import protect
+from web.security import UPLOAD_BYTES, protect
+from web.summaries import Summaries
+from web.uploads import HeldUploads
+from web.wording import on_a_page
 
 _BLUEPRINTS = (
     matches.blueprint,
@@ -21,10 +27,12 @@ _BLUEPRINTS = (
 
 def create_app(service: Service, access: Access | None = None) -> Flask:
     app = Flask(__name__)
-    app.extensions["service"] = service
+    app.extensions.update(service=service, summaries=Summaries(service), held_uploads=HeldUploads())
     app.url_map.converters["match"] = MatchName
     app.url_map.merge_slashes = False
     app.jinja_env.trim_blocks = app.jinja_env.lstrip_blocks = True
+    app.jinja_env.filters.update(on_a_page=on_a_page, plural=plural, points=show_points)
+    app.jinja_env.globals.update(file_bytes=limits.FILE_BYTES, upload_bytes=UPLOAD_BYTES)
     app.json.sort_keys = app.json.ensure_ascii = False  # type: ignore[attr-defined]
     protect(app, access or Access(key_beside(service.path)))
     explain_refusals(app)

@@ -23,7 +23,7 @@ def serve(workspace: Workspace, port: int | None, lan: bool) -> None:
     """Run the web app: log from a phone, step through a match, rule on a dispute."""
     from web.serving import run
 
-    run(workspace.service, port, lan)
+    run(workspace.service, port, lan, f"The matches are kept in {workspace.service.path}.")
 
 
 @click.command()
@@ -38,4 +38,4 @@ def demo(port: int | None, lan: bool, no_browser: bool) -> None:
 
     with TemporaryDirectory(prefix="recorder-demo-", ignore_cleanup_errors=True) as folder:
         service = example_store(Path(folder))
-        run(service, port, lan, throwaway=True, browse=not no_browser)
+        run(service, port, lan, "The example matches are simulated, and no change is kept.", not no_browser)

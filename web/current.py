@@ -3,8 +3,20 @@
 from flask import current_app
 
 from recorder.service import Service
+from web.summaries import Summaries
+from web.uploads import HeldUploads
 
 
 def service() -> Service:
     shared: Service = current_app.extensions["service"]
+    return shared
+
+
+def summaries() -> Summaries:
+    shared: Summaries = current_app.extensions["summaries"]
+    return shared
+
+
+def held_uploads() -> HeldUploads:
+    shared: HeldUploads = current_app.extensions["held_uploads"]
     return shared

@@ -1,10 +1,101 @@
-"""Importing uploaded files."""
+"""Importing uploaded logs and score sheets, with the card lists and photos that belong to them."""
 
-from flask import Blueprint, render_template
+from contextlib import suppress
+from hashlib import sha256
+from typing import NamedTuple
+
+from flask import Blueprint, render_template, request
+
+from recorder.header_files import HeaderFiles
+from recorder.importing import Imported, import_match
+from recorder.match_files import Loaded, is_match_file, read_file
+from recorder.narration import findings_line
+from replayer.errors import Unreadable
+from replayer.spelling import fold
+from web.current import held_uploads, service
+from web.refusals import status_of
+from web.security import UPLOAD_BYTES
+from web.unpacking import unpacked
+from web.uploads import Upload, chosen, own_name
 
 blueprint = Blueprint("importing", __name__)
+
+
+class Outcome(NamedTuple):
+    """What became of one file. `file` is empty where the upload was refused as a whole."""
+
+    file: str
+    imported: Imported | None = None
+    findings: str = ""
+    error: Unreadable | None = None
 
 
 @blueprint.get("/import")
 def form() -> str:
     return render_template("import.html")
+
+
+@blueprint.post("/import")
+def import_files() -> tuple[str, int]:
+    uploads: dict[str, Upload] = {}
+    try:
+        _gather(uploads)
+        outcomes = _import_all(uploads, request.form.get("name", "").strip() or None)
+    except Unreadable as error:
+        outcomes = [Outcome("", error=error)]
+    errors = [outcome.error for outcome in outcomes if outcome.error]
+    stored = {outcome.file for outcome in outcomes if outcome.imported}
+    held = [held_uploads().hold(each) for each in uploads.values() if errors and each.name not in stored]
+    page = render_template("import.html", outcomes=outcomes, held=held, refused=bool(errors))
+    return page, max(map(status_of, errors), default=200)
+
+
+def _gather(uploads: dict[str, Upload]) -> None:
+    """A file chosen now replaces a held one of the same name."""
+    fresh = chosen("files")
+    uploads.update((fold(upload.name), upload) for upload in held_uploads().claimed("files"))
+    seen: dict[str, bytes] = {}
+    for upload in fresh:
+        for file in unpacked(upload, UPLOAD_BYTES - sum(map(len, seen.values()))):
+            if seen.setdefault(fold(file.name), file.content) != file.content:
+                raise Unreadable(
+                    f"Two different files are called {file.name}. Import them one after the other."
+                )
+            uploads[fold(file.name)] = file
+
+
+def _import_all(uploads: dict[str, Upload], as_name: str | None) -> list[Outcome]:
+    photos = {sha256(upload.content).hexdigest(): upload.content for upload in uploads.values()}
+    named_in_a_header: set[str] = set()
+
+    def content_of(name: str) -> bytes:
+        key = fold(own_name(name))
+        if key not in uploads:
+            raise Unreadable(f"{own_name(name)} is not among the uploaded files. Choose it too.")
+        named_in_a_header.add(key)
+        return uploads[key].content
+
+    def read(upload: Upload) -> Loaded:
+        return read_file(upload.name, upload.content, HeaderFiles(content_of), photos.get)
+
+    matches = {key: upload for key, upload in uploads.items() if is_match_file(upload.name)}
+    if not matches:
+        raise Unreadable("Choose a log (.jsonl) or a score sheet (.txt), or a zip that holds one.")
+    if as_name and len(matches) > 1:
+        for upload in matches.values():
+            with suppress(Unreadable):
+                read(upload)
+        if len(matches.keys() - named_in_a_header) > 1:
+            raise Unreadable("A name fits one match. Leave it empty, or import the matches one by one.")
+    outcomes = {}
+    for key, upload in matches.items():
+        try:
+            loaded = read(upload)
+            imported = import_match(service(), loaded, as_name)
+            outcomes[key] = Outcome(upload.name, imported, findings_line(loaded.record))
+        except Unreadable as error:
+            outcomes[key] = Outcome(upload.name, error=error)
+    # A card list or a deck list may end in .txt too.
+    return [outcome for key, outcome in outcomes.items() if key not in named_in_a_header] or [
+        *outcomes.values()
+    ]

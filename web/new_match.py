@@ -1,10 +1,64 @@
-"""Starting a match."""
+"""Starting a match. The form is drawn from the game's own options and card columns."""
 
-from flask import Blueprint, abort
+import re
+from datetime import date
+from typing import Any
+
+from flask import Blueprint, redirect, render_template, request, url_for
+from flask.typing import ResponseReturnValue
+
+from recorder.header_files import HeaderFiles, sample_cards
+from replayer.errors import Unreadable
+from replayer.game import Game
+from replayer.games import GAMES, find_game
+from replayer.record import Record
+from replayer.rematch import rematch
+from schemas.header import Header
+from web.current import service
+from web.header_form import HeaderForm, prefilled
+from web.refusals import status_of
 
 blueprint = Blueprint("new_match", __name__)
 
+_NUMBERED = re.compile(r"(.*?)([0-9]{1,6})")
 
-@blueprint.get("/new")
-def form() -> str:
-    abort(404)
+
+@blueprint.route("/new", methods=["GET", "POST"])
+def form() -> ResponseReturnValue:
+    earlier = service().load(request.args["like"]).record if request.args.get("like") else None
+    if not earlier and not request.args.get("game"):
+        return render_template("games.html", games=[find_game(name) for name in GAMES])
+    game = earlier.match.game if earlier else find_game(request.args["game"])
+    like = rematch(earlier.match, [], HeaderFiles.uploaded({})) if earlier else None
+    offered = prefilled(game, like)
+    if request.method != "POST":
+        name = _free_name(earlier.name if earlier else f"{game.name} 1")
+        return _page(game, earlier, like, values=offered | {"name": name, "date": date.today().isoformat()})
+    filled = HeaderForm(game, offered)
+    try:
+        header = filled.header(earlier.match if earlier else None)
+        record = service().create(request.form.get("name", ""), header)
+    except Unreadable as error:
+        page = _page(
+            game, earlier, like, values=request.form, problems=filled.placed(error), held=filled.held()
+        )
+        return page, status_of(error)
+    return redirect(url_for("form.show", name=record.name), 303)
+
+
+def _page(game: Game[Any], earlier: Record | None, like: Header | None, **filled: object) -> str:
+    shown = {"problems": {}, "held": {}, **filled}
+    return render_template(
+        "new_match.html", game=game, earlier=earlier, like=like, sample=sample_cards(game), **shown
+    )
+
+
+def _free_name(wish: str) -> str:
+    """After `playtest 3` comes `playtest 4`."""
+    taken = {stored.name for stored in service().store().matches()}
+    numbered = _NUMBERED.fullmatch(wish)
+    stem, number = (numbered[1], int(numbered[2])) if numbered else (f"{wish} ", 1)
+    while wish in taken:
+        number += 1
+        wish = f"{stem}{number}"
+    return wish

@@ -3,7 +3,7 @@
 import hmac
 from datetime import timedelta
 from ipaddress import ip_address
-from urllib.parse import quote, urlencode, urlsplit
+from urllib.parse import quote, urlencode
 
 from flask import Flask, Response, abort, redirect, request, session
 from flask_wtf.csrf import CSRFProtect
@@ -49,9 +49,10 @@ def protect(app: Flask, access: Access) -> None:
     def guard() -> AnyResponse | None:
         if isinstance(request.routing_exception, SecurityError):
             raise request.routing_exception
-        if access.lan_hosts and _is_secret(request.args.get("secret"), access):
+        if access.lan_hosts and request.method == "GET" and _is_secret(request.args.get("secret"), access):
             return _welcome(access)
-        if not _is_local() and not _knows_secret(access):
+        # The page that says so needs its styles, which hold nothing of any match.
+        if not (_is_local() or _knows_secret(access) or request.endpoint == "static"):
             abort(403, "This recorder is private. Scan the QR code that `recorder serve --lan` prints.")
         if request.method not in ("GET", "HEAD", "OPTIONS"):
             _refuse_other_sites()
@@ -99,5 +100,5 @@ def _welcome(access: Access) -> AnyResponse:
 
 
 def _refuse_other_sites() -> None:
-    if request.origin is not None and request.origin != "{}://{}".format(*urlsplit(request.host_url)):
+    if request.origin is not None and request.origin != request.host_url.rstrip("/"):
         abort(403, "Another site's page sent this, so nothing was stored.")

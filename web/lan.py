@@ -1,0 +1,49 @@
+"""This machine as phones on its network reach it, and the QR code that invites them."""
+
+import socket
+from collections.abc import Iterator, Sequence
+from io import StringIO
+from ipaddress import ip_address, ip_network
+
+import ifaddr
+import segno
+
+from recorder.terminal import styled
+from replayer.errors import Unreadable
+
+# Home routers and hotspots first; containers and VPNs tend to take the later ranges.
+_LIKELIEST = tuple(map(ip_network, ("192.168.0.0/16", "172.20.10.0/28", "10.0.0.0/8", "172.16.0.0/12")))
+_VIRTUAL = ("br-", "docker", "tailscale", "tun", "utun", "vbox", "veth", "virbr", "virtualbox", "vmnet", "wg")
+
+
+def addresses() -> tuple[str, ...]:
+    """Its IPv4 addresses, the one that a phone most likely shares a network with first."""
+    found = sorted(
+        (
+            adapter.nice_name.lower().startswith(_VIRTUAL),
+            [address not in network for network in _LIKELIEST],
+            str(address),
+        )
+        for adapter in ifaddr.get_adapters()
+        for address in (ip_address(ip.ip) for ip in adapter.ips if isinstance(ip.ip, str))
+        if not (address.is_loopback or address.is_link_local)
+    )
+    if not found:
+        raise Unreadable("This machine is on no network. Join the phones' Wi-Fi, or leave out --lan.")
+    return tuple(dict.fromkeys(address for *_, address in found))
+
+
+def hosts(own_addresses: Sequence[str]) -> tuple[str, ...]:
+    name = socket.gethostname().lower().removesuffix(".local")
+    return (*own_addresses, name, f"{name}.local") if own_addresses else ()
+
+
+def invitation(links: Sequence[str]) -> Iterator[str]:
+    drawn = StringIO()
+    segno.make(links[0], micro=False).terminal(drawn, border=2, compact=True)
+    yield from ("", "On a phone on the same network, scan this:")
+    # The colours are fixed, since not every camera reads a code that a light terminal has inverted.
+    yield from (styled(row, fg="bright_white", bg="black") for row in drawn.getvalue().splitlines())
+    yield links[0]
+    yield from (f"or, on another of this machine's networks: {link}" for link in links[1:])
+    yield "Whoever has that address can read and log every match. Nothing is encrypted: use your own Wi-Fi."
