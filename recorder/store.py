@@ -28,13 +28,14 @@ _FAULTS = {
 
 
 class Stored(NamedTuple):
-    """A match's row. `identity` is its header's id, and `head` the number of its last event."""
+    """A match's row. `identity` is its header's id, `head` and `last_hash` are of its last event."""
 
     id: int
     name: str
     identity: str
     archived: bool
     head: int
+    last_hash: str
 
 
 class Store:
@@ -126,9 +127,13 @@ class Store:
         self._rows("VACUUM INTO ?", str(path))
 
     def _matches_where(self, condition: str, *values: str) -> list[Stored]:
-        head = "SELECT coalesce(max(n), 0) FROM events WHERE match = id"
-        query = f"SELECT id, name, identity, archived, ({head}) FROM matches WHERE {condition} ORDER BY id"
-        return [Stored(row[0], row[1], row[2], bool(row[3]), row[4]) for row in self._rows(query, *values)]
+        rows = self._rows(
+            "SELECT id, name, identity, archived, coalesce(n, 0), coalesce(hash, '') FROM matches"
+            " LEFT JOIN events ON match = id AND n = (SELECT max(n) FROM events WHERE match = id)"
+            f" WHERE {condition} ORDER BY id",
+            *values,
+        )
+        return [Stored(row[0], row[1], row[2], bool(row[3]), row[4], row[5]) for row in rows]
 
     def _rows(self, query: str, *values: object) -> list[Any]:
         """Fetched whole, because a half-read query blocks writers."""

@@ -10,6 +10,7 @@ from replayer.lines import pieces, read_moves
 from replayer.match import Match
 from replayer.moves import Move
 from replayer.reducer import Frame, is_own_turn
+from replayer.shared_verbs import END
 from replayer.spelling import visible
 from replayer.timeline import Correction
 from schemas import limits
@@ -86,7 +87,9 @@ def _track_interruption(interrupter: Move | None, move: Move, match: Match, firs
     active = state.setup.players[state.turn.seat]
     if first and move.verb.interrupts and move.player not in (None, active) and not state.standing.final:
         return move
-    if interrupter is None or not is_own_turn(move, state.table):
+    if interrupter is None or interrupter.player == active or move.verb is END:
+        return None
+    if not is_own_turn(move, state.table):
         return interrupter
     if move.player is None:
         raise Unreadable(

@@ -3,7 +3,7 @@
 import json
 import re
 from collections.abc import Sequence
-from itertools import accumulate
+from itertools import accumulate, islice
 from typing import Any, NoReturn
 
 from marshmallow import ValidationError
@@ -15,6 +15,7 @@ from replayer.findings import BROKEN_CHAIN, found
 from replayer.header import decode_header, read_mend, setup_of, with_all_options
 from replayer.match import Match, play
 from replayer.record import Record, check_version, decode_entry, header_event, in_their_places
+from replayer.text_lines import check_event_count, filled_lines, too_many_events
 from replayer.timeline import Correction, Entry
 from schemas import limits
 from schemas.event import FORMAT_VERSION, HEADER_TYPE, Event, EventSchema, canonical
@@ -25,6 +26,7 @@ _ENVELOPE = EventSchema()
 _SEALED_KEYS = frozenset(("v", "n", "at", "type", "data", "text", "prev", "hash"))
 _STRINGS = re.compile(r'"(?:[^"\\]++|\\.)*+"?')
 _MOST_PROBLEMS = 1_000
+_MOST_VALUES = 1_000_000
 
 
 def _not_an_integer(text: str) -> NoReturn:
@@ -38,22 +40,18 @@ _parse = json.JSONDecoder(parse_float=_not_an_integer, parse_constant=_not_an_in
 
 def read_events(text: str) -> tuple[list[Event], list[int]]:
     """The envelopes and their lines, before any rule or game looks at them."""
-    numbered = [
-        (number, line) for number, line in enumerate(text.split("\n"), 1) if line and not line.isspace()
-    ]
+    numbered = list(islice(filled_lines(text), limits.EVENTS + 1))
     if not numbered:
         raise Unreadable("The log is empty. Its first line should be the header.")
     if len(numbered) > limits.EVENTS:
-        raise Unreadable(
-            f"The log is past the limit of {limits.EVENTS:,} events.", numbered[limits.EVENTS][0]
-        )
+        raise too_many_events(numbered[-1][0])
     events: list[Event] = []
     problems: list[Problem] = []
     for number, line in numbered:
         try:
             events.append(_read_event(line, first=number == numbered[0][0]))
         except json.JSONDecodeError as error:
-            torn = number == numbered[-1][0] and line.lstrip().startswith("{") and error.msg != "Extra data"
+            torn = number == numbered[-1][0] and line.startswith("{") and error.msg != "Extra data"
             whole = len(events) if not problems else None
             problems.append(Problem(number, _torn(whole) if torn else _not_json(error)))
         except Unreadable as error:
@@ -77,8 +75,8 @@ def _not_json(error: json.JSONDecodeError) -> str:
 
 
 def _read_event(line: str, first: bool) -> Event:
-    if line.count("[") + line.count("{") > limits.JSON_DEPTH:
-        _check_depth(line)
+    if len(line) > _MOST_VALUES or line.count("[") + line.count("{") > limits.JSON_DEPTH:
+        _check_bulk(line)
     try:
         written = _parse(line)
         if not isinstance(written, dict):
@@ -111,9 +109,16 @@ def _read_event(line: str, first: bool) -> Event:
     )
 
 
-def _check_depth(line: str) -> None:
-    brackets = re.sub(r"[^][{}]+", "", _STRINGS.sub("", line))
-    if any(depth > limits.JSON_DEPTH for depth in accumulate(1 if b in "[{" else -1 for b in brackets)):
+def _check_bulk(line: str) -> None:
+    """Parsed JSON takes some thirty times the room of its text, so its outline is checked first."""
+    outline = _STRINGS.sub("", line, count=2 * _MOST_VALUES)
+    if sum(map(outline.count, ",:")) > _MOST_VALUES:
+        raise Unreadable(
+            f"The event holds more than the limits of {limits.CARDS_IN_A_MOVE} cards in a move "
+            f"and {limits.CARD_DEFINITIONS:,} card definitions allow."
+        )
+    brackets = islice(re.finditer(r"[][{}]", outline), 2 * _MOST_VALUES)
+    if any(depth > limits.JSON_DEPTH for depth in accumulate(1 if b[0] in "[{" else -1 for b in brackets)):
         raise Unreadable(f"The JSON is past the limit of {limits.JSON_DEPTH} levels deep.")
 
 
@@ -123,6 +128,7 @@ def read_log(text: str) -> Record:
         header, events[0] = _read_header(events[0])
     except Unreadable as error:
         raise Unreadable.of(error.at(lines[0])) from None
+    check_event_count((line, event.text) for event, line in zip(events, lines, strict=True) if not event.data)
     reader = _EntryReader(header, events[0], lines[0])
     for event, line in zip(events[1:], lines[1:], strict=True):
         reader.read(event, line)

@@ -16,6 +16,7 @@ from replayer.match import Match, play
 from replayer.notation import find_player, is_quoted, unquote
 from replayer.record import Record, header_event
 from replayer.spelling import as_key, fold, straight, tidy, visible
+from replayer.text_lines import check_event_count, filled_lines, too_many_events
 from schemas import limits
 from schemas.event import Event
 
@@ -47,6 +48,7 @@ def read_sheet(text: str, files: Files) -> Record:
     header, name, key_lines, problems = draft_header(keys, files)
     if header is None:
         raise Unreadable.of(problems)
+    check_event_count(moves)
     opening = play(header, ())
     reader = _MoveReader(opening, moves, lenient=False)
     if reader.ambiguous and len(reader.problems) < _MOST_PROBLEMS:
@@ -59,18 +61,14 @@ def read_sheet(text: str, files: Files) -> Record:
 
 def _lines(text: str) -> list[_Line]:
     lines: list[_Line] = []
-    for number, line in enumerate(re.split(r"\r*\n|\r", text), 1):
+    for number, line in filled_lines(text.replace("\r\r\n", "\n").replace("\r\n", "\n").replace("\r", "\n")):
         if len(line) > limits.LINE_LENGTH + len("@10000 "):
             raise Unreadable(f"The line is past the limit of {limits.LINE_LENGTH:,} characters.", number)
-        if line and (line := visible(line).strip()) and not _COMMENT.match(line):
+        if (line := visible(line).strip()) and not _COMMENT.match(line):
             lines.append(_Line(number, line))
             if len(lines) > 2 * limits.EVENTS:
-                raise _too_many_events(number)
+                raise too_many_events(number)
     return lines
-
-
-def _too_many_events(line: int) -> Unreadable:
-    return Unreadable(f"The sheet is past the limit of {limits.EVENTS:,} events.", line)
 
 
 def _split(lines: Sequence[_Line]) -> tuple[list[Key], Sequence[_Line]]:
@@ -121,7 +119,6 @@ class _MoveReader:
         self.problems: list[Problem] = []
         self.ambiguous = False
         self.refused_moves = 0
-        _check_length(lines)
         for line in lines:
             try:
                 self.read(line, lenient)
@@ -150,18 +147,6 @@ class _MoveReader:
             )
         self.refused_moves -= missing
         self.match = self.match._replace(entries=(*self.match.entries, *[None] * missing))
-
-
-def _check_length(lines: Sequence[_Line]) -> None:
-    """Counts the moves that are plain to see, so that an overlong sheet is refused before it is replayed."""
-    events = 1
-    for number, text in lines:
-        plain = re.split(r'["“#]|\b(?:note|because|dispute|reply)\b', text, maxsplit=1, flags=re.IGNORECASE)[
-            0
-        ]
-        events += max(1, sum(bool(part.strip()) for part in plain.split(";")))
-        if events > limits.EVENTS:
-            raise _too_many_events(number)
 
 
 def _mended_later(opening: Match, lines: Sequence[_Line]) -> _MoveReader | None:
