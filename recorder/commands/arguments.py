@@ -1,11 +1,17 @@
-"""The MATCH and NAME arguments, which shells can complete."""
+"""The MATCH and NAME arguments: how shells complete them, and how we print them for a shell."""
 
+import os
+import re
+import shlex
+import subprocess
+import sys
 from typing import TYPE_CHECKING
 
 import click
 
 from recorder.workspace import Workspace
 from replayer.errors import Unreadable
+from replayer.spelling import fold
 
 if TYPE_CHECKING:
     from click.shell_completion import CompletionItem
@@ -16,7 +22,21 @@ def complete_name(ctx: click.Context, _: click.Parameter, start: str) -> list[st
         matches = Workspace(ctx.find_root().params.get("db")).service.store().matches()
     except Unreadable:
         return []
-    return [m.name for m in matches if not m.archived and m.name.casefold().startswith(start.casefold())]
+    names = [m.name for m in reversed(matches) if not m.archived and fold(m.name).startswith(fold(start))]
+    return list(map(_for_bash, names)) if os.environ.get("_RECORDER_COMPLETE") == "bash_complete" else names
+
+
+def _for_bash(name: str) -> str:
+    """Bash inserts a completion unquoted, and click's script strips one layer of backslashes."""
+    words, at = os.environ["COMP_WORDS"].split("\n"), int(os.environ["COMP_CWORD"])
+    opening = "".join(words[at : at + 1])[:1]
+    if opening == "'":
+        quoted = name.replace("'", "'\\''")
+    elif opening == '"':
+        quoted = re.sub(r'(["$`\\])', r"\\\1", name).replace("!", '"\\!"')
+    else:
+        quoted = re.sub(r"([^\w.+-])", r"\\\1", name)
+    return quoted.replace("\\", "\\\\")
 
 
 def complete_match(ctx: click.Context, parameter: click.Parameter, start: str) -> list["CompletionItem"]:
@@ -25,6 +45,21 @@ def complete_match(ctx: click.Context, parameter: click.Parameter, start: str) -
 
     names = complete_name(ctx, parameter, start)
     return [CompletionItem(name) for name in names] or [CompletionItem(start, type="file")]
+
+
+def command_line(command: str, name: str, *flags: str) -> str:
+    """A command on this match in this store, ready to be pasted into a shell."""
+    root = click.get_current_context().find_root()
+    named_db = root.get_parameter_source("db") is click.core.ParameterSource.COMMANDLINE
+    store = ("--db", str(root.params["db"])) if named_db else ()
+    arguments = (*flags, "--", name) if name.startswith("-") else (name, *flags)
+    join = subprocess.list2cmdline if os.name == "nt" else shlex.join
+    return join(("recorder", *store, command, *arguments))
+
+
+def can_ask() -> bool:
+    """Someone is at the keyboard, and would see a question."""
+    return sys.stdin.isatty() and (sys.stdout.isatty() or sys.stderr.isatty())
 
 
 name_argument = click.argument("name", shell_complete=complete_name)

@@ -6,9 +6,9 @@ from typing import TextIO
 
 import click
 
-from recorder.commands.arguments import name_argument
-from recorder.errors import BreaksARule
-from recorder.narration import echo, finding_lines
+from recorder.commands.arguments import can_ask, command_line, name_argument
+from recorder.errors import BreaksARule, Stale
+from recorder.narration import echo, finding_lines, summary
 from recorder.service import Service
 from recorder.terminal import complain, say
 from replayer.entry import enter
@@ -30,17 +30,41 @@ def log(ctx: click.Context, name: str, line: tuple[str, ...], stands: bool) -> N
     service: Service = ctx.obj.service
     name = service.find(name).name
     if line:
-        ctx.exit(_log_line(service, name, " ".join(line), stands, may_ask=sys.stdin.isatty()))
-    ctx.exit(_log_lines(service, name, _numbered(sys.stdin), stands))
+        ctx.exit(_log_line(service, name, " ".join(line), stands, may_ask=can_ask()))
+    if not can_ask():
+        ctx.exit(_log_lines(service, name, _numbered(sys.stdin), stands))
+    _prompt(service, name, stands)
 
 
-def _log_line(service: Service, name: str, line: str, stands: bool, may_ask: bool = False) -> int:
+def _prompt(service: Service, name: str, stands: bool) -> None:
+    from recorder.prompt.conversation import Conversation
+    from recorder.prompt.logbook import Logbook
+    from recorder.prompt.screen import on_the_terminal
+
+    logbook = Logbook(service, name)
+    with on_the_terminal():
+        Conversation(logbook, stands).run()
+    record = logbook.record
+    over = record.match.state.standing.final
+    say(*summary(record))
+    say(
+        f"See it again: {command_line('replay', record.name)}"
+        if over
+        else f"Go on with: {command_line('log', record.name)}"
+    )
+
+
+def _log_line(
+    service: Service, name: str, line: str, stands: bool, may_ask: bool = False, head: int | None = None
+) -> int:
     try:
-        appended = service.append(name, line, stands=stands)
+        appended = service.append(name, line, stands=stands, head=head)
+    except Stale as stale:
+        raise Unreadable(f"{stale} See them with: {command_line('history', name)}") from None
     except BreaksARule as refused:
         say(*(text for finding in refused.entered.violations for text in finding_lines(finding)), err=True)
         if may_ask and click.confirm("Let it stand?", err=True):
-            return _log_line(service, name, line, stands=True)
+            return _log_line(service, name, line, stands=True, head=refused.entered.events[0].n - 1)
         say("Not stored. If that is what happened at the table, log it with --stands.", err=True)
         return 1
     if appended.events:

@@ -1,31 +1,56 @@
 """`recorder new`."""
 
+import re
+from collections.abc import Sequence
 from datetime import date
+from functools import partial
+from itertools import count
 from pathlib import Path
 
 import click
 
-from recorder.commands.card_options import card_options
+from recorder.commands.arguments import can_ask, command_line, complete_match
+from recorder.commands.card_options import card_options, card_source
 from recorder.header_files import HeaderFiles
+from recorder.names import check_name
 from recorder.narration import finding_lines, heading
+from recorder.service import Service
 from recorder.terminal import say
 from recorder.workspace import Workspace
+from replayer.errors import Unreadable
+from replayer.games import GAMES, find_game
 from replayer.header_keys import Key, make_header, read_pair
+from replayer.record import Record
+from replayer.rematch import rematch
+from replayer.spelling import as_key, cited, listed
 
 
 @click.command()
-@click.argument("name")
-@click.option("--game", metavar="GAME", help="One of `recorder games`.")
+@click.argument("name", required=False)
+@click.option(
+    "--game",
+    metavar="GAME",
+    shell_complete=lambda _, __, start: [game for game in GAMES if game.startswith(start)],
+    help="One of `recorder games`.",
+)
 @click.option("--players", metavar="A,B", help="Their names; the first goes first.")
-@click.option("--cards", metavar="FILE", help="A card list, `sample` or `none`.")
+@click.option(
+    "--cards", metavar="FILE", type=click.Path(readable=False), help="A card list, `sample` or `none`."
+)
 @card_options
 @click.option(
     "--set", "settings", multiple=True, metavar="KEY=VALUE", help="An option, date, version or title."
 )
+@click.option(
+    "--like",
+    metavar="MATCH",
+    shell_complete=complete_match,
+    help="A rematch: as that one, but for what the other flags change.",
+)
 @click.pass_obj
 def new(
     workspace: Workspace,
-    name: str,
+    name: str | None,
     game: str | None,
     players: str | None,
     cards: str | None,
@@ -33,8 +58,9 @@ def new(
     sheet: str | None,
     where: tuple[str, ...],
     settings: tuple[str, ...],
+    like: str | None,
 ) -> None:
-    """Start a match, freezing its options and its card list."""
+    """Start a match, freezing its options and its card list. On a terminal, it asks for what is missing."""
     given = {"game": game, "players": players, "cards": cards, "sheet": sheet}
     keys = [
         *(Key(key, value) for key, value in given.items() if value),
@@ -42,7 +68,53 @@ def new(
         *(Key("where", pair) for pair in where),
         *(Key(*read_pair(pair, "set")) for pair in settings),
     ]
-    header = make_header(keys, HeaderFiles.in_folder(Path()))
-    record = workspace.service.create(name, header._replace(date=header.date or date.today().isoformat()))
+    files, service = HeaderFiles.in_folder(Path()), workspace.service
+    earlier = workspace.require(like).record if like else None
+    missing = [] if earlier else _missing(keys)
+    if (missing or name is None) and not can_ask():
+        needed = listed(["a NAME"] * (name is None) + missing)
+        raise Unreadable(
+            f"A new match needs {needed}. On a terminal, `recorder new` asks for what is missing."
+        )
+    if name is None:
+        from recorder.prompt.setup_questions import ask
+
+        name = ask("Name of the match", partial(_check_free, service), _next_name(service, earlier))
+    _check_free(service, name)
+    if missing:
+        from recorder.prompt.setup_questions import ask_for_keys
+
+        keys = ask_for_keys(keys, card_source("", column, sheet, where), files)
+    header = rematch(earlier.match, keys, files) if earlier else make_header(keys, files)
+    record = service.create(name, header._replace(date=header.date or date.today().isoformat()))
     say(*heading(record), *(line for finding in record.findings for line in finding_lines(finding)))
-    say(f"Started. Log its moves with: recorder log {record.name}")
+    say(f"{header.players[0]} goes first. Log the moves with: {command_line('log', record.name)}")
+
+
+def _missing(keys: Sequence[Key]) -> list[str]:
+    """The flags without which no match can start."""
+    given = {as_key(key.key): key.value for key in keys}
+    options = find_game(given["game"]).options if "game" in given else ()
+    needed = {
+        "game": f"--game ({listed(GAMES, 'or')})",
+        "players": "--players (as in Ana,Ben)",
+        **{o.key: f"--set {o.key}=VALUE ({o.about})" for o in options if o.default is None},
+    }
+    return [flag for key, flag in needed.items() if key not in given]
+
+
+def _check_free(service: Service, name: str) -> None:
+    """The store checks this too, but only after all the questions."""
+    if taken := service.store().named(check_name(name)):
+        raise Unreadable(
+            f"A match is already called {cited(taken.name)}. Choose another name, "
+            f"or go on with that one: {command_line('log', taken.name)}"
+        )
+
+
+def _next_name(service: Service, earlier: Record | None) -> str:
+    """`playtest 4` after `playtest 3`."""
+    name = earlier.name if earlier and earlier.name else "playtest 0"
+    numbered = re.fullmatch(r"(.*?)([0-9]{1,6})", name)
+    stem, last = (numbered[1], int(numbered[2])) if numbered else (f"{name} ", 1)
+    return next(f"{stem}{n}" for n in count(last + 1) if not service.store().named(f"{stem}{n}"))

@@ -1,0 +1,136 @@
+"""The prompt of `recorder log`: each line is stored, answered, or handed back."""
+
+import re
+from collections import deque
+from collections.abc import Iterator, Sequence
+
+from recorder.errors import BreaksARule, Stale
+from recorder.narration import echo, finding_lines, heading, move_line
+from recorder.prompt.editor import Editor
+from recorder.prompt.logbook import Logbook
+from recorder.prompt.lookups import is_leaving, look_up
+from recorder.terminal import joined, styled
+from replayer.entry import Entered
+from replayer.errors import Unreadable
+from replayer.spelling import fold, plural
+
+_MOVES_RECALLED = 5
+_STANDS = ("s", "stand", "stands", "let it stand", "y", "yes")
+_EDIT = ("", "e", "edit", "n", "no")
+
+
+class Conversation:
+    """`_draft` is a line that came back. `_waiting` are those that were pasted or typed after it."""
+
+    def __init__(self, logbook: Logbook, stands: bool = False) -> None:
+        self._logbook = logbook
+        self._stands = stands
+        self._editor = Editor(logbook, (e.text for e in logbook.record.events[1:] if e.type != "attach"))
+        self._draft = ""
+        self._waiting: deque[str] = deque()
+        self._leaving = False
+
+    def run(self) -> None:
+        self._editor.show(self._opening())
+        with self._editor.holding_keys():
+            while not self._leaving:
+                self._take_turn()
+        self._give_up_unstored()
+
+    def _opening(self) -> Iterator[str]:
+        match = self._logbook.match
+        yield from heading(self._logbook.record)
+        for frame in match.frames[-_MOVES_RECALLED:]:
+            yield move_line(frame)
+            yield from (line for finding in frame.findings for line in finding_lines(finding))
+
+    def _take_turn(self) -> None:
+        """After a line came back, the waiting ones go on only once the first of them has been confirmed."""
+        goes_on = not self._draft
+        if goes_on and self._waiting:
+            self._draft = self._waiting.popleft()
+        offered = self._draft
+        try:
+            typed = self._editor.read(offered, len(self._waiting))
+        except KeyboardInterrupt:
+            self._leaving = not (self._editor.text or self._waiting)
+            self._editor.remember(self._editor.text)
+            self._draft = ""
+            self._give_up_unstored()
+            return
+        except EOFError:
+            self._leaving = True
+            return
+        self._draft = ""
+        lines = deque(line for line in re.split(r"\r\n?|\n", typed) if line.strip())
+        if goes_on and typed == offered:
+            lines, self._waiting = lines + self._waiting, deque()
+        self._work_through(lines)
+
+    def _work_through(self, lines: deque[str]) -> None:
+        head, held = self._editor.begun_at, self._waiting
+        self._waiting = deque()
+        while lines and self._handle(lines.popleft(), head):
+            head = self._logbook.match.head
+        typed_ahead = (
+            self._editor.lines_typed_ahead() if self._draft or lines or held or self._waiting else []
+        )
+        self._waiting = deque((*lines, *held, *self._waiting, *typed_ahead))
+
+    def _handle(self, line: str, head: int) -> bool:
+        """Whether the next line can follow without anyone looking."""
+        if is_leaving(line):
+            self._leaving = True
+            return False
+        if answer := look_up(line, self._logbook.match):
+            self._editor.show(answer)
+            return True
+        try:
+            return self._store(line, head, self._stands)
+        except BreaksARule as refused:
+            self._ask_about(line, head, refused.entered)
+            return False
+
+    def _store(self, line: str, head: int, stands: bool) -> bool:
+        try:
+            self._editor.show(self._logbook.append(line, head, stands))
+        except Stale:
+            self._editor.show(self._logbook.news())
+            self._hand_back(
+                line,
+                "The match went on meanwhile. Enter stores your line if it is still right; Ctrl-C drops it.",
+            )
+        except Unreadable as error:
+            self._hand_back(line, *(problem.message for problem in error.problems))
+        return not self._draft
+
+    def _hand_back(self, line: str, *why: str) -> None:
+        self._draft = line
+        self._editor.show(joined((styled("Not stored.", fg="red", bold=True), text), " ") for text in why)
+
+    def _ask_about(self, line: str, head: int, entered: Entered) -> None:
+        self._editor.show(echo(self._logbook.match, entered.match, entered.events))
+        answer = self._answer("Not stored yet. [e]dit it, or let it [s]tand? ", (*_STANDS, *_EDIT))
+        if answer in _EDIT:
+            self._draft = line
+        else:
+            self._store(line, head, stands=True)
+
+    def _answer(self, question: str, answers: Sequence[str]) -> str:
+        """Whoever types on without looking up loses nothing: a line that is no answer waits its turn."""
+        while True:
+            try:
+                typed = self._editor.ask(question)
+            except (KeyboardInterrupt, EOFError):
+                return ""
+            if fold(typed) in answers:
+                return fold(typed)
+            self._waiting.extend(line for line in re.split(r"\r\n?|\n", typed) if line.strip())
+            self._editor.show(["That is no answer, so it waits until this line is settled."])
+
+    def _give_up_unstored(self) -> None:
+        if lines := [*filter(None, [self._draft]), *self._waiting]:
+            self._editor.show([f"{plural(len(lines), 'line')} not stored:", *(f"  {line}" for line in lines)])
+        for line in lines:
+            self._editor.remember(line)
+        self._draft, self._waiting = "", deque()

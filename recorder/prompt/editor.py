@@ -1,0 +1,129 @@
+"""The line editor: a status bar, the line under it, its menu and its history."""
+
+import asyncio
+import sys
+from collections.abc import Iterable
+from contextlib import AbstractContextManager
+from functools import partial
+
+from prompt_toolkit import PromptSession
+from prompt_toolkit.application import get_app_session, run_in_terminal
+from prompt_toolkit.formatted_text import StyleAndTextTuples
+from prompt_toolkit.history import InMemoryHistory
+from prompt_toolkit.input.typeahead import get_typeahead, store_typeahead
+from prompt_toolkit.key_binding import KeyPress
+from prompt_toolkit.keys import Keys
+
+from recorder.prompt.logbook import Logbook
+from recorder.prompt.menu import Menu
+from recorder.prompt.status_bar import fitted, status_parts
+from recorder.terminal import say
+from recorder.wrapping import wrapped
+
+_POLL_SECONDS = 0.4
+_MENU_ROWS = 7
+_HINT = "Tab completes · help · table · quit"
+_NUMBER_COLUMN = 7
+_ENTER = (Keys.ControlM, Keys.ControlJ)
+
+
+class Editor:
+    """`begun_at` is the last event that was on the screen when the line's first character was typed."""
+
+    def __init__(self, logbook: Logbook, history: Iterable[str]) -> None:
+        self.begun_at = logbook.match.head
+        self._logbook = logbook
+        self._status: list[str] = []
+        terminal = get_app_session()
+        self._input, self._output = terminal.input, terminal.output
+        menu = Menu(lambda: logbook.match)
+        self._line: PromptSession[str] = PromptSession(
+            self._bar_and_prompt,
+            history=InMemoryHistory(list(history)),
+            completer=menu,
+            key_bindings=menu.keys(),
+            placeholder=lambda: (
+                [] if self._line.app.is_done else [("fg:ansibrightblack italic", _HINT[: self.width - 2])]
+            ),
+            reserve_space_for_menu=_MENU_ROWS,
+            prompt_continuation="  ",
+            enable_suspend=True,
+            output=self._output,
+        )
+        self._question: PromptSession[str] = PromptSession(output=self._output)
+        self._line.default_buffer.on_text_changed += lambda _: self._note_if_empty()
+
+    @property
+    def width(self) -> int:
+        """The last column stays free, since some terminals break the line there."""
+        return self._output.get_size().columns - 1
+
+    @property
+    def text(self) -> str:
+        """What is, or was last, in the line."""
+        return self._line.default_buffer.text
+
+    def holding_keys(self) -> AbstractContextManager[None]:
+        """Between prompts too, so that Ctrl-C is a key which waits its turn and never cuts a write short."""
+        return self._input.raw_mode()
+
+    def read(self, draft: str, lines_waiting: int) -> str:
+        """Raises KeyboardInterrupt for Ctrl-C, and EOFError for Ctrl-D or a closed terminal."""
+        self.begun_at = self._logbook.match.head
+        self._status = status_parts(self._logbook.match, lines_waiting)
+
+        def start_watching() -> None:
+            self._line.app.create_background_task(self._watch(lines_waiting))
+
+        return self._line.prompt(default=draft, pre_run=start_watching)
+
+    def ask(self, question: str) -> str:
+        return self._question.prompt([("bold", question)])
+
+    def show(self, lines: Iterable[str]) -> None:
+        if fitting := [part for line in lines for part in self._wrapped(line)]:
+            say(*fitting, err=sys.stderr.isatty() and not sys.stdout.isatty())
+
+    def remember(self, line: str) -> None:
+        if line.strip() and self._line.history.get_strings()[-1:] != [line]:
+            self._line.history.append_string(line)
+
+    def lines_typed_ahead(self) -> list[str]:
+        """A terminal may send a paste as plain keys, which must not run on into a line that came back."""
+        keys = [*get_typeahead(self._input), *self._input.read_keys()]
+        lines: list[str] = []
+        start = 0
+        for at, press in enumerate(keys):
+            if press.key in _ENTER:
+                lines.append("".join(each.data for each in keys[start:at]))
+                start = at + 1
+            elif not _is_text(press):
+                break
+        store_typeahead(self._input, keys[start:])
+        return [line for line in lines if line.strip()]
+
+    def _wrapped(self, line: str) -> Iterable[str]:
+        indent = len(line) - len(line.lstrip(" "))
+        return wrapped(line, hang=min(indent + 2 * bool(indent), _NUMBER_COLUMN + 2), width=self.width)
+
+    def _note_if_empty(self) -> None:
+        if not self.text:
+            self.begun_at = self._logbook.match.head
+
+    async def _watch(self, lines_waiting: int) -> None:
+        while True:
+            await asyncio.sleep(_POLL_SECONDS)
+            if not self._line.app.is_done and (news := self._logbook.news()):
+                self._status = status_parts(self._logbook.match, lines_waiting)
+                self._note_if_empty()
+                await run_in_terminal(partial(self.show, news))
+
+    def _bar_and_prompt(self) -> StyleAndTextTuples:
+        lines = () if self._line.app.is_done else fitted(self._status, self.width - 2)
+        longest = max(map(len, lines), default=0)
+        bar = [part for line in lines for part in (("reverse", f" {line:{longest}} "), ("", "\n"))]
+        return [*bar, ("bold", "> ")]
+
+
+def _is_text(press: KeyPress) -> bool:
+    return not isinstance(press.key, Keys)

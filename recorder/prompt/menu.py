@@ -1,0 +1,85 @@
+"""The menu of completions under the line, and the keys that work it."""
+
+from collections.abc import Callable, Iterator
+
+from prompt_toolkit.buffer import Buffer, CompletionState
+from prompt_toolkit.completion import CompleteEvent, Completer, Completion
+from prompt_toolkit.document import Document
+from prompt_toolkit.key_binding import KeyBindings, KeyPressEvent
+
+from recorder.prompt.lookups import OWN_WORDS, help_topics
+from recorder.terminal import plain
+from replayer.completion import complete
+from replayer.corrections import HELP
+from replayer.match import Match
+
+_MOST_SHOWN = 200
+
+
+class Menu(Completer):
+    def __init__(self, match: Callable[[], Match]) -> None:
+        self._match = match
+        self._just_completed: Document | None = None
+
+    def get_completions(self, document: Document, complete_event: CompleteEvent) -> Iterator[Completion]:
+        typed, match = document.current_line_before_cursor, self._match()
+        if typed.casefold().startswith("help "):
+            yield from _starting(typed[len("help ") :], dict.fromkeys(help_topics(match.game), ""))
+            return
+        for text, start, label, fits in complete(match, typed)[:_MOST_SHOWN]:
+            # Brackets say it where there is no colour to say it with.
+            shown = plain(label if fits else f"({label})")
+            yield Completion(text, start - len(typed), shown, _usage(label, match), "" if fits else "italic")
+        yield from _starting(typed, OWN_WORDS)
+
+    def keys(self) -> KeyBindings:
+        keys = KeyBindings()
+        keys.add("tab")(self._take_next)
+        keys.add(" ")(self._space)
+        keys.add("backspace", save_before=lambda event: not event.is_repeat)(_rub_out)
+        return keys
+
+    def _take_next(self, event: KeyPressEvent) -> None:
+        """The likeliest first, and the next on each further press. Computed here for keys typed ahead."""
+        buffer = event.current_buffer
+        state = buffer.complete_state or self._opened(buffer)
+        if len(state.completions) == 1:
+            buffer.apply_completion(state.completions[0])
+        elif state.completions:
+            buffer.go_to_completion(
+                ((-1 if state.complete_index is None else state.complete_index) + 1) % len(state.completions)
+            )
+        else:
+            buffer.cancel_completion()
+        self._just_completed = buffer.document
+
+    def _opened(self, buffer: Buffer) -> CompletionState:
+        found = list(self.get_completions(buffer.document, CompleteEvent(completion_requested=True)))
+        buffer.complete_state = CompletionState(buffer.document, found)
+        return buffer.complete_state
+
+    def _space(self, event: KeyPressEvent) -> None:
+        """A completion brings its own space, so one typed from habit only moves on to the next menu."""
+        buffer = event.current_buffer
+        if buffer.document == self._just_completed and buffer.document.text_before_cursor.endswith(" "):
+            buffer.delete_before_cursor()
+        self._just_completed = None
+        buffer.insert_text(" ")
+
+
+def _rub_out(event: KeyPressEvent) -> None:
+    buffer = event.current_buffer
+    buffer.delete_before_cursor()
+    if buffer.text:
+        buffer.start_completion()
+
+
+def _starting(typed: str, words: dict[str, str]) -> Iterator[Completion]:
+    for word, about in words.items():
+        if word.startswith(typed.casefold()):
+            yield Completion(word, -len(typed), display_meta=about)
+
+
+def _usage(label: str, match: Match) -> str:
+    verb = match.game.verbs_by_word.get(label) or HELP.get(label)
+    return verb.usage if verb else ""

@@ -1,0 +1,94 @@
+"""What `recorder new` asks when a match can't start with what it was given."""
+
+from collections.abc import Callable, Iterable, Sequence
+from functools import partial
+from typing import Any
+
+from prompt_toolkit import prompt
+from prompt_toolkit.completion import Completer, PathCompleter, WordCompleter, merge_completers
+
+from recorder.prompt.screen import on_the_terminal
+from recorder.terminal import columns, complain, plain, say, styled
+from recorder.wrapping import wrapped
+from replayer.cards import Catalog
+from replayer.errors import Unreadable
+from replayer.game import Game
+from replayer.games import GAMES, find_game
+from replayer.header import read_players
+from replayer.header_keys import CardSource, Files, Key, make_header, read_cards_key, read_pair
+from replayer.settings import options_by_key, read_option
+from replayer.spelling import as_key
+
+
+def ask(
+    question: str, check: Callable[[str], object], default: str = "", menu: Completer | None = None
+) -> str:
+    """Enter alone takes the default. A refused answer comes back for editing."""
+    label, typed = plain(f"{question} [{default}]: " if default else f"{question}: "), ""
+    while True:
+        with on_the_terminal():
+            typed = prompt([("bold", label)], default=typed, completer=menu, reserve_space_for_menu=5).strip()
+        try:
+            check(typed or default)
+        except Unreadable as error:
+            complain(error)
+        else:
+            return typed or default
+
+
+def ask_for_keys(given: Sequence[Key], source: CardSource, files: Files) -> list[Key]:
+    """The given keys, and the answers. `source` holds the flags that settle how a card list is read."""
+    keys = list(given)
+
+    def settled(key: str, asked: Callable[[], str]) -> str:
+        if not any(as_key(each.key) == as_key(key) for each in keys):
+            keys.append(Key(key, asked()))
+        return next(each.value for each in keys if as_key(each.key) == as_key(key))
+
+    game = find_game(settled("game", _ask_game))
+    read = partial(read_players, game=game)
+    players = read(settled("players", partial(ask, "Players, the first to move first (Ana, Ben)", read)))
+    for key, option in options_by_key(game, players).items():
+        if option.default is None:
+            check = partial(read_option, key, option, cards=Catalog({}))
+            settled(key, partial(ask, f"{key.capitalize()} ({option.about})", check))
+    if game.columns:
+        settled("cards", partial(_ask_cards, game, source, files))
+    make_header(keys, files)  # A flag at fault must not pass for a fault of the next answer.
+    return keys + _ask_options(game, players, keys, files)
+
+
+def _ask_game() -> str:
+    say(*columns(((styled(name, fg="cyan"), find_game(name).title) for name in GAMES), "  "))
+    return ask("Game", find_game, menu=_words(GAMES))
+
+
+def _ask_cards(game: Game[Any], source: CardSource, files: Files) -> str:
+    def check(file: str) -> None:
+        read_cards_key(source._replace(file=file), game, files)
+
+    words = ("sample", "none") if files.sample(game) else ("none",)
+    menu = merge_completers([_words(words), PathCompleter()])
+    return ask(f"Cards ({', '.join(('a file', *words[:-1]))} or none)", check, "none", menu)
+
+
+def _ask_options(game: Game[Any], players: Sequence[str], keys: Sequence[Key], files: Files) -> list[Key]:
+    taken = {as_key(key.key) for key in keys}
+    defaults = {k: o.default for k, o in options_by_key(game, players).items() if as_key(k) not in taken}
+    say(*wrapped("Options: ", " · ".join(f"{key}={value}" for key, value in defaults.items()), hang=2))
+    changes: dict[str, Key] = {}
+
+    def check(pair: str) -> None:
+        if pair:
+            key = Key(*read_pair(pair, "set"))
+            make_header([*keys, *{**changes, as_key(key.key): key}.values()], files)
+            changes[as_key(key.key)] = key
+
+    menu = _words(f"{key}=" for key in (*defaults, "version", "title", "date"))
+    while ask("Change one (KEY=VALUE), or Enter to start", check, menu=menu):
+        pass
+    return list(changes.values())
+
+
+def _words(words: Iterable[str]) -> Completer:
+    return WordCompleter(list(words), ignore_case=True, sentence=True)

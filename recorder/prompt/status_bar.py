@@ -1,0 +1,39 @@
+"""What the logger needs to know right now, in as few lines as the terminal's width allows."""
+
+import textwrap
+
+from recorder.narration import score_line
+from recorder.terminal import plain
+from replayer.changes import outcome
+from replayer.match import Match
+from replayer.spelling import listed, plural
+
+_MOST_LINES = 5
+_BETWEEN = " · "
+
+
+def status_parts(match: Match, lines_waiting: int) -> list[str]:
+    state, disputes = match.state, [str(dispute.target) for dispute in match.open_disputes]
+    going_on = state.standing.status == "in_progress"
+    mover = match.header.players[state.turn.seat] + "?" * state.turn.mover_unsure
+    parts = (
+        f"Turn {state.turn.number}, {mover}" if going_on else outcome(match),
+        score_line(match),
+        *(match.game.view(state).status.split(_BETWEEN) if not state.standing.final else ()),
+        f"dispute on {listed(disputes)}" if disputes else "",
+        f"{plural(lines_waiting, 'more line')} waiting" if lines_waiting else "",
+    )
+    return [plain(" ".join(part.split())) for part in parts if part]
+
+
+def fitted(parts: list[str], width: int) -> list[str]:
+    """A line breaks between two parts where it can."""
+    lines: list[str] = []
+    for part in parts:
+        if lines and len(lines[-1] + _BETWEEN + part) <= width:
+            lines[-1] += _BETWEEN + part
+        else:
+            lines += textwrap.wrap(part, max(width, 1))
+    if len(lines) > _MOST_LINES:
+        lines[_MOST_LINES - 1 :] = [lines[_MOST_LINES - 1][: width - 1] + "…"]
+    return lines
