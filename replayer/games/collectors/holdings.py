@@ -36,6 +36,10 @@ class Holdings(NamedTuple):
         """The most copies of this card that can be in the hand."""
         return self.known.get(name, 0) + min(self.drawn, self.unseen.get(name, 0))
 
+    def owns(self, name: str) -> int:
+        copies = self.known.get(name, 0) + self.unseen.get(name, 0) + self.discard.get(name, 0)
+        return max(copies, self.rival.owns(name)) if self.rival else copies
+
     def could_be(self, hand: Pile) -> bool:
         rest = without(hand, self.known)
         return size(hand) == self.hand_size and size(rest) == self.drawn and not without(rest, self.unseen)

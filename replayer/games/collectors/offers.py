@@ -1,14 +1,14 @@
 """The moves of collectors that are on offer now."""
 
 from collections import Counter
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 
 from replayer.games.collectors.auction import in_supply
 from replayer.games.collectors.box import category_key
 from replayer.games.collectors.rules import hand_name
 from replayer.games.collectors.table import Table
 from replayer.games.collectors.view import ROW, tint, unlogged_slots
-from replayer.notation import write_copies, write_name
+from replayer.notation import write_copies
 from replayer.state import State
 from replayer.view import Choice, Offer, Pick
 from schemas.header import Card
@@ -22,6 +22,11 @@ def on_offer(state: State[Table]) -> list[Offer]:
 def _choice(card: Card, fits: bool, at: tuple[str, str] | None = None, copies: int = 1) -> Choice:
     label = card.name if copies == 1 else f"{card.name} ×{copies}"
     return Choice(write_copies([card.name] * copies), label, fits, tint(card), at)
+
+
+def _defined(names: Iterable[str], state: State[Table]) -> list[Card]:
+    """A correction can strike a card's definition, and then no line can name it."""
+    return [card for name in dict.fromkeys(names) if (card := state.setup.cards.get(name))]
 
 
 def _in_hand(state: State[Table]) -> list[tuple[Card, int]]:
@@ -67,7 +72,7 @@ def _at_auction(state: State[Table]) -> Iterator[Offer]:
     def affordable(card: Card) -> bool:
         return state.turn.partial or card.number("cost") <= table.turn.value
 
-    in_row = [cards.get(name) or Card(name) for name in dict.fromkeys(table.row.cards)]
+    in_row = _defined(table.row.cards, state)
     yield Offer(
         "Buy", "buy {}", (Pick("Buy", tuple(_choice(c, affordable(c), (ROW, c.name)) for c in in_row)),)
     )
@@ -98,6 +103,6 @@ def _effects(state: State[Table]) -> Iterator[Offer]:
         ("fetch", holdings.discard),
         ("discard", [card.name for card, most in _in_hand(state) if most]),
     ):
-        choices = tuple(Choice(write_name(name), name) for name in dict.fromkeys(names))
+        choices = tuple(_choice(card, True) for card in _defined(names, state))
         yield Offer(f"Effect: {verb}", f"effect {verb} {{}}", (Pick(verb.capitalize(), choices),))
     yield Offer("Effect: shuffle", "effect shuffle")

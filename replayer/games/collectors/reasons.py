@@ -5,7 +5,7 @@ from replayer.piles import Pile, size, without
 from replayer.spelling import listed, plural
 
 
-def why_not_in_hand(holdings: Holdings, name: str, copies: int, player: str) -> str:
+def why_not_in_hand(holdings: Holdings, name: str, copies: int, player: str, in_play: Pile) -> str:
     possible = holdings.could_hold(name)
     cannot = (
         f"{player} can hold at most {possible} {name}, not {copies}"
@@ -21,16 +21,18 @@ def why_not_in_hand(holdings: Holdings, name: str, copies: int, player: str) -> 
     if holdings.unseen.get(name, 0) > holdings.drawn:
         rest = listed(without(holdings.known, {name: copies}))
         return f"{cannot}: the rest of the hand is known to be {rest}."
+    which = "the others are" if possible else "it is"
+    if name in in_play:
+        return f"{cannot}: {which} already in play this turn."
     if name in holdings.discard:
-        which = "the others are" if possible else "it is"
         return f"{cannot}: {which} in the discard pile until the next reshuffle."
     return f"{cannot}: {player}'s deck has no{' more' * bool(possible)} such card."
 
 
-def why_not_this_hand(holdings: Holdings, hand: Pile, player: str) -> str:
+def why_not_this_hand(holdings: Holdings, hand: Pile, player: str, in_play: Pile) -> str:
     if size(hand) != holdings.hand_size:
         return f"{player} holds {plural(holdings.hand_size, 'card')}, not {size(hand)}."
     if missing := without(holdings.known, hand):
         return f"{player}'s hand must also hold {listed(missing)}."
     name = next(iter(without(without(hand, holdings.known), holdings.unseen)))
-    return why_not_in_hand(holdings, name, hand[name], player)
+    return why_not_in_hand(holdings, name, hand[name], player, in_play)

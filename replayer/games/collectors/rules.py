@@ -47,7 +47,8 @@ def play(table: Table, played: Cards, step: Step) -> Table:
         if immediate and in_play:
             holdings, in_play = _discard_all(holdings, in_play), EMPTY
         held_as = hand_name(card, table)
-        holdings = from_hand(holdings, held_as, copies, step)
+        owned = holdings.owns(held_as)
+        holdings = from_hand(holdings, held_as, copies, in_play, step)
         value += card.number("value") * copies
         if cards := card.number("draw"):
             holdings = draw(holdings, cards, step)
@@ -59,7 +60,8 @@ def play(table: Table, played: Cards, step: Step) -> Table:
             # It stays out of the discard pile until its `effect` lines are done.
             in_play, action = plus(in_play, held_as, copies), card.name
         elif immediate:
-            holdings = holdings.discarding(held_as, copies)
+            # A copy more than the player owns is one that has just been discarded, played again.
+            holdings = holdings.discarding(held_as, min(copies, owned or 1))
         else:
             in_play = plus(in_play, held_as, copies)
         step.record(Played(seat, card, copies, value))
@@ -104,7 +106,7 @@ def show_hand(table: Table, shown: Cards, step: Step) -> Table:
     hand = pile_of(hand_name(step.card(name), table) for name in shown.cards)
     holdings = holdings.favouring(lambda reading: reading.could_be(hand))
     if not holdings.could_be(hand):
-        step.flag(findings.IMPOSSIBLE_HAND, why_not_this_hand(holdings, hand, step.name))
+        step.flag(findings.IMPOSSIBLE_HAND, why_not_this_hand(holdings, hand, step.name, table.turn.in_play))
     return table.changed(step.seat, holdings.shown(hand))
 
 
@@ -126,16 +128,16 @@ def hand_to_discard(table: Table, discarded: Cards, step: Step) -> Table:
     holdings = table.holdings[step.seat]
     for name in discarded.cards:
         held_as = hand_name(step.card(name), table)
-        holdings = from_hand(holdings, held_as, 1, step).discarding(held_as)
+        holdings = from_hand(holdings, held_as, 1, table.turn.in_play, step).discarding(held_as)
     return table.changed(step.seat, holdings)
 
 
-def from_hand(holdings: Holdings, name: str, copies: int, step: Step) -> Holdings:
+def from_hand(holdings: Holdings, name: str, copies: int, in_play: Pile, step: Step) -> Holdings:
     if not holdings.tracked:
         return holdings
     holdings = holdings.favouring(lambda reading: reading.could_hold(name) >= copies)
     if copies > (possible := holdings.could_hold(name)):
-        message = why_not_in_hand(holdings, name, copies, step.name)
+        message = why_not_in_hand(holdings, name, copies, step.name, in_play)
         step.flag(findings.NOT_IN_HAND, message, used=copies, possible=possible)
     return holdings.take(name, copies)
 

@@ -8,7 +8,7 @@ from replayer.games.collectors import auction, effects, rules
 from replayer.games.collectors.table import Table
 from replayer.moves import AMOUNT, CARDS, CARDS_OR_NONE, COUNT, NOTHING, Verb
 from replayer.notation import items, masked, split
-from replayer.spelling import fold
+from replayer.spelling import cited, fold
 from replayer.state import Setup
 
 _LIST = "CARD, ..."
@@ -79,6 +79,10 @@ def expand(words: str, setup: Setup) -> Sequence[str]:
     pairs = [whole] if one_pair else [split(item, slash) for item in items(cards)]
     if any(len(pair) > 2 or not all(pair) for pair in pairs):
         raise Unreadable("Write `buy CARD / REPLACEMENT`, with a card on each side of the slash.")
+    if len(pairs[-1]) == 1:
+        raise Unreadable(
+            f"Was {cited(pairs[-1][0])} bought, or turned up? Give it a `buy` or a `row` of its own."
+        )
     return [f"{verb} {names}" for pair in pairs for verb, names in zip(("buy", "row"), pair, strict=False)]
 
 

@@ -16,10 +16,11 @@ ROW = "row"
 
 def describe(state: State[Table]) -> View:
     table, cards = state.table, state.setup.cards
+    missed = 0 if all(holdings.tracked for holdings in table.holdings) else None
     zones = (
         Zone(ROW, "Auction row", None, faces(pile_of(table.row.cards), cards), unlogged_slots(table, cards)),
         *(zone for seat in (0, 1) for zone in _own_zones(state, seat)),
-        Zone("old-news", "Old news", None, faces(table.old_news, cards), layout="pile"),
+        Zone("old-news", "Old news", None, faces(table.old_news, cards), missed, "pile"),
     )
     value = f"{table.turn.value}{'+' * state.turn.partial}"
     counters = (

@@ -1,0 +1,29 @@
+from tests.replayer.games.collectors.positions import collectors, messages, refused
+
+SMALL = {"cards": "box.csv", "files": {"box.csv": "name,type,cost,value\nLoan,investment,1,2\n"}}
+
+
+def test_the_sample_list_is_the_rulebooks_box():
+    assert collectors().findings == []
+
+
+def test_a_list_that_differs_from_the_rulebooks_is_one_warning():
+    assert messages(collectors(**SMALL), "warning") == [
+        "The card list has 0 action (not 10), 1 investment (not 10) and 0 art (not 4 × 10)."
+    ]
+
+
+def test_with_no_funding_listed_there_is_a_funding_of_value_1():
+    for keys in (SMALL, {"cards": "none"}):
+        played = collectors("play Funding x3", **keys)
+        assert (played.violations, played.table.turn.value) == ([], 3)
+
+
+def test_a_listed_card_has_one_copy_unless_the_list_says_more():
+    assert collectors("row Loan x2", **SMALL).violations == ["too-many-copies"]
+
+
+def test_a_new_card_needs_only_its_type():
+    assert "type=" in refused("card Loan cost=1")
+    played = collectors("card Loan type=investment", "buy Loan")
+    assert (played.violations, played.warnings) == ([], ["blank-number"])

@@ -1,0 +1,31 @@
+from tests.replayer.games.collectors.positions import collectors, holding
+
+
+def choices(played, label):
+    """Each choice's label, with its line and whether it fits."""
+    offer = next(o for o in played.match.game.offers(played.match.state) if o.label == label)
+    (pick,) = offer.picks
+    return {choice.label: (offer.line(choice.text), choice.fits) for choice in pick.choices}
+
+
+def test_three_funding_and_a_buy_take_two_taps_each_which_leaves_one_for_the_end():
+    lines = ["row Patron, Grant"]
+    for offer, choice in (("Play", "Funding ×3"), ("Buy", "Patron")):
+        lines.append(choices(collectors(*lines), offer)[choice][0])
+    assert lines[1:] == ["play Funding x3", "buy Patron"]
+
+
+def test_what_cannot_be_afforded_or_held_is_dimmed():
+    played = collectors("row Patron x2, Grant", "play Funding x3")
+    assert choices(played, "Buy") == {"Patron": ("buy Patron", True), "Grant": ("buy Grant", False)}
+    assert choices(played, "Play") == {"Funding": ("play Funding", False)}
+
+
+def test_art_fits_only_with_a_partner():
+    offered = choices(holding("Poppies, Cradle, Pieta"), "Play art")
+    assert {name for name, (_, fits) in offered.items() if fits} == {"Poppies", "Cradle"}
+
+
+def test_a_card_whose_definition_was_struck_is_not_offered():
+    played = collectors("card Loan type=investment cost=1 value=1", "row Loan, Grant", "void 2")
+    assert list(choices(played, "Buy")) == ["Grant"]
