@@ -1,10 +1,14 @@
 """The Art Trading Card Game 0.2. Players make their own cards, so it has no card list."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
+from typing import Any
 
 from replayer import options
+from replayer.facts import Fact
 from replayer.game import Game
 from replayer.games.art_tcg import categories, counting, findings, offers, readings, verbs, view, zones
+from replayer.games.art_tcg.facts import Counted
+from replayer.games.art_tcg.popularity import in_short
 from replayer.games.art_tcg.table import FIRST_HAND, LARGEST_DECK, SMALLEST_DECK, Side, Table
 from replayer.moves import Move
 from replayer.spelling import listed
@@ -17,6 +21,7 @@ from schemas.header import Card
 class ArtTcg(Game[Table]):
     name = "art-tcg"
     title = "The Art Trading Card Game"
+    contest_name = "challenge"
     verbs = verbs.VERBS
     rules = findings.RULES
     options = (
@@ -75,6 +80,18 @@ class ArtTcg(Game[Table]):
 
     def readings(self, state: State[Table], move: Move) -> Sequence[Move]:
         return readings.other_readings(state, move)
+
+    def rule_behind(self, state: State[Table], move: Move) -> str:
+        return readings.rule_of_declaring(move, state.setup)
+
+    def settlement(self, move: Move, reading: Move) -> Move | None:
+        return readings.redeclaration(move, reading)
+
+    def count_in(self, fact: Fact) -> str:
+        return in_short(fact.attack, fact.defense, "vs") if isinstance(fact, Counted) else ""
+
+    def colors(self, options: Mapping[str, Any]) -> Sequence[str]:
+        return categories.lists_of(options)[categories.COLOR]
 
 
 def _check_setup(step: Step) -> None:

@@ -6,6 +6,7 @@ from typing import TypeVar
 from replayer.errors import Unreadable
 from replayer.games.art_tcg.declarations import identify
 from replayer.games.art_tcg.ladder import lay_out
+from replayer.games.art_tcg.responses import gap_may_hide_challenge
 from replayer.games.art_tcg.syntax import Categories, Gallery, HandSize
 from replayer.games.art_tcg.table import Table
 from replayer.piles import pile_of
@@ -54,6 +55,21 @@ def by_either_player(rule: TableRule[A]) -> TableRule[A]:
     def hedged(table: Table, args: A, step: Step) -> Table:
         if not step.turn.mover_unsure:
             return rule(table, args, step)
-        return rule(table.with_sides_forgotten(), args, step).with_sides_forgotten()
+        table = rule(table.with_sides_forgotten(), args, step).with_sides_forgotten()
+        # The next named move may open another turn, so nothing counts toward this one's limits.
+        return table.with_turn(table.turn._replace(placed=(), raised=False))
+
+    return hedged
+
+
+def by_either_side(rule: TableRule[A]) -> TableRule[A]:
+    """After a gap, a raise or a switch may answer a challenge, so it doesn't show whose turn it is."""
+    either_player = by_either_player(rule)
+
+    def hedged(table: Table, args: A, step: Step) -> Table:
+        caught_up = table.sides[0].sure or table.sides[1].sure
+        if not (caught_up or table.challenge) and gap_may_hide_challenge(table, step):
+            step.turn = step.turn._replace(mover_unsure=True)
+        return either_player(table, args, step)
 
     return hedged

@@ -28,7 +28,7 @@ _MULTI_WORDS = (
 )
 _NOT_A_CATEGORY = re.compile(
     r'[",;:/=?#×]|^[0-9]+x?(?: |$)|^(?:none|multicolor|multimedium)$'
-    r"|(?:^| )(?:multi|as|in|vs\.?|v|versus|from|with|because|x ?[0-9]+)(?: |$)"
+    r"|(?:^| )(?:multi|as|in|vs\.?|v|versus|against|from|with|because|x ?[0-9]+)(?: |$)"
 )
 
 

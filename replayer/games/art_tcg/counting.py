@@ -167,7 +167,9 @@ def close_turn(table: Table, step: Step) -> Table:
         step.judge()
     won = table.turn.counted and table.unpaid
     game_may_be_won = step.over or step.standing.adrift
-    if won and won.sure and table.sides[won.winner].gallery and not game_may_be_won:
+    if won and won.sure and not game_may_be_won:
+        if not table.sides[won.winner].gallery:
+            return Table(table.sides, table.ladder)
         message = f"{step.name_of(won.winner)} won the challenge, and the turn ends with no discard."
         step.flag(findings.MISSED_DISCARD, message)
-    return table.with_turn(ThisTurn())
+    return Table(table.sides, table.ladder, unpaid=table.unpaid)

@@ -42,8 +42,16 @@ def with_declaration(side: Side, card: Artwork) -> Side:
     def relabelled(cards: Cards) -> Cards:
         return plus(minus(cards, old, cards[old]), card, cards[old]) if old in cards else cards
 
+    gallery = with_title(side, old).gallery if old.untitled in mixed_up else side.gallery
     titles = Titles({**declared, key: card}, astray, doubted - {key}, mixed_up)
-    return side._replace(gallery=relabelled(side.gallery), basement=relabelled(side.basement), titles=titles)
+    return side._replace(gallery=relabelled(gallery), basement=relabelled(side.basement), titles=titles)
+
+
+def with_title(side: Side, card: Artwork) -> Side:
+    """A titled card that is nowhere in sight may be one that hangs without a title."""
+    if card in side.gallery or card in side.basement or card.untitled not in side.gallery:
+        return side
+    return side._replace(gallery=plus(minus(side.gallery, card.untitled), card))
 
 
 def check_relatives(mention: Mention, step: Step) -> None:

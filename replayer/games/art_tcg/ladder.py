@@ -111,7 +111,8 @@ def switch(table: Table, payment: Payment, step: Step) -> Table:
         step.flag(findings.SWITCH_COST, message, paid=paid, cost=SWITCH_CARDS)
     old = table.ladder
     ladder = Ladder(None if old.criterion is None else 1 - old.criterion, sure=old.sure)
-    cancels = bool(challenge) and step.option("defensive_switch") == "cancel" and step.seat != step.turn.seat
+    by_defender = bool(challenge) and (step.seat != step.turn.seat or step.turn.mover_unsure)
+    cancels = by_defender and step.option("defensive_switch") == "cancel"
     step.record(Switched(step.seat, ladder.criterion, bool(challenge), cancels))
     if cancels:
         table, challenge = table.with_turn(table.turn._replace(cancelled=True)), None

@@ -47,6 +47,11 @@ def read_mention(text: str, lists: Lists) -> Mention:
         raise Unreadable("An artwork is missing. Give a colour and a medium, or a title in quotes.")
     cuts = range(1, len(words)) if len(words) <= _MOST_WORDS else ()
     readings = {found for cut in cuts if (found := _pair(words[:cut], words[cut:], lists))}
+    if cuts and not readings and "as" in words:
+        # `purple drawing as red`
+        at = words.index("as")
+        pairs = ((words[:cut] + words[at:], words[cut:at]) for cut in range(1, at))
+        readings = {found for first, second in pairs if (found := _pair(first, second, lists))}
     # In `oil paint purple as red`, "paint" belongs to the listed medium, not to the unlisted colour.
     least = min((len("".join(found.unlisted)) for found in readings), default=0)
     readings = {found for found in readings if len("".join(found.unlisted)) == least}

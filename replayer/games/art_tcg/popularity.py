@@ -53,5 +53,5 @@ def arithmetic(attack: Tally, defense: Tally) -> str:
     )
 
 
-def in_short(attack: Tally, defense: Tally) -> str:
-    return " against ".join(f"{side.category or '?'} {total(side)}" for side in (attack, defense))
+def in_short(attack: Tally, defense: Tally, against: str = "against") -> str:
+    return f" {against} ".join(f"{side.category or '?'} {total(side)}" for side in (attack, defense))

@@ -1,4 +1,4 @@
-"""The other ways in which a disputed move's artworks could have been declared."""
+"""A disputed declaration: its rule, its other readings, and how to settle on one."""
 
 from collections.abc import Iterator, Sequence
 from typing import Any
@@ -7,8 +7,10 @@ from replayer.games.art_tcg.categories import CRITERIA, MULTI, lists_of, relativ
 from replayer.games.art_tcg.mentions import Mention
 from replayer.games.art_tcg.syntax import GALLERY, Artworks, OneArtwork, Paid, Payment
 from replayer.games.art_tcg.table import Table
+from replayer.games.art_tcg.verbs import REDECLARE
 from replayer.moves import Move
 from replayer.reducer import Slot, reduce
+from replayer.spelling import listed
 from replayer.state import Setup, State
 from replayer.step import replaced
 
@@ -25,6 +27,34 @@ def other_readings(state: State[Table], move: Move) -> list[Move]:
     )
     broken = _violations(state, move)
     return [reading for reading in readings if _violations(state, reading) <= broken]
+
+
+def rule_of_declaring(move: Move, setup: Setup) -> str:
+    cards = _declared(move.args).values()
+    if not cards:
+        return ""
+    lists, relatives = lists_of(setup.options), setup.options["relatives"]
+    known = dict.fromkeys(
+        f"{unlisted}: {listed(closest, 'or')}"
+        for card in cards
+        for names, unlisted in zip(lists, card.unlisted, strict=True)
+        if (closest := relatives_of(unlisted, names, relatives))
+    )
+    return (
+        "An artwork counts 1 in its dominant colour and 1 in its dominant medium. Where none dominates, "
+        "its owner picks one, or declares multi, which counts ½ in every category of that criterion. "
+        f"An unlisted category is declared as a closest relative{f' ({listed(known)})' * bool(known)}. "
+        "A declaration holds for the rest of the game."
+    )
+
+
+def redeclaration(move: Move, reading: Move) -> Move | None:
+    """Only a titled card can be declared anew."""
+    logged, read = _declared(move.args), _declared(reading.args)
+    changed = [card for index, card in read.items() if card != logged.get(index)]
+    if len(changed) != 1 or not changed[0].title:
+        return None
+    return Move.of(REDECLARE, OneArtwork(changed[0]), move.player)
 
 
 def _declared(args: Any) -> dict[int, Mention]:

@@ -24,7 +24,7 @@ def answer(challenge: Challenge, step: Step) -> Challenge:
     """A card, a raise or a switch: the defender has one of the three, before any offense."""
     if step.stated is None:
         step.seat = challenge.defender.seat
-    if step.seat != challenge.defender.seat:
+    if step.seat != challenge.defender.seat and not step.turn.mover_unsure:
         step.flag(
             findings.WRONG_SIDE, f"{step.name} is the attacker, who may only add a card with `offense`."
         )
@@ -41,7 +41,7 @@ def offense(table: Table, placing: OneArtwork, step: Step) -> Table:
     table = table if table.challenge else outside_challenge(table, step, "offense")
     side, cards = from_hand(table.sides[step.seat], step.seat, [placing.card], step)
     if challenge := table.challenge:
-        if step.seat != challenge.attacker.seat:
+        if step.seat != challenge.attacker.seat and not step.turn.mover_unsure:
             step.flag(findings.WRONG_SIDE, f"{step.name} is the defender, whose card is a `defend`.")
         elif any(seat == step.seat for seat, _ in challenge.offense):
             step.flag(findings.SECOND_OFFENSE, f"{step.name} has already added a card to this challenge.")

@@ -142,7 +142,7 @@ def _read_switch(text: str, setup: Setup) -> Payment:
 
 
 def _sides(text: str) -> list[str]:
-    sides = split(text, r" (?:vs\.?|v\.?|versus) ")
+    sides = split(text, r" (?:vs\.?|v\.?|versus|against) ")
     if len(sides) != 2:
         raise Unreadable("Give the attacker's side, then `vs`, then the defender's.")
     return sides
@@ -180,7 +180,7 @@ def _owner(text: str, setup: Setup) -> tuple[str, str]:
 
 def _read_gallery(text: str, setup: Setup) -> Gallery:
     player, cards = _owner(text, setup)
-    return Gallery(player, () if fold(cards) in ("none", "empty") else _read_face_up(cards, setup))
+    return Gallery(player, () if fold(cards) in ("", "none", "empty") else _read_face_up(cards, setup))
 
 
 def _read_hand_size(text: str, setup: Setup) -> HandSize:

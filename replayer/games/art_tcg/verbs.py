@@ -3,7 +3,7 @@
 from typing import Any
 
 from replayer.games.art_tcg import catching_up, challenges, counting, ladder, responses, syntax
-from replayer.games.art_tcg.catching_up import by_either_player
+from replayer.games.art_tcg.catching_up import by_either_player, by_either_side
 from replayer.games.art_tcg.declarations import redeclare
 from replayer.games.art_tcg.placing import place
 from replayer.games.art_tcg.table import Table
@@ -14,6 +14,15 @@ def _outside_a_challenge(table: Table) -> bool:
     return table.challenge is None
 
 
+REDECLARE: Verb[Table, syntax.OneArtwork] = Verb(
+    "redeclare",
+    syntax.REDECLARATION,
+    redeclare,
+    '"TITLE" ART',
+    "the players change a declaration",
+    'redeclare "Dusk" multi drawing',
+    of_play=False,
+)
 VERBS: tuple[Verb[Table, Any], ...] = (
     Verb(
         "order",
@@ -36,7 +45,7 @@ VERBS: tuple[Verb[Table, Any], ...] = (
     Verb(
         "raise",
         syntax.RAISE,
-        by_either_player(ladder.raise_category),
+        by_either_side(ladder.raise_category),
         "CATEGORY with ART from ZONE, ...",
         "cards worth 2 lift a category",
         "raise red with red drawing from hand, red photo from gallery",
@@ -45,7 +54,7 @@ VERBS: tuple[Verb[Table, Any], ...] = (
     Verb(
         "switch",
         syntax.SWITCH,
-        by_either_player(ladder.switch),
+        by_either_side(ladder.switch),
         "with ART from ZONE, ...",
         "5 cards flip the criterion",
         "switch with ? x4 from hand, red photo from gallery",
@@ -104,15 +113,7 @@ VERBS: tuple[Verb[Table, Any], ...] = (
         "discard green multi",
         of_play=False,
     ),
-    Verb(
-        "redeclare",
-        syntax.REDECLARATION,
-        redeclare,
-        '"TITLE" ART',
-        "the players change a declaration",
-        'redeclare "Dusk" multi drawing',
-        of_play=False,
-    ),
+    REDECLARE,
     Verb(
         "sync gallery",
         syntax.WHOLE_GALLERY,

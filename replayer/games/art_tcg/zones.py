@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 from replayer.games.art_tcg import findings
-from replayer.games.art_tcg.declarations import check_relatives, identify
+from replayer.games.art_tcg.declarations import check_relatives, identify, with_title
 from replayer.games.art_tcg.facts import Reshuffled
 from replayer.games.art_tcg.mentions import UNSEEN, Mention
 from replayer.games.art_tcg.syntax import GALLERY, HAND, Paid
@@ -94,8 +94,7 @@ def find_in_gallery(table: Table, seat: int, mention: Mention, step: Step) -> tu
     if theirs and side.sure and not mention.color and key not in side.titles.declared:
         return table, theirs, False
     side, card = identify(side, seat, mention, step)
-    if card not in side.gallery and card not in side.basement and card.untitled in side.gallery:
-        side = side._replace(gallery=plus(minus(side.gallery, card.untitled), card))
+    side = with_title(side, card)
     return table.with_side(seat, side), card, card in side.gallery
 
 

@@ -57,3 +57,15 @@ def test_a_gallery_can_be_synced_to_none():
 def test_a_synced_hand_is_counted_again():
     assert art(*SYNCS, "sync hand Ben 1", "place red photo, blue collage").violations == ["hand-too-small"]
     assert "`sync turn NAME`" in refused("gap", "sync hand Ben 1")
+
+
+@pytest.mark.parametrize(
+    "moves",
+    [
+        "challenge red vs blue; Ana: defend red photo; Ben: offense blue photo",
+        "place red photo; Ana: place red drawing",
+        "Ben: raise blue with blue photo x2; end; Ben: place red photo",
+    ],
+)
+def test_no_finding_rests_on_whose_turn_a_gap_hides(moves):
+    assert small("gap", moves).violations == []

@@ -75,7 +75,8 @@ def test_the_moves_of_a_challenge_need_one(move):
 
 def test_the_challenge_goes_on_when_the_defender_pays_away_the_named_card():
     played = authors(
-        "challenge red drawing vs blue digital; raise blue with blue digital x2 from gallery; popularity 6 vs 5.5"
+        "challenge red drawing vs blue digital",
+        "raise blue with blue digital x2 from gallery; popularity 6 vs 5.5",
     )
     assert played.findings == []
 

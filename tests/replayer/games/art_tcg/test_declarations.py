@@ -80,3 +80,13 @@ def test_a_card_hung_without_a_title_can_get_one_later():
 
 def test_naming_the_opponents_title_is_a_slip_at_the_table():
     assert art(*DUSK, "Ana: end", 'challenge "Dusk" vs red').violations == ["not-in-gallery"]
+
+
+def test_redeclaring_one_of_two_alike_shows_that_it_is_the_one_that_stayed():
+    played = art(
+        LADDER,
+        'Ana: place "Dusk" red photo; end; end',
+        'place "Dawn" red photo; raise red with red photo from gallery, ?',
+        'redeclare "Dawn" blue photo',
+    )
+    assert (played.violations, gallery(played, 0)) == ([], ['"Dawn" blue photo'])

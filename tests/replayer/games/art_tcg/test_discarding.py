@@ -17,13 +17,14 @@ def test_a_late_discard_is_no_second_violation():
 
 
 def test_no_discard_is_due_from_an_empty_gallery():
-    played = art(
+    lines = (
         LADDER,
         "Ana: place yellow photo",
         "Ben: place red photo",
         "Ana: challenge yellow vs red; raise red with red photo from gallery, ?; end",
     )
-    assert (played.violations, played.scores["Ben"]) == ([], 3)
+    assert (art(*lines).violations, art(*lines).scores["Ben"]) == ([], 3)
+    assert art(*lines, "place blue photo; discard blue photo").violations == ["discard-not-due"]
 
 
 def test_no_discard_is_due_once_the_game_is_won():

@@ -64,3 +64,22 @@ def test_the_example_game_holds_the_worked_challenge():
     played = sheet((SHEETS / "art-challenge.txt").read_text(encoding="utf-8"))
     assert (played.violations, played.status) == ([], "finished")
     assert "popularity 8 vs 7.5" in [frame.slot.move.words for frame in played.match.frames]
+
+
+def test_a_reading_is_settled_by_redeclaring_its_titled_card():
+    match = art('Ana: place purple as red photo, "Dusk" green drawing').match
+    move = match.frames[0].slot.move
+    settlements = [match.game.settlement(move, other) for other in match.game.readings(match.opening, move)]
+    assert settlements[0] is None
+    assert settlements[-1].text == 'Ana: redeclare "Dusk" green multi'
+
+
+def test_the_rule_behind_a_declaration_names_the_relatives():
+    match = art("place purple as red photo", LADDER).match
+    placing, ordering = (match.game.rule_behind(match.opening, frame.slot.move) for frame in match.frames)
+    assert ("(purple: red or blue)" in placing, ordering) == (True, "")
+
+
+def test_a_counted_challenge_is_summed_up_in_a_few_words():
+    match = small("challenge red vs blue; resolve").match
+    assert [match.game.count_in(fact) for fact in match.frames[-1].facts] == ["red 5 vs blue 4", ""]

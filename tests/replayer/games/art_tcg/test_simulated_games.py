@@ -51,6 +51,16 @@ def test_a_gap_anywhere_in_an_honest_game_leads_to_no_violation(seed):
     assert sheet(game._replace(moves=moves).sheet).violations == []
 
 
+@pytest.mark.parametrize("seed", range(12))
+def test_syncs_after_a_gap_lead_to_the_tables_own_score(seed):
+    table, rng = art_tcg.Table(seed, None), random.Random(seed)
+    game = table.play()
+    resumed, syncs = rng.choice(list(table.catch_ups.items())[:12])
+    moves = [*game.moves[: rng.randint(0, resumed)], "gap", *syncs, *game.moves[resumed:]]
+    played = sheet(game._replace(moves=moves).sheet)
+    assert (played.violations, played.scores, played.winner) == ([], game.scores, game.winner)
+
+
 @pytest.mark.parametrize("seed", range(8))
 def test_moves_in_any_order_give_a_table_that_can_be_shown_and_told(seed):
     match = sheet(
