@@ -17,6 +17,9 @@ def words(line, **keys):
         ("place yel trad", "place yellow traditional"),
         ("place drawing purple as red", "place purple as red drawing"),
         ("place purple drawing as red drawing", "place purple as red drawing"),
+        ("place purple drawing as red", "place purple as red drawing"),
+        ("challenge red against blue", "challenge red vs blue"),
+        ("sync gallery Ben", "sync gallery Ben none"),
         ("place light blue as blue clay as collage", "place light blue as blue clay as collage"),
         ("place red drawing “Red vs blue, from hand”", 'place "Red vs blue, from hand" red drawing'),
         (
