@@ -46,4 +46,8 @@ def _grids(file: str, content: bytes, headings: Headings) -> list[Grid]:
         from recorder.workbook import read_workbook  # openpyxl takes longer to load than a match to replay.
 
         return read_workbook(file, content)
-    return [read_delimited(file, as_text(file, content), headings)]
+    try:
+        text = as_text(file, content)
+    except Unreadable as error:
+        raise Unreadable(f'{error} In a spreadsheet, choose the file type "CSV UTF-8", or .xlsx.') from None
+    return [read_delimited(file, text, headings)]

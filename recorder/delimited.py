@@ -59,8 +59,8 @@ def _rows(file: str, text: str, separator: str) -> Iterator[Row]:
             if any(fields):
                 if any("\n" in field or "\r" in field for field in fields):
                     _check_quotes(Place(file, row=number), text[start:end], separator)
-                row = row_of(number, ((at, typed_cell(field)) for at, field in enumerate(fields) if field))
-                if row.cells:
+                cells = ((at, typed_cell(field)) for at, field in enumerate(fields) if field)
+                if (row := row_of(number, cells, len(fields))).cells:
                     yield row
             start = end
     except csv.Error:
@@ -72,12 +72,9 @@ def _rows(file: str, text: str, separator: str) -> Iterator[Row]:
 
 def _check_quotes(place: Place, record: str, separator: str) -> None:
     """A quote that is left open would swallow the cards below it."""
+    lines = io.StringIO(record, newline="")
     try:
-        next(
-            csv.reader(
-                io.StringIO(record, newline=""), delimiter=separator, skipinitialspace=True, strict=True
-            )
-        )
+        next(csv.reader(lines, delimiter=separator, skipinitialspace=True, strict=True))
     except csv.Error:
         raise Unreadable(
             f"{place}: A cell opens with a quote that is not closed at its end. "

@@ -2,16 +2,18 @@
 
 import io
 import warnings
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from contextlib import contextmanager
 from datetime import datetime, time
-from itertools import islice, repeat
+from itertools import islice
 from typing import Any
 
 from openpyxl.reader.excel import ExcelReader
+from openpyxl.utils import column_index_from_string
 from openpyxl.utils.escape import unescape
 
 from recorder.workbook_archive import WorkbookArchive
+from recorder.worksheet_xml import UNCALCULATED
 from replayer.cardlist.grid import Grid, Place, Row, Uncalculated, row_of, too_large
 from replayer.errors import Unreadable
 
@@ -22,11 +24,11 @@ _MOST_SPANNED = 2_000_000
 def read_workbook(file: str, content: bytes) -> list[Grid]:
     with _refusing_damage(file):
         book = _Workbook(file, content)
-    if not book.values:
+    if not book.sheets:
         raise Unreadable(f"{file} has no sheet of cells. Put the list on one.")
     return [
         Grid(book.rows(index), sheet.title or "?", sheet.sheet_state != "visible")
-        for index, sheet in enumerate(book.values)
+        for index, sheet in enumerate(book.sheets)
     ]
 
 
@@ -34,9 +36,7 @@ class _Workbook:
     def __init__(self, file: str, content: bytes) -> None:
         self._file = file
         self._archive = WorkbookArchive(file, content)
-        self.values = _load(content, self._archive, values=True)
-        # Among the values, a formula that was never calculated looks like a blank cell.
-        self._formulas = self._archive.has_formulas and _load(content, WorkbookArchive(file, content), False)
+        self.sheets = _load(content, self._archive)
         self._spanned = 0
 
     def rows(self, index: int) -> Iterator[Row]:
@@ -49,9 +49,9 @@ class _Workbook:
             yield from batch
 
     def _filled_rows(self, index: int) -> Iterator[Row]:
-        sheet = self.values[index]
-        formulas = self._formulas[index].iter_rows() if self._formulas else repeat(())
-        for number, (cells, typed) in enumerate(zip(sheet.iter_rows(), formulas, strict=False), 1):
+        sheet = self.sheets[index]
+        merges = _Merges(self._archive.merges.get(sheet._worksheet_path, ()))
+        for number, cells in enumerate(sheet.iter_rows(values_only=True), 1):
             self._spanned += len(cells) or 1
             if self._spanned > _MOST_SPANNED:
                 raise too_large(
@@ -59,25 +59,34 @@ class _Workbook:
                 )
             if not cells:
                 continue
-            texts = {at: _shown(cell.value) for at, cell in enumerate(cells) if cell.value is not None}
-            for at, cell in enumerate(typed):
-                if cell.data_type == "f" and self._lacks_value(cells[at]):
-                    texts[at] = Uncalculated(getattr(cell.value, "text", None) or cell.value)
-            if (row := row_of(number, sorted(texts.items()))).cells:
-                yield row
-
-    def _lacks_value(self, cell: Any) -> bool:
-        """Libraries that write workbooks leave nothing or a 0, and ask to have it calculated on opening."""
-        return cell.data_type == "n" and (
-            cell.value is None or (self._archive.never_calculated and not cell.value)
-        )
+            texts = ((place, _shown(value)) for place, value in enumerate(cells) if value is not None)
+            if (row := row_of(number, texts)).cells:
+                yield merges.into(row)
 
 
-def _load(content: bytes, archive: WorkbookArchive, values: bool) -> list[Any]:
-    reader = ExcelReader(io.BytesIO(content), read_only=True, data_only=values, keep_links=False)
+class _Merges:
+    """A cell that is merged down several rows holds for each of them, but is saved only in the first."""
+
+    def __init__(self, ranges: Iterable[tuple[str, int, int]]) -> None:
+        self._last_rows = {
+            (first, column_index_from_string(column) - 1): last for column, first, last in ranges
+        }
+        self._open: dict[int, tuple[str, int]] = {}
+
+    def into(self, row: Row) -> Row:
+        self._open = {place: (text, last) for place, (text, last) in self._open.items() if last >= row.number}
+        merged = {place: text for place, (text, _) in self._open.items() if place not in row.cells}
+        for place, text in row.cells.items():
+            if last := self._last_rows.get((row.number, place)):
+                self._open[place] = text, last
+        return row._replace(merged=merged) if merged else row
+
+
+def _load(content: bytes, archive: WorkbookArchive) -> list[Any]:
+    reader = ExcelReader(io.BytesIO(content), read_only=True, data_only=True, keep_links=False)
     reader.archive = archive
     reader.read()
-    archive.begin_pass()
+    archive.begin_rows()
     sheets: list[Any] = reader.wb.worksheets
     for sheet in sheets:
         sheet.reset_dimensions()  # The stated size may be far too large, or cut cards off.
@@ -86,6 +95,8 @@ def _load(content: bytes, archive: WorkbookArchive, values: bool) -> list[Any]:
 
 def _shown(value: object) -> str:
     match value:
+        case str() if value.startswith(UNCALCULATED):
+            return Uncalculated(value.removeprefix(UNCALCULATED))
         case str():
             return unescape(value).encode(errors="replace").decode().replace("\0", "")
         case bool():
@@ -100,9 +111,8 @@ def _shown(value: object) -> str:
 @contextmanager
 def _refusing_damage(file: str) -> Iterator[None]:
     try:
-        with warnings.catch_warnings(
-            action="ignore"
-        ):  # They are about features that only a writer would lose.
+        # The warnings are about features that only a writer would lose.
+        with warnings.catch_warnings(action="ignore"):
             yield
     except Unreadable:
         raise

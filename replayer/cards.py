@@ -59,23 +59,14 @@ class Column(NamedTuple):
         return isinstance(value, str) and (not self.choices or value in self.choices)
 
 
-NAME = Column("name", "word", "the card's name", ("card name", "title", "card title", "card"))
-COUNT = Column(
-    "count",
-    "count",
-    "copies in the box",
-    (
-        "qty",
-        "quantity",
-        "copies",
-        "num cards",
-        "num copies",
-        "number of cards",
-        "number of copies",
-        "of copies",
-        "no of copies",
-    ),
+NAME = Column("name", "word", "the card's name", ("card name", "title", "card title", "card", "names"))
+_COUNT_SYNONYMS = (
+    *("qty", "quantity", "copies", "amount", "amt", "how many", "print qty", "deck count"),
+    *(f"{number} {what}" for number in ("num", "number of", "no of", "# of") for what in ("cards", "copies")),
+    *(f"{number} in deck" for number in ("number", "qty", "quantity", "copies")),
+    *(f"{number} per deck" for number in ("number", "qty", "quantity", "copies")),
 )
+COUNT = Column("count", "count", "copies in the box", _COUNT_SYNONYMS)
 TEXT = Column("text", "text", "shown, never interpreted", ("card text", "rules text", "description"))
 
 

@@ -154,6 +154,10 @@ class _KeyReader:
 
 def read_cards_key(source: CardSource, game: Game[Any], files: Files) -> tuple[Card, ...]:
     """The cards of a file, of `sample` or of `none`."""
+    if fold(source.file) in ("", "none", "sample") and (source.columns or source.sheet or source.where):
+        raise Unreadable(
+            "`column`, `sheet` and `where` apply to a card list of your own. Name its file in `cards`."
+        )
     if fold(source.file) in ("", "none"):
         return ()
     if not game.columns:

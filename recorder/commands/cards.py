@@ -55,7 +55,7 @@ def cards(
 def _read(source: CardSource, game: Game[Any]) -> CardList:
     if source.file != "sample":
         return read_card_list(read_bytes(Path(source.file)), source, game)
-    sample = write_cards(read_cards_key(source, game, HeaderFiles.uploaded({})), game)
+    sample = write_cards(read_cards_key(CardSource(source.file), game, HeaderFiles.uploaded({})), game)
     listing = read_card_list(sample.encode(), source, game)
     return listing._replace(notes=["These cards are invented stand-ins, not the designer's.", *listing.notes])
 

@@ -15,6 +15,7 @@ _NO_LIMIT = (UNLIMITED, "no limit", "infinite", "∞")
 _DASHES = re.compile(r":?[-–—−]+:?")
 _AMOUNT = re.compile(r"[-+−]?\d[\d.,]*(?:[eE][-+]?\d+)?")
 _EXPONENT = re.compile(r"[-+]?[0-9]{1,9}(?:\.[0-9]{1,17})?[eE][-+]?[0-9]{1,2}")
+_TIMES = re.compile(r"^[x×] ?(?=[0-9]+$)|(?<=[0-9]) ?[x×]$", re.IGNORECASE)
 _FULL_WIDTH = str.maketrans("０１２３４５６７８９＋－", "0123456789+-")
 _TICKS = ("x", "✓", "✔", "☑", "✅", "✔\ufe0f")
 _ERROR = re.compile(r"#(?:N/A|NAME\?|(?:REF|VALUE|DIV/0|NUM|NULL|SPILL|CALC|ERROR)!)")
@@ -51,11 +52,20 @@ def read_cell(column: Column, text: str) -> Printed | None:
         raise Unreadable(f"{cited(text)} is past the limit of {limits.LINE_LENGTH:,} characters.")
     if column.key != "count" and (is_dash(text) or (column.kind != "word" and fold(text) == "n/a")):
         return None
+    if column.key == "count":
+        text = _TIMES.sub("", text)
     if column.kind in ("number", "count"):
         return _read_number(column, tidy(text).translate(_FULL_WIDTH))
     if column.kind == "flag" and fold(text) in _TICKS:
         return True
     return column.read(text.removesuffix(".") if column.choices else text)
+
+
+def is_readable(column: Column, text: str) -> bool:
+    try:
+        return read_cell(column, text) is not None
+    except Unreadable:
+        return False
 
 
 def _read_number(column: Column, text: str) -> Printed:

@@ -1,7 +1,8 @@
 """The rows of a list that are no cards: totals, section headings and rows without a name."""
 
 import re
-from collections.abc import Iterable
+from collections.abc import Sequence
+from itertools import pairwise
 
 from replayer.cardlist.cells import is_amount, is_dash, is_error
 from replayer.cardlist.grid import Row, Uncalculated
@@ -11,9 +12,12 @@ from replayer.spelling import fold
 
 SECTION_HEADING = "a section heading"
 
+_COUNTED = r"(?:cards?|copies|count|deck|size|number|no\.?|#|of|in|the|all|unique|qty|quantity|grand|\(.*\))"
 _TOTAL = re.compile(
-    r"(?:(?:grand |sub ?-?|deck )?totals?(?: (?:cards|copies|count))?|sum|average|avg\.?|total .*:|.* total:):?"
+    rf"(?:{_COUNTED} ){{0,3}}(?:sub ?-?)?totals?(?: {_COUNTED}){{0,5}}:?"
+    r"|(?:sum|average|avg\.?|deck size):?|total .*:|.* total:"
 )
+_REMARK = re.compile(r"(?:notes?|todo|n\.?b\.?|totals?(?: \w+)?|(?:last )?updated): ", re.IGNORECASE)
 _DECORATED = re.compile(r"[-–—=*#~_/`]{2}|# |\[.*\]$|.*:$")
 
 
@@ -22,10 +26,20 @@ def why_no_card(row: Row, layout: Layout) -> str | None:
     if not name or is_dash(name):
         return "a row of totals" if any(map(_says_total, row.cells.values())) else "no name"
     if len(row.cells) == 1:
+        if len(layout.header.cells) > 1 and _REMARK.match(name):
+            return "a remark"
         return SECTION_HEADING if _DECORATED.match(name) or _names_a_type(name, layout) else None
-    if _says_total(name) and all(_is_figure(text) for text in row.cells.values() if text is not name):
+    if _says_total(name) and _has_only_figures(row, layout):
         return "a row of totals"
-    return None
+    others = _beside_the_name(row, layout)
+    return (
+        "the header again" if len(others) > 1 and others == _beside_the_name(layout.header, layout) else None
+    )
+
+
+def may_be_totals(row: Row, layout: Layout) -> bool:
+    """`Total Monsters` may be a sum, but then `Total Eclipse` is a card."""
+    return "total" in fold(layout.name_of(row)).split() and _has_only_figures(row, layout)
 
 
 def is_bare(row: Row, layout: Layout) -> bool:
@@ -33,10 +47,26 @@ def is_bare(row: Row, layout: Layout) -> bool:
     return len(row.cells) == 1 and len(layout.header.cells) > 2
 
 
-def capitals_mark_sections(names: Iterable[str]) -> bool:
-    """Whether a bare name in capitals stands out from these, the names of the full rows."""
-    capitals = [name.isupper() for name in names]
-    return sum(capitals) * 2 < len(capitals)
+def section_headings(rows: Sequence[Row], layout: Layout) -> set[int]:
+    """The bare names that only the whole table shows to be headings, by row number.
+
+    They are the plural of a cell below them, or they are in capitals among names that are not, and
+    the table starts with one.
+    """
+    capitals = [layout.name_of(row).isupper() for row in rows if not is_bare(row, layout)]
+    by_capitals = (
+        sum(capitals) * 2 < len(capitals) and is_bare(rows[0], layout) and layout.name_of(rows[0]).isupper()
+    )
+
+    def heads(name: str, below: Row) -> bool:
+        kinds = _beside_the_name(below, layout).values()
+        return (by_capitals and name.isupper()) or any(fold(name) == f"{fold(kind)}s" for kind in kinds)
+
+    return {
+        row.number
+        for row, below in pairwise(rows)
+        if is_bare(row, layout) and heads(layout.name_of(row), below)
+    }
 
 
 def written_name(name: str) -> str:
@@ -56,7 +86,15 @@ def _misleads(name: str) -> bool:
 
 
 def _says_total(text: str) -> bool:
-    return _TOTAL.fullmatch(fold(text)) is not None
+    return len(text) < 80 and _TOTAL.fullmatch(fold(text)) is not None
+
+
+def _beside_the_name(row: Row, layout: Layout) -> dict[int, str]:
+    return {place: text for place, text in row.cells.items() if place != layout.places["name"]}
+
+
+def _has_only_figures(row: Row, layout: Layout) -> bool:
+    return all(map(_is_figure, _beside_the_name(row, layout).values()))
 
 
 def _is_figure(text: str) -> bool:

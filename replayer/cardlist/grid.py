@@ -3,6 +3,7 @@
 import re
 import unicodedata
 from collections.abc import Iterable, Iterator, Mapping
+from types import MappingProxyType
 from typing import NamedTuple
 
 from replayer.errors import Unreadable
@@ -23,6 +24,13 @@ class Row(NamedTuple):
 
     number: int
     cells: Mapping[int, str]
+    width: int = 0
+    """In a text file: how many cells the line has, blank ones included."""
+    merged: Mapping[int, str] = MappingProxyType({})
+    """In a workbook: the cells that reach down into this row from one above."""
+
+    def with_merged_cells(self) -> "Row":
+        return Row(self.number, {**self.cells, **self.merged}) if self.merged else self
 
 
 class Grid(NamedTuple):
@@ -46,8 +54,8 @@ class Place(NamedTuple):
         return Place(self.file, self.sheet, row.number)
 
 
-def row_of(number: int, cells: Iterable[tuple[int, str]]) -> Row:
-    return Row(number, {place: text for place, cell in cells if (text := _cleaned(cell))})
+def row_of(number: int, cells: Iterable[tuple[int, str]], width: int = 0) -> Row:
+    return Row(number, {place: text for place, cell in cells if (text := _cleaned(cell))}, width)
 
 
 def _cleaned(text: str) -> str:
@@ -64,8 +72,8 @@ def _cleaned(text: str) -> str:
 def within_limits(rows: Iterable[Row], place: Place) -> Iterator[Row]:
     cells = characters = 0
     for count, row in enumerate(rows, 1):
-        cells += len(row.cells)
-        characters += sum(map(len, row.cells.values()))
+        cells += len(row.cells) + len(row.merged)
+        characters += sum(map(len, (*row.cells.values(), *row.merged.values())))
         if count > MOST_ROWS or cells > MOST_CELLS:
             raise too_large(place, f"{MOST_ROWS:,} filled rows or {MOST_CELLS:,} filled cells")
         if characters > limits.FILE_BYTES:

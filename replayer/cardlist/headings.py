@@ -16,7 +16,7 @@ AS_TEXT = " (as text)"
 """At the end of a heading, this keeps it from being taken for one of the game's."""
 ROWS_SEARCHED = 50
 
-_DECORATION = re.compile(r"[\s_.:?#*-]+")
+_DECORATION = re.compile(r"[\s_.:?#*@-]+")
 _UNIT = re.compile(r"[(\[][^()\[\]]*[)\]]$")
 _LONGEST_HEADING = 80
 _ROWS_OF_DETAILS = 10
@@ -34,6 +34,8 @@ class Headings:
         """`chosen` pairs a key with a heading or a column's letter, or with `none`."""
         self.columns = {column.key: column for column in columns}
         self.columns.setdefault(COUNT.key, COUNT)
+        self.typed = "type" in self.columns and bool(self.columns["type"].choices)
+        """Whether the game has rules that rest on the cards' types and numbers."""
         self.chosen = {self._key(key): heading for key, heading in chosen}
         self._spellings: dict[str, Fit] = {}
         for rank, spell in enumerate(("{}", "card {}"), 1):
@@ -54,7 +56,7 @@ class Headings:
         if len(heading) > _LONGEST_HEADING or heading.endswith(AS_TEXT):
             return None
         if fit := self._spellings.get(_squashed(heading)):
-            return fit
+            return None if fit.key == "name" and heading.endswith("#") else fit  # `Card #` is a number.
         fit = self._spellings.get(_squashed(_UNIT.sub("", heading)))
         return Fit(fit.rank + 3, fit.key) if fit else None
 
@@ -70,7 +72,7 @@ class Headings:
         return key in self.chosen and fold(self.chosen[key]) in ("", "none")
 
     def weight(self, row: Row) -> tuple[int, int]:
-        """How much a row looks like the header: the keys that it names, then its width. None without a name."""
+        """How like a header a row is: the keys that it names, then its width. Nothing without a name."""
         keys = {fit.key for fit in self.fits(row).values()}
         return (len(keys), len(row.cells)) if "name" in keys else (0, 0)
 
@@ -80,11 +82,28 @@ class Headings:
             return None
         first = rows[naming[0]]
         if _is_letter(self.chosen.get("name", ""), first):
-            return max((rows[at] for at in naming if rows[at] is first or _wordy(rows[at])), key=self.weight)
-        # `Title, My game` may open a block of details, and `Card, , Stats` may span the headings below it.
-        reach = _ROWS_OF_DETAILS if self.weight(first) <= (1, 2) else 1
-        rivals = (rows[at] for at in naming[1:] if at - naming[0] <= reach and _wordy(rows[at]))
-        return max((first, *rivals), key=lambda row: (self.weight(row), -self._name_rank(row)))
+            return max((rows[at] for at in naming if _wordy(rows[at])), key=self.weight, default=None)
+        # `Card, , Stats` may span the headings below it, and `Title, My game` may open a block of details.
+        below = filter(_wordy, (rows[at] for at in naming[1:] if at <= naming[0] + _ROWS_OF_DETAILS))
+        rivals = [first, *(row for row in below if row is rows[naming[0] + 1] or self._details(first, row))]
+        if _opens_with_title(first) and self.weight(first)[0] == 1:
+            rivals.sort(key=self.weight, reverse=True)
+            return min(rivals, key=self._name_rank)
+        return max(rivals, key=lambda row: (self.weight(row), -self._name_rank(row)))
+
+    def _details(self, row: Row, header: Row) -> bool:
+        """Whether a row could be a detail of the game, and not the header of an earlier table."""
+        keys, width = self.weight(row)
+        shared = {fold(text) for text in row.cells.values() if not self.fit(text)}
+        shared &= set(map(fold, header.cells.values()))
+        return keys == 1 and not shared and (width <= 2 or _opens_with_title(row))
+
+    def completes(self, header: Row, row: Row) -> bool:
+        """Whether a row holds the lower half of the header, as `ATK, DEF` below `Stats`."""
+        upper = self.fits(header)
+        if row.number != header.number + 1 or not _wordy(row) or any(place in row.cells for place in upper):
+            return False
+        return bool({fit.key for fit in self.fits(row).values()} - {fit.key for fit in upper.values()})
 
     def _name_rank(self, row: Row) -> int:
         return min(fit.rank for fit in self.fits(row).values() if fit.key == "name")
@@ -105,12 +124,13 @@ class Headings:
         if not rows:
             return "It is empty. `recorder cards --template --game GAME` writes a list to start from."
         likeliest = max(rows, key=lambda row: (len(self.fits(row)), _wordy(row), len(row.cells)))
-        headings = list(likeliest.cells.values())
-        example = next((h for h in headings if "name" in fold(h) or "title" in fold(h)), headings[0])
+        heading = " ".join(_likeliest_name(likeliest, rows)[:_LONGEST_HEADING].split())
+        choose = f" If it is the header, say which heading is theirs: {settling('column', 'name', heading)}."
         return (
-            f"No column is headed {cited(self.chosen.get('name', 'Name'))}. Row {likeliest.number} holds "
-            f"{listed(map(cited, headings))}. Put the heading Name above the cards' names, or say which "
-            f"heading is theirs, as in {settling('column', 'name', ' '.join(example[:60].split()))}."
+            f"No column is headed {cited(self.chosen.get('name', 'Name'))}. "
+            f"Row {likeliest.number} holds {listed(map(cited, likeliest.cells.values()))}. "
+            "If that is a card, add a header above the cards, with Name over their names."
+            f"{choose if _wordy(likeliest) or len(self.fits(likeliest)) > len(self.chosen) else ''}"
         )
 
 
@@ -119,6 +139,21 @@ def places_called(heading: str, header: Row) -> list[int]:
     wanted = fold(heading)
     headed = [place for place, text in header.cells.items() if fold(text) == wanted]
     return headed or [place for place in header.cells if len(heading) <= 2 and letters(place) == heading]
+
+
+def _likeliest_name(header: Row, rows: Sequence[Row]) -> str:
+    """Only to suggest: a heading that says so, or else the first above different words."""
+
+    def promise(place: int) -> tuple[bool, int]:
+        below = {row.cells.get(place, "") for row in rows if row.number > header.number}
+        says_so = re.search("name|title", fold(header.cells[place])) is not None
+        return says_so, sum(0 < len(text) < 40 and not re.search(r"[0-9._]", text) for text in below)
+
+    return header.cells[max(header.cells, key=promise)]
+
+
+def _opens_with_title(row: Row) -> bool:
+    return _squashed(row.cells[min(row.cells)]) == "title"
 
 
 def _is_letter(heading: str, row: Row) -> bool:

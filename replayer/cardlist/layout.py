@@ -34,6 +34,11 @@ class Layout:
         heading = self.heading(place)[:60]
         return f"column {letters(place)} ({heading})" if heading else f"column {letters(place)}"
 
+    def choice(self, place: int) -> str:
+        """What to call a column in a flag: its heading, unless that is not its alone."""
+        heading = self.heading(place)
+        return heading if places_called(heading, self.header) == [place] else letters(place)
+
     def label(self, place: int) -> str:
         """What a column that is kept as text is called on its cards."""
         if place not in self._labels:
@@ -70,11 +75,12 @@ class Layout:
         raise self._no_column(heading)
 
     def _rivals(self, key: str, places: list[int]) -> Unreadable:
-        first = self.heading(places[0])
-        choice = first if len(places_called(first, self.header)) == 1 else letters(places[0])
+        gap = any(place not in self.header.cells for place in range(places[0], places[1]))
+        twins = fold(self.heading(places[0])) == fold(self.heading(places[1]))
+        tables = " If these are tables side by side, put one below the other instead." if gap or twins else ""
         return Unreadable(
             f"{self.place}: The {key} could be {listed(map(self.cite, places), 'or')}. "
-            f"Choose, as in {settling('column', key, choice)}."
+            f"Choose, as in {settling('column', key, self.choice(places[0]))}.{tables}"
         )
 
     def _no_column(self, heading: str) -> Unreadable:

@@ -1,16 +1,18 @@
 """From grids to cards, with an account of every column and row."""
 
-from collections.abc import Iterator, Sequence
-from itertools import chain
+from collections.abc import Sequence
+from itertools import chain, groupby
 from typing import NamedTuple
 
 from replayer.cardlist.advice import settling
+from replayer.cardlist.doubts import Doubt, doubts
 from replayer.cardlist.entries import Entry, problems_of, read_entry
-from replayer.cardlist.furniture import SECTION_HEADING, capitals_mark_sections, is_bare, why_no_card
-from replayer.cardlist.grid import Grid, Place, Row, Uncalculated
+from replayer.cardlist.furniture import SECTION_HEADING, section_headings, why_no_card
+from replayer.cardlist.grid import Grid, Place, Row
 from replayer.cardlist.headings import Headings
 from replayer.cardlist.layout import Layout
-from replayer.cardlist.repeats import by_name, merged, problems_of_repeats, rows_of
+from replayer.cardlist.remarks import remarks
+from replayer.cardlist.repeats import by_name, merged, problems_of_repeats
 from replayer.cardlist.sheets import Sheet, choose_sheets
 from replayer.cards import Column, check_categories
 from replayer.errors import Problem, Unreadable
@@ -42,13 +44,14 @@ def read_list(grids: Sequence[Grid], source: CardSource, headings: Headings) -> 
     sheets = choose_sheets(source.file, grids, source.sheet, headings)
     for sheet in sheets:
         reader.take_sheet(sheet)
-    reader.drop_sections()
+    reader.review_tables()
     groups = by_name(reader.entries)
     cards = reader.checked(groups)
     read = {sheet.place.sheet for sheet in sheets}
     others = [cited(grid.sheet) + " (hidden)" * grid.hidden for grid in grids if grid.sheet not in read]
     notes = [f"Sheets not read: {listed(others, most=30)}."] if others else []
-    return CardList(cards, reader.layouts, reader.skipped, [*notes, *_notes(groups)])
+    notes += [doubt.message for doubt in reader.doubts]
+    return CardList(cards, reader.layouts, reader.skipped, [*notes, *remarks(groups)])
 
 
 class _Reader:
@@ -57,6 +60,7 @@ class _Reader:
         self.layouts: list[Layout] = []
         self.entries: list[Entry] = []
         self.skipped: list[Skipped] = []
+        self.doubts: list[Doubt] = []
         self.names: set[str] = set()
         self.left_out: dict[str, None] = {}
 
@@ -81,6 +85,7 @@ class _Reader:
         """Why the row is skipped, if it is."""
         if reason := why_no_card(row, layout):
             return reason
+        row = row.with_merged_cells()
         if not layout.lets_through(row):
             self.left_out |= dict.fromkeys(layout.filtered_values(row))
             return "left out by `where`"
@@ -94,25 +99,28 @@ class _Reader:
             )
         return None
 
-    def drop_sections(self) -> None:
-        """Only the whole list shows whether a bare name in capitals is a card."""
-        if not capitals_mark_sections(e.card.name for e in self.entries if not is_bare(e.row, e.layout)):
-            return
-        entries, self.entries = self.entries, []
-        for entry in entries:
-            if is_bare(entry.row, entry.layout) and entry.card.name.isupper() and not entry.faults:
-                self.skipped.append(Skipped(entry.place, SECTION_HEADING, entry.row))
-            else:
-                self.entries.append(entry)
+    def review_tables(self) -> None:
+        """What only a whole table shows: its section headings, and what is doubtful about it."""
+        tables = [(layout, list(entries)) for layout, entries in groupby(self.entries, lambda e: e.layout)]
+        self.entries = []
+        for layout, entries in tables:
+            sections = section_headings([entry.row for entry in entries], layout)
+            self.skipped += [
+                Skipped(e.place, SECTION_HEADING, e.row) for e in entries if e.row.number in sections
+            ]
+            cards = [entry for entry in entries if entry.row.number not in sections]
+            self.entries += cards
+            self.doubts += doubts(layout, cards, self.headings)
         self.skipped.sort(key=lambda skipped: skipped.place)
 
     def checked(self, groups: Sequence[Sequence[Entry]]) -> tuple[Card, ...]:
         if not groups:
             raise self.no_cards()
         columns: list[Column] = list(self.headings.columns.values())
+        grave = (doubt.message for doubt in self.doubts if doubt.grave)
         in_cells = (problem for entry in self.entries for problem in problems_of(entry, columns))
         sound = [group for group in groups if not any(entry.faults for entry in group)]
-        problems = list(dict.fromkeys(chain(in_cells, problems_of_repeats(sound))))
+        problems = list(dict.fromkeys(chain(grave, in_cells, problems_of_repeats(sound))))
         if (more := len(problems) - _PROBLEMS_SHOWN) > 0:
             problems[_PROBLEMS_SHOWN:] = [f"{self.source.file} has {plural(more, 'more problem')}."]
         if problems:
@@ -132,21 +140,3 @@ class _Reader:
         wanted = listed(f"{heading} {cited(value)}" for heading, value in self.source.where)
         found = listed(map(cited, self.left_out), most=50)
         return Unreadable(f"{self.source.file}: No card has {wanted}. The rows have {found}.")
-
-
-def _notes(groups: Sequence[Sequence[Entry]]) -> Iterator[str]:
-    unsaved: dict[tuple[Layout, int], Place] = {}
-    for group in groups:
-        first = group[0]
-        if len(group) > 1:
-            yield f"{cited(first.card.name)} stands alike in {rows_of(group)}, so their copies are added up."
-        elif is_bare(first.row, first.layout):
-            yield (
-                f"{first.place}: {cited(first.card.name)} has only a name, and is read as a card. "
-                "If it is a section heading, end it with a colon."
-            )
-        for place, text in first.row.cells.items():
-            if isinstance(text, Uncalculated):
-                unsaved.setdefault((first.layout, place), first.place)
-    for (layout, place), start in unsaved.items():
-        yield f"{start}, {layout.cite(place)}: Formulas that were saved without their values are left blank."

@@ -43,7 +43,8 @@ def problems_of_repeats(groups: Sequence[Sequence[Entry]]) -> Iterator[str]:
     if clashes:
         more = len(clashes) - _CLASHES_SHOWN
         others = f"The same goes for {plural(more, 'more name')}. " if more > 0 else ""
-        yield f"{others}Give each card a name of its own{_way_round(clashes, groups)}."
+        way_round = _way_round(clashes, groups)
+        yield f"{others}Keep one row for each card, or give each a name of its own{way_round}."
 
 
 def _unlike_the_first(group: Sequence[Entry]) -> Entry | None:
@@ -74,14 +75,17 @@ def _way_round(clashes: Sequence[tuple[Entry, Entry]], groups: Sequence[Sequence
     entries = [entry for group in groups for entry in group if entry.layout is layout]
     telling = Counter(place for pair in clashes if pair[0].layout is layout for place in _differing(*pair))
     headed = [place for place, _ in telling.most_common() if layout.heading(place)]
+    headed = [place for place in headed if place != layout.places.get("count")]
     for place in sorted(headed, key=lambda place: place in layout.columns)[:_COLUMNS_TRIED]:
         parts: defaultdict[str, list[Entry]] = defaultdict(list)
         for entry in entries:
             parts[fold(entry.row.cells.get(place, ""))].append(entry)
         if len(parts) == len(entries) > 2 and "" not in parts and place not in layout.columns:
-            return f", or call them by another column: {settling('column', 'name', layout.heading(place))}"
+            return f". Or call them by another column: {settling('column', 'name', layout.heading(place))}"
         for part in sorted(parts.values(), key=len, reverse=True):
             if place in part[0].row.cells and not any(map(_unlike_the_first, by_name(part))):
                 choice = settling("where", layout.heading(place), tidy(part[0].row.cells[place]))
-                return f", or read only some of the rows, as in {choice}"
+                return (
+                    f". Or read only some rows, such as {len(part):,} of the {len(entries):,} with {choice}"
+                )
     return ""

@@ -1,7 +1,7 @@
 """Which sheets of a workbook hold the list, and where on each it begins."""
 
 from collections.abc import Iterator, Sequence
-from itertools import chain, islice
+from itertools import chain, islice, pairwise
 
 from replayer.cardlist.advice import settling
 from replayer.cardlist.grid import Grid, Place, Row, within_limits
@@ -19,6 +19,11 @@ class Sheet:
         self._rest = within_limits(grid.rows, self.place)
         self.top = list(islice(self._rest, ROWS_SEARCHED))
         self.header = headings.find_header(self.top)
+        for at, (upper, lower) in enumerate(pairwise(self.top)):
+            if upper is self.header and headings.completes(upper, lower):
+                self.header = upper._replace(cells=dict(sorted({**upper.cells, **lower.cells}.items())))
+                self.top[at : at + 2] = [self.header]
+                break
 
     def rows(self) -> Iterator[Row]:
         return chain(self.top, self._rest)
@@ -45,9 +50,8 @@ def _promise(sheet: Sheet, headings: Headings) -> tuple[bool, ...]:
     """Only what rules a sheet out counts here. To prefer the larger of two lists would be a guess."""
     if not sheet.header:
         return (False,)
-    typed = "type" in headings.columns and bool(headings.columns["type"].choices)
     keys = {fit.key for fit in headings.fits(sheet.header).values()}
-    return True, sheet.header is not sheet.top[-1], not sheet.hidden, not typed or len(keys) > 1
+    return True, sheet.header is not sheet.top[-1], not sheet.hidden, not headings.typed or len(keys) > 1
 
 
 def _named(file: str, grids: Sequence[Grid], wanted: str) -> list[Grid]:

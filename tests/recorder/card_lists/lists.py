@@ -1,0 +1,61 @@
+"""Invented card lists, as text and as workbooks."""
+
+import io
+import zipfile
+
+import openpyxl
+import pytest
+
+from recorder.card_files import read_card_list
+from replayer.errors import Unreadable
+from replayer.games import find_game
+from replayer.header_keys import CardSource
+
+FIRST_SHEET = "xl/worksheets/sheet1.xml"
+
+
+def read(content, game="freeform", sheet=None, where=(), **columns):
+    source = CardSource("list", tuple(columns.items()), sheet, where)
+    return read_card_list(content.encode() if isinstance(content, str) else content, source, find_game(game))
+
+
+def counts(*arguments, **settings):
+    return {card.name: card.copies for card in read(*arguments, **settings).cards}
+
+
+def skipped(*arguments, **settings):
+    return [(each.place.row, each.reason) for each in read(*arguments, **settings).skipped]
+
+
+def refusal(*arguments, **settings):
+    with pytest.raises(Unreadable) as caught:
+        read(*arguments, **settings)
+    return str(caught.value)
+
+
+def workbook(merge=(), hide=(), **sheets):
+    book = openpyxl.Workbook()
+    book.remove(book.active)
+    for title, rows in sheets.items():
+        sheet = book.create_sheet(title)
+        sheet.sheet_state = "hidden" if title in hide else "visible"
+        for row in rows:
+            sheet.append(row)
+        for cells in merge:
+            sheet.merge_cells(cells)
+    saved = io.BytesIO()
+    book.save(saved)
+    return saved.getvalue()
+
+
+def edited(content, old, new, part=FIRST_SHEET):
+    """The workbook with some of its XML replaced, as another program would have saved it."""
+    saved = io.BytesIO()
+    with (
+        zipfile.ZipFile(io.BytesIO(content)) as before,
+        zipfile.ZipFile(saved, "w", zipfile.ZIP_DEFLATED) as after,
+    ):
+        assert old in before.read(part)
+        for name in before.namelist():
+            after.writestr(name, before.read(name).replace(old, new) if name == part else before.read(name))
+    return saved.getvalue()
