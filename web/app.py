@@ -6,7 +6,7 @@ from recorder.service import Service
 from replayer.notation import show_points
 from replayer.spelling import plural
 from schemas import limits
-from web import api, disputes, importing, matches, new_match, shelf
+from web import api, disputes, form, importing, matches, new_match, shelf, viewer
 from web.access import Access, key_beside
 from web.addresses import MatchName
 from web.refusals import explain_refusals
@@ -21,6 +21,8 @@ _BLUEPRINTS = (
     importing.blueprint,
     shelf.blueprint,
     disputes.blueprint,
+    viewer.blueprint,
+    form.blueprint,
     api.blueprint,
 )
 

@@ -1,0 +1,73 @@
+// The whole table. A scene holds `players`, `scoreName`, the `position` and the one `before` the move.
+// The viewer adds `sumOf` and `explain` for the scores; the form adds `tapOn` and `stepperOf`.
+import { el, redraw, seatClass, showPoints, signed } from "../dom.js";
+import { drawZone, isStack } from "./zones.js";
+
+export function drawTable(root, scene) {
+  const seats = scene.players.map((_, seat) => drawSeat(seat, scene));
+  const middle = drawMiddle(scene);
+  const facing = seats.length === 2;
+  root.classList.toggle("facing", facing);
+  redraw(root, facing ? [seats[1], middle, seats[0]] : [middle, seats]);
+}
+
+function drawMiddle(scene) {
+  const [counters, spread, stacks] = belongingsOf(null, scene);
+  return (counters || spread || stacks) && el("div.middle", counters, spread, stacks);
+}
+
+function drawSeat(seat, scene) {
+  const { position, players } = scene;
+  const badge = position.winner === seat ? "wins" : position.to_move === seat && "to move";
+  const [counters, spread, stacks] = belongingsOf(seat, scene);
+  return el(
+    "section.seat",
+    { class: [seatClass(seat), badge && "lit"], "aria-label": players[seat] },
+    el(
+      "div.plaque",
+      el("div.who", el("h2.player", players[seat]), badge && el("span.turn-badge", badge)),
+      drawScore(seat, scene),
+    ),
+    counters,
+    spread,
+    stacks,
+  );
+}
+
+function belongingsOf(seat, scene) {
+  const own = (things) => things.filter((thing) => thing.seat === seat);
+  const zones = own(scene.position.zones);
+  const group = (selector, things, draw) => things.length > 0 && el(selector, things.map((it) => draw(it, scene)));
+  return [
+    group("div.counters", own(scene.position.counters), drawCounter),
+    group("div.zones", zones.filter((zone) => !isStack(zone)), drawZone),
+    group("div.tray", zones.filter(isStack), drawZone),
+  ];
+}
+
+function drawScore(seat, scene) {
+  const points = scene.position.scores[seat];
+  const gain = scene.before ? points - scene.before.scores[seat] : 0;
+  const stepper = scene.stepperOf?.(seat, null);
+  const score = el(
+    scene.explain ? "button.score" : "div.score",
+    { class: gain !== 0 && "changed", "data-id": `score ${seat}`, onclick: scene.explain?.bind(null, seat) },
+    el("b", showPoints(points)),
+    el("small", scene.sumOf?.(seat) || stepper?.name || scene.scoreName),
+    gain !== 0 && el("span.gain", signed(gain)),
+  );
+  return withSteps(score, stepper);
+}
+
+function drawCounter(counter, scene) {
+  const changed = scene.before && !scene.before.counters.includes(counter);
+  const drawn = el("div.counter", { class: changed && "changed" }, el("small", counter.label), el("b", counter.value));
+  return withSteps(drawn, scene.stepperOf?.(counter.seat, counter.label));
+}
+
+function withSteps(number, stepper) {
+  if (!stepper) return number;
+  const step = ({ label, line }, sign) =>
+    el("button.step", { "aria-label": label, "data-id": label, onclick: () => stepper.send(line) }, sign);
+  return el("div.stepper", step(stepper.down, "−"), number, step(stepper.up, "+"));
+}

@@ -1,0 +1,40 @@
+// The viewer as the web app serves it: it follows a live match, and can correct one.
+import { amend, amendmentsOf, disputeLink, offerAmendments } from "../amending.js";
+import { byId, el, redraw } from "../dom.js";
+import { keepLooking, newerThan } from "../server.js";
+import { openSheet } from "../sheet.js";
+import { drawSuggestions } from "../suggestions.js";
+import { Viewer } from "./viewer.js";
+
+const FIRST_CHOICES = ["Note", "Fix", "Insert", "Restore"];
+
+const urls = byId("match").dataset;
+const photoSource = (digest) => urls.photo.replace("DIGEST", digest);
+const viewer = new Viewer(JSON.parse(byId("match").textContent), { photoSource, onShow: drawActions });
+keepLooking(follow);
+
+async function follow() {
+  const match = await newerThan(viewer.match, urls.frames);
+  if (match && match.head > viewer.match.head) viewer.update(match);
+}
+
+function drawActions({ match, index, pause }) {
+  const move = match.frames[index];
+  const record = { urls, head: match.head, onStored: follow };
+  const drawOne = ({ name }) => {
+    const onclick = () => (pause(), offerAmendments(match.frames, index, record, name));
+    return el("button.button.small", { "data-id": name, onclick }, name);
+  };
+  const amendments = amendmentsOf(match.frames, index).filter(({ name }) => FIRST_CHOICES.includes(name));
+  const link = el("button.button.small", { "data-id": "link", onclick: () => showLink(move) }, "Link");
+  redraw(byId("actions"), amendments.map(drawOne), disputeLink(move, urls), link);
+  byId("caption").append(drawSuggestions(move, record, amend));
+}
+
+// A phone on plain http has no clipboard API, so the link is shown, ready to copy.
+function showLink({ event }) {
+  const box = el("input", { readonly: "", value: new URL(`#${event}`, location.href) });
+  openSheet(`A link to move ${event}`, el("label.field", el("span", "Copy this address"), box));
+  box.focus();
+  box.select();
+}

@@ -1,0 +1,107 @@
+// The viewer: a cursor over frames that the server has replayed. It asks the server for nothing.
+import { byId, el, redraw } from "../dom.js";
+import { drawTurns } from "../moves.js";
+import { positionsOf } from "../table/positions.js";
+import { drawTable } from "../table/table.js";
+import { ledgersOf, showLedger, sumOf } from "./arithmetic.js";
+import { drawCaption } from "./caption.js";
+import { bindControls } from "./controls.js";
+import { drawGraph } from "./graph.js";
+import { STEPS, indexOfEvent, lastStop, needsALook } from "./steps.js";
+
+// Safari refuses a page that rewrites its address many times a second.
+const ADDRESS_PAUSE = 120;
+
+export class Viewer {
+  /** `photoSource` gives a photo's address. `onShow` lets a page add to what is shown of a move. */
+  constructor(match, { photoSource, onShow = () => {} }) {
+    Object.assign(this, { photoSource, onShow });
+    this.pause = bindControls((name) => this.go(STEPS[name](this.match.frames, this.index)));
+    this.#load(match);
+    this.#show(this.#linked() ?? (match.status === "in_progress" ? lastStop(match.frames) : 0));
+    addEventListener("hashchange", () => this.#jump(this.#linked()));
+  }
+
+  /** A match that went on. From its last move the viewer follows; from any other it keeps its place. */
+  update(match) {
+    const { frames } = this.match;
+    const following = this.index === lastStop(frames);
+    const { event } = frames[this.index];
+    this.#load(match);
+    this.#show(following ? lastStop(match.frames) : (indexOfEvent(match.frames, event) ?? 0));
+    if (location.hash) this.#writeAddress();
+  }
+
+  go(index) {
+    if (index === undefined || index === this.index) return false;
+    this.#show(index);
+    this.#writeAddress();
+    return true;
+  }
+
+  #jump(index) {
+    this.pause();
+    this.go(index);
+  }
+
+  #linked() {
+    return indexOfEvent(this.match.frames, Number(location.hash.slice(1)));
+  }
+
+  #writeAddress() {
+    clearTimeout(this.addressTimer);
+    const write = () => history.replaceState(null, "", `#${this.match.frames[this.index].event}`);
+    this.addressTimer = setTimeout(write, ADDRESS_PAUSE);
+  }
+
+  #load(match) {
+    this.match = match;
+    this.positionAt = positionsOf(match);
+    this.ledgers = ledgersOf(match);
+    this.markGraph = drawGraph(byId("graph"), match, (index) => this.#jump(index));
+    this.links = [];
+    const drawLink = ({ event }, index) => {
+      const onclick = (click) => {
+        if (click.ctrlKey || click.metaKey || click.shiftKey) return;
+        click.preventDefault();
+        this.#jump(index);
+      };
+      return (this.links[index] = el("a", { href: `#${event}`, "data-id": event, onclick }));
+    };
+    redraw(byId("moves"), drawTurns(match.frames, match.players, drawLink));
+    const findings = match.frames.filter(needsALook).length;
+    byId("next-finding").hidden = !findings;
+    byId("no-findings").hidden = findings > 0;
+    byId("finding-count").textContent = findings;
+    byId("outcome").textContent = match.outcome;
+    byId("outcome").classList.toggle("live", match.status === "in_progress");
+  }
+
+  #show(index) {
+    const { match, ledgers } = this;
+    this.links[this.index]?.removeAttribute("aria-current");
+    this.index = index;
+    drawTable(byId("table"), {
+      players: match.players,
+      scoreName: match.score_name,
+      position: this.positionAt(index),
+      before: index > 0 && this.positionAt(index - 1),
+      sumOf: (seat) => sumOf(ledgers[seat], index),
+      explain: (seat) => showLedger(match, seat, ledgers[seat], index),
+    });
+    redraw(byId("caption"), drawCaption(match.frames[index], match, this.photoSource));
+    this.markGraph(index);
+    this.onShow(this);
+    this.links[index].setAttribute("aria-current", "step");
+    keepInSight(this.links[index], byId("moves"));
+  }
+}
+
+/** Scrolls the list alone. `scrollIntoView` would scroll the table off a phone's screen. */
+function keepInSight(link, list) {
+  const [row, box] = [link.getBoundingClientRect(), list.getBoundingClientRect()];
+  const margin = box.height / 4;
+  if (row.top < box.top + margin || row.bottom > box.bottom - margin) {
+    list.scrollTop += row.top - box.top - (box.height - row.height) / 2;
+  }
+}

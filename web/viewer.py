@@ -1,0 +1,40 @@
+"""The page that steps through a match."""
+
+from io import BytesIO
+
+from flask import Blueprint, Response, abort, jsonify, render_template, request, send_file
+
+from web.current import service
+from web.frames import frames_of
+from web.publishing import published_page
+
+blueprint = Blueprint("viewer", __name__)
+
+
+@blueprint.get("/matches/<match:name>")
+def show(name: str) -> str:
+    record = service().load(name).record
+    return render_template("viewer.html", record=record, frames=frames_of(record))
+
+
+@blueprint.get("/published/<match:name>")
+def published(name: str) -> Response:
+    loaded = service().load(name)
+    file_name = f"{loaded.record.name.replace('/', '-')}.html"
+    page = BytesIO(published_page(loaded).encode())
+    return send_file(page, "text/html", as_attachment=True, download_name=file_name)
+
+
+@blueprint.get("/api/suggestions/<match:name>")
+def suggestions(name: str) -> Response:
+    match = service().load(name).record.match
+    frame = match.frame_of(request.args.get("move", 0, type=int))
+    if frame is None:
+        abort(400, "Give the number of a move in force, as in `?move=12`.")
+    try:
+        from replayer.slips import suggest
+    except ImportError:
+        return jsonify(suggestions=[])
+    violations = (finding for finding in frame.findings if finding.severity == "violation")
+    found = {each.line: each.why for finding in violations for each in suggest(match, finding)}
+    return jsonify(suggestions=[{"line": line, "why": why} for line, why in found.items()])
