@@ -41,12 +41,7 @@ class Entered(NamedTuple):
 
 def enter(match: Match, line: str, *, lenient: bool = False) -> Entered:
     """With `lenient`, a move that is ambiguous on the table as it stands is let in, with its warning."""
-    if len(line) > limits.LINE_LENGTH:
-        raise Unreadable(f"The line is past the limit of {limits.LINE_LENGTH:,} characters.")
-    if "\n" in line.strip() or "\r" in line.strip():
-        raise Unreadable("Enter one line at a time, with `;` between its moves.")
-    if "\0" in line or any("\ud800" <= character <= "\udfff" for character in line):
-        raise Unreadable("The line holds something that is not UTF-8 text.")
+    check_line(line)
     events: list[Event] = []
     interrupter: Move | None = None
     for piece in pieces(visible(line), match.state.setup):
@@ -69,6 +64,15 @@ def enter(match: Match, line: str, *, lenient: bool = False) -> Entered:
                 check_meaning(match, event.n)
             events.append(event)
     return Entered(match, tuple(events))
+
+
+def check_line(line: str) -> None:
+    if len(line) > limits.LINE_LENGTH:
+        raise Unreadable(f"The line is past the limit of {limits.LINE_LENGTH:,} characters.")
+    if "\n" in line.strip() or "\r" in line.strip():
+        raise Unreadable("Enter one line at a time, with `;` between its moves.")
+    if "\0" in line or any("\ud800" <= character <= "\udfff" for character in line):
+        raise Unreadable("The line holds something that is not UTF-8 text.")
 
 
 def check_meaning(match: Match, n: int) -> None:
