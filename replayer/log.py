@@ -15,6 +15,7 @@ from replayer.findings import BROKEN_CHAIN, found
 from replayer.header import decode_header, read_mend, setup_of, with_all_options
 from replayer.match import Match, play
 from replayer.record import Record, check_version, decode_entry, header_event, in_their_places
+from replayer.spelling import tidy
 from replayer.text_lines import check_event_count, filled_lines, too_many_events
 from replayer.timeline import Correction, Entry
 from schemas import limits
@@ -40,9 +41,17 @@ _parse = json.JSONDecoder(parse_float=_not_an_integer, parse_constant=_not_an_in
 
 def read_events(text: str) -> tuple[list[Event], list[int]]:
     """The envelopes and their lines, before any rule or game looks at them."""
+    if "\n" not in text:
+        text = text.replace("\r", "\n")
     numbered = list(islice(filled_lines(text), limits.EVENTS + 1))
     if not numbered:
         raise Unreadable("The log is empty. Its first line should be the header.")
+    if numbered[0][1] in ("[", "{") or numbered[0][1].startswith("[{"):
+        raise Unreadable(
+            "This is JSON as one document, but a log has one event on each line. "
+            "Make it so with `jq -c '.[]'` for a list of events, or `jq -c .` for indented ones.",
+            numbered[0][0],
+        )
     if len(numbered) > limits.EVENTS:
         raise too_many_events(numbered[-1][0])
     events: list[Event] = []
@@ -51,7 +60,7 @@ def read_events(text: str) -> tuple[list[Event], list[int]]:
         try:
             events.append(_read_event(line, first=number == numbered[0][0]))
         except json.JSONDecodeError as error:
-            torn = number == numbered[-1][0] and line.startswith("{") and error.msg != "Extra data"
+            torn = number == numbered[-1][0] and _stops_short(line, error)
             whole = len(events) if not problems else None
             problems.append(Problem(number, _torn(whole) if torn else _not_json(error)))
         except Unreadable as error:
@@ -61,6 +70,12 @@ def read_events(text: str) -> tuple[list[Event], list[int]]:
     if problems:
         raise Unreadable.of(problems)
     return events, [number for number, _ in numbered]
+
+
+def _stops_short(line: str, error: json.JSONDecodeError) -> bool:
+    """A line that is wrong at its closing brace, as after a stray comma, was written to its end."""
+    closed = line[error.pos :].strip() in ("}", ",}", ", }") or error.msg == "Extra data"
+    return line.startswith("{") and not closed
 
 
 def _torn(whole: int | None) -> str:
@@ -81,6 +96,8 @@ def _read_event(line: str, first: bool) -> Event:
         written = _parse(line)
         if not isinstance(written, dict):
             raise Unreadable('Each line is one JSON object, such as {"text": "end"}.')
+        if written.get("v") == str(FORMAT_VERSION):
+            raise Unreadable(f'The format version is a number: write "v": {FORMAT_VERSION}, without quotes.')
         check_version(written.get("v", FORMAT_VERSION))
         fields = _ENVELOPE.load(written)
         data = canonical(fields["data"]) if "data" in fields else ""
@@ -147,8 +164,17 @@ def _read_header(event: Event) -> tuple[Header, Event]:
         header = decode_header(event.data)
         setup_of(header)
         return header, event
-    header = with_all_options(decode_header(canonical(_options_as_text(json.loads(event.data)))))
+    header = with_all_options(
+        decode_header(canonical(_options_as_text(_players_tidied(json.loads(event.data)))))
+    )
     return header, header_event(header)._replace(at=event.at)
+
+
+def _players_tidied(data: Any) -> Any:
+    """As a sheet's are: some keyboards type an accent as a character of its own."""
+    if isinstance(data, dict) and isinstance(players := data.get("players"), list):
+        return {**data, "players": [tidy(name) if isinstance(name, str) else name for name in players]}
+    return data
 
 
 def _options_as_text(data: Any) -> Any:
