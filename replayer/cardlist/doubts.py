@@ -70,7 +70,7 @@ def _lookalikes(layout: Layout, entries: Sequence[Entry], headings: Headings) ->
                     f"{layout.place}, {layout.cite(place)}: This may be the column `{key}`. "
                     f"If so, say {settling('column', key, layout.choice(place))}. "
                     f"If not, say {settling('column', key, 'none')}.",
-                    grave=headings.typed,
+                    grave=headings.typed and key in headings.own_keys,
                 )
                 break
 
@@ -79,7 +79,7 @@ def _resembles(heading: str, column: Column) -> bool:
     from difflib import get_close_matches  # Most lists never get here.
 
     words = [word.lower() for word in _WORD.findall(heading[:80])]
-    return any(get_close_matches(word, (column.key, *column.synonyms), 1, 0.85) for word in words)
+    return any(get_close_matches(word, (column.key, *column.synonyms), 1, 0.9) for word in words)
 
 
 def _overlong_rows(layout: Layout, entries: Sequence[Entry], headings: Headings) -> Iterator[Doubt]:

@@ -33,6 +33,7 @@ class Headings:
     def __init__(self, columns: Sequence[Column], chosen: Sequence[tuple[str, str]] = ()) -> None:
         """`chosen` pairs a key with a heading or a column's letter, or with `none`."""
         self.columns = {column.key: column for column in columns}
+        self.own_keys = frozenset(self.columns)
         self.columns.setdefault(COUNT.key, COUNT)
         self.typed = "type" in self.columns and bool(self.columns["type"].choices)
         """Whether the game has rules that rest on the cards' types and numbers."""

@@ -48,6 +48,11 @@ def test_a_number_column_that_repeats_may_be_the_count_but_serial_numbers_are_no
     assert read("Name,No.\nImp,1\nOgre,2\n").notes == []
 
 
+def test_a_doubtful_count_is_refused_only_by_a_game_that_counts_its_cards():
+    assert "--column count=none" in refusal("Name,Type,Value,Box Count\nCoin,funding,1,9\n", "collectors")
+    assert "--column count=none" in read("Name,Type,Box Count\nBolt,spell,9\n", "aether").notes[0]
+
+
 def test_a_comma_that_shifts_a_number_out_of_its_column_is_refused():
     assert 'row 2, column E: "3"' in refusal("Name,Type,Text,Damage\nBolt,spell,Zap,,3\n", "aether")
 
