@@ -1,5 +1,6 @@
 """The `recorder` command. Each subcommand is loaded only when it is run, to keep start-up short."""
 
+import gc
 import io
 import os
 import sys
@@ -92,4 +93,6 @@ def main() -> None:
     for stream, errors in ((sys.stdin, "surrogateescape"), (sys.stdout, "replace"), (sys.stderr, "replace")):
         if isinstance(stream, io.TextIOWrapper):
             stream.reconfigure(encoding="utf-8", errors=errors)
+    # Frames are many small values without cycles, which the default threshold would scan over and over.
+    gc.set_threshold(50_000)
     cli(prog_name="recorder")

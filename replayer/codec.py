@@ -31,7 +31,7 @@ def _move_data(move: Move) -> dict[str, Any]:
     return {**data, "reaction": True} if move.reaction else data
 
 
-@lru_cache(maxsize=8192)
+@lru_cache(maxsize=16_384)
 def decode(game: Game[Any], kind: str, data: str, player: str | None) -> Move | Correction:
     """Moves repeat, and marshmallow costs more than the rules do, so each spelling is checked once."""
     try:

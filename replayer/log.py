@@ -19,11 +19,10 @@ from replayer.spelling import tidy
 from replayer.text_lines import check_event_count, filled_lines, too_many_events
 from replayer.timeline import Correction, Entry
 from schemas import limits
-from schemas.event import FORMAT_VERSION, HEADER_TYPE, Event, EventSchema, canonical
+from schemas.event import ENVELOPE, FORMAT_VERSION, HEADER_TYPE, Event, canonical
 from schemas.header import Header
 from schemas.shapes import explain
 
-_ENVELOPE = EventSchema()
 _SEALED_KEYS = frozenset(("v", "n", "at", "type", "data", "text", "prev", "hash"))
 _STRINGS = re.compile(r'"(?:[^"\\]++|\\.)*+"?')
 _MOST_PROBLEMS = 1_000
@@ -99,8 +98,8 @@ def _read_event(line: str, first: bool) -> Event:
         if written.get("v") == str(FORMAT_VERSION):
             raise Unreadable(f'The format version is a number: write "v": {FORMAT_VERSION}, without quotes.')
         check_version(written.get("v", FORMAT_VERSION))
-        fields = _ENVELOPE.load(written)
-        data = canonical(fields["data"]) if "data" in fields else ""
+        _, n, at, kind, parsed, player, text, prev, sealed_as = ENVELOPE.load(written)
+        data = "" if parsed is None else canonical(parsed)
         data.encode()
     except ValidationError as error:
         raise Unreadable(f"The event can't be read. {explain(error)}") from None
@@ -110,20 +109,9 @@ def _read_event(line: str, first: bool) -> Event:
         raise
     except ValueError:
         raise Unreadable("A number is past the limit of six digits.") from None
-    if "hash" in fields and not fields.keys() >= _SEALED_KEYS:
-        raise Unreadable(f"An event with a hash needs `{min(_SEALED_KEYS - fields.keys())}` too.")
-    get = fields.get
-    kind = get("type", HEADER_TYPE if first and data else "")
-    return Event(
-        get("n", 0),
-        kind,
-        data,
-        get("player"),
-        get("text", ""),
-        get("at", ""),
-        get("prev", ""),
-        get("hash", ""),
-    )
+    if sealed_as and not written.keys() >= _SEALED_KEYS:
+        raise Unreadable(f"An event with a hash needs `{min(_SEALED_KEYS - written.keys())}` too.")
+    return Event(n, kind or (HEADER_TYPE if first and data else ""), data, player, text, at, prev, sealed_as)
 
 
 def _check_bulk(line: str) -> None:

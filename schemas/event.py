@@ -5,11 +5,11 @@ import re
 from datetime import datetime
 from hashlib import sha256
 from json.encoder import encode_basestring as _quoted
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
-from marshmallow import Schema, ValidationError, fields
+from marshmallow import ValidationError, fields
 
-from schemas.shapes import Text
+from schemas.shapes import Shape, Text
 
 FORMAT_VERSION = 1
 HEADER_TYPE = "header"
@@ -71,15 +71,29 @@ def _utc_time(text: str) -> None:
         raise ValidationError("Must be a UTC time such as 2026-03-14T19:30:00Z.")
 
 
-class EventSchema(Schema):
-    """Nothing is required here, since a hand-written event has only `text`."""
+class Envelope(NamedTuple):
+    """A line of a log. Nothing is required here, since a hand-written event has only `text`."""
 
-    v = fields.Integer(strict=True)
-    n = fields.Integer(strict=True)
-    at = Text(validate=_utc_time)
-    type = Text()
-    data = fields.Raw()
-    player = Text()
-    text = Text(blank=True)
-    prev = Text()
-    hash = Text()
+    v: int = FORMAT_VERSION
+    n: int = 0
+    at: str = ""
+    type: str = ""
+    data: Any = None
+    player: str | None = None
+    text: str = ""
+    prev: str = ""
+    hash: str = ""
+
+
+ENVELOPE = Shape(
+    Envelope,
+    v=fields.Integer(strict=True),
+    n=fields.Integer(strict=True),
+    at=Text(validate=_utc_time),
+    type=Text(),
+    data=fields.Raw(),
+    player=Text(),
+    text=Text(blank=True),
+    prev=Text(),
+    hash=Text(),
+)

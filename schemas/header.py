@@ -7,10 +7,11 @@ from typing import Any, NamedTuple
 from marshmallow import ValidationError, fields
 
 from schemas import limits
-from schemas.shapes import Field, Many, Part, Shape, Text, flag, whole
+from schemas.shapes import ByName, Field, Many, Part, Shape, Text, flag, whole
 
 Printed = int | str | bool
 _NONE: Mapping[str, Any] = MappingProxyType({})
+_PROSE = Text(prose=True)
 
 
 class Card(NamedTuple):
@@ -48,18 +49,18 @@ class Header(NamedTuple):
 class _PrintedValue(fields.Field[Printed]):
     def _deserialize(self, value: Any, *_: Any, **__: Any) -> Printed:
         if isinstance(value, str):
-            return Text(prose=True).deserialize(value)
+            return _PROSE.deserialize(value)
         if isinstance(value, int) and abs(value) <= limits.NUMBER:
             return value
         raise ValidationError("Must be text, or a whole number within the limit of six digits.")
 
 
 def printed_columns() -> Field:
-    return fields.Dict(Text(), _PrintedValue())
+    return ByName(_PrintedValue())
 
 
 def extra_columns() -> Field:
-    return fields.Dict(Text(), Text(prose=True))
+    return ByName(Text(prose=True))
 
 
 CARD = Shape(
@@ -77,7 +78,7 @@ HEADER = Shape(
     game=Text(),
     players=Many(Text()),
     id=Text(),
-    options=fields.Dict(Text(), Text(prose=True)),
+    options=ByName(Text(prose=True)),
     cards=CARDS,
     sample=flag(),
     title=Text(),

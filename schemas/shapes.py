@@ -19,6 +19,19 @@ _NOT_ONE_LINE = re.compile("[\n\r\0\ud800-\udfff]")
 _HALF = re.compile(r"-?[0-9]{1,6}\.5")
 
 
+def _checked(field: Field, value: Any) -> Any:
+    """A field's own check, at a quarter of the cost of a schema's load, which also collects the errors.
+
+    Each caller tries this first, and leaves a refusal to marshmallow to put into words.
+    """
+    if value is None:
+        raise ValidationError("Must not be null.")
+    loaded = field._deserialize(value, None, None)
+    for validator in field.validators:
+        validator(loaded)
+    return loaded
+
+
 class _OfKeys(Schema):
     """By default a missing key is looked up as an attribute, so that `copy` would find `dict.copy`."""
 
@@ -33,14 +46,21 @@ class Shape(Generic[T]):
         self._make = make
         self._stored = stored
         self._defaults: dict[str, Any] = getattr(make, "_field_defaults", {})
+        self._required = stored.keys() - self._defaults.keys()
 
     @cached_property
     def _schema(self) -> Schema:
         for key, field in self._stored.items():
-            field.required = key not in self._defaults
+            field.required = key in self._required
         return _OfKeys.from_dict(dict(self._stored))()
 
     def load(self, data: Any) -> T:
+        stored = self._stored
+        try:
+            if type(data) is dict and self._required <= data.keys():
+                return self._make(**{key: _checked(stored[key], value) for key, value in data.items()})
+        except (KeyError, ValidationError):
+            pass
         return self._make(**self._schema.load(data))
 
     def dump(self, value: T) -> dict[str, Any]:
@@ -75,7 +95,28 @@ class Many(fields.List[Any]):
             raise ValidationError(
                 f"Holds {len(value):,} items; the limit is {self._least} to {self._most:,}."
             )
+        try:
+            if type(value) is list:
+                return tuple([_checked(self.inner, item) for item in value])
+        except ValidationError:
+            pass
         return tuple(super()._deserialize(value, *args, **kwargs))
+
+
+class ByName(fields.Dict):
+    """An object whose keys are lines of text."""
+
+    def __init__(self, values: Field) -> None:
+        self._keys, self._values = Text(), values
+        super().__init__(self._keys, values)
+
+    def _deserialize(self, value: Any, *args: Any, **kwargs: Any) -> Any:
+        try:
+            if type(value) is dict:
+                return {_checked(self._keys, k): _checked(self._values, v) for k, v in value.items()}
+        except ValidationError:
+            pass
+        return super()._deserialize(value, *args, **kwargs)  # type: ignore[no-untyped-call]
 
 
 class Text(fields.Field[str]):
@@ -88,6 +129,8 @@ class Text(fields.Field[str]):
     def _deserialize(self, value: Any, *_: Any, **__: Any) -> str:
         if not isinstance(value, str):
             raise ValidationError("Must be text.")
+        if value.isprintable() and value.strip() and len(value) <= limits.LINE_LENGTH:
+            return value
         if not (self._blank or self._prose or value.strip()):
             raise ValidationError("Must not be empty.")
         if not self._prose and len(value) > limits.LINE_LENGTH:
