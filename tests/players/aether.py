@@ -14,6 +14,7 @@ from tests.players.aether_table import GameOver, Table
 _MID_TURN = {slip.__name__: slip for slip in IN_PLAY}
 SLIP_CODES = {
     **{slip.__name__: code for slip, code in IN_PLAY.items()},
+    "out_of_turn": "out-of-turn",
     "wrong_winner": "wrong-winner",
     "after_the_end": "game-over",
 }
@@ -55,7 +56,23 @@ class Duel(Table):
                 self.play_some("monster")
             self.end_phase()
             self.scribe.end(self.me)
+            if self.slip == "out_of_turn" and self.chance(0.3):
+                self.move_again()
             self.pass_turn()
+
+    def move_again(self):
+        """Straight after their own `end`, so the other player's turn is passed."""
+        crystals = self.me.holding("crystal")
+        if crystals and self.me.deck and self.foe.deck:
+            self.scribe.show_end()
+            for _ in self.seats:
+                self.pass_turn()
+                self.draw(self.me, 1)
+                self.counts["turns"] += 1
+            with self.slipping():
+                self.scribe.end_owed = True
+                self.play(crystals[0])
+            self.scribe.end(self.me)
 
     def play_some(self, kind):
         for wanted in self.rng.choices((kind, kind, "crystal"), k=self.rng.randint(1, 5)):

@@ -1,9 +1,11 @@
 """Aether World: crystals, spells, and monsters whose damage lasts. Its rules are in `rules` and `combat`."""
 
+import re
 from collections.abc import Mapping, Sequence
 from typing import Any
 
 from replayer import options
+from replayer.errors import Unreadable
 from replayer.game import Game
 from replayer.games.aether import decks, offers, rules, view
 from replayer.games.aether.columns import COLUMNS
@@ -18,6 +20,7 @@ from replayer.view import Offer, View
 from schemas.header import Card
 from schemas.shapes import Points
 
+_LIFE = re.compile(r"^(sync |)life(?= |$)", re.IGNORECASE)
 _AT_THE_START = (
     options.number("life", "25", "each player's life at the start"),
     options.number("starting_hand", "unknown", "while unknown, hands and decks are not counted", least=0),
@@ -45,9 +48,12 @@ class Aether(Game[Table]):
     )
 
     def expand(self, words: str, setup: Setup) -> Sequence[str]:
-        """`life Ana 22` is the same as `score Ana 22`."""
-        verb, _, totals = words.partition(" ")
-        return (f"score {totals}".rstrip() if fold(verb) == "life" else words,)
+        """`life Ana 22` is the same as `score Ana 22`, also after `sync`."""
+        return (_LIFE.sub(r"\1score", words),)
+
+    def read_other(self, words: str, setup: Setup) -> None:
+        if fold(words.partition(" ")[0]) == "draw":
+            raise Unreadable("A turn's draw is not logged. For one from a card's text: `effect draw 1`.")
 
     def start(self, step: Step, listed: Sequence[Card]) -> Table:
         return decks.deal(step)

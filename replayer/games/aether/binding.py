@@ -1,21 +1,29 @@
 """Which copy a line means, and whose it is."""
 
 from collections.abc import Callable, Sequence
+from itertools import islice
 
-from replayer.errors import Unreadable
 from replayer.games.aether import findings
+from replayer.games.aether.copies import Copy, with_number
 from replayer.games.aether.findings import foul
 from replayer.games.aether.naming import write_named
 from replayer.games.aether.shapes import Named
-from replayer.games.aether.table import Copy, Side, Table
+from replayer.games.aether.table import Side, Table
 from replayer.spelling import listed
 from replayer.step import Step
-from schemas import limits
 
 
-def fitting(side: Side, named: Named) -> Sequence[Copy]:
-    copies = side.in_play.get(named.card, ())
-    return [copy for copy in copies if copy.number == named.copy] if named.copy else copies
+def fitting(
+    side: Side, named: Named, able: Callable[[Copy], bool] | None = None, most: int = 1
+) -> list[Copy]:
+    """The able copies that a name could mean, lowest first, with at most `most` of each run of twins."""
+    runs = side.in_play.get(named.card, ())
+    if named.copy:
+        copy = with_number(runs, named.copy)
+        return [copy] if copy and (able is None or able(copy)) else []
+    if able is None:
+        return [run.first for run in runs]
+    return [copy for run in runs for copy in islice(filter(able, run.copies()), most)]
 
 
 def bind(
@@ -23,14 +31,12 @@ def bind(
 ) -> tuple[Table, Copy | None]:
     """The lowest-numbered copy that passes the first test that any passes. None where it is not in play."""
     side = table.sides[seat]
-    copies = fitting(side, named)
-    if not copies:
-        return missing(table, seat, named, step)
-    if len(copies) > 1:
-        copies = next((able for test in preferred if (able := list(filter(test, copies)))), copies)
-        if side.play_known:
-            check_alike(copies, seat, step)
-    return table, copies[0]
+    for able in (*preferred, None):
+        if copies := fitting(side, named, able):
+            if len(copies) > 1 and side.play_known:
+                check_alike(copies, seat, step)
+            return table, copies[0]
+    return missing(table, seat, named, step)
 
 
 def check_alike(copies: Sequence[Copy], seat: int, step: Step) -> None:
@@ -49,9 +55,10 @@ def missing(table: Table, seat: int, named: Named, step: Step) -> tuple[Table, C
     label = Copy(named.card, named.copy).label
     others = side.in_play.get(named.card, ())
     # Copies that came and went during a gap took numbers with them.
-    misnumbered = named.copy and others and not side.graveyard_known
+    misnumbered = named.copy and others and not side.numbers_known
     if side.play_known and not misnumbered:
-        held = f", only {listed(copy.label for copy in others)}" if others else ""
+        labels = (copy.label for run in others for copy in run.copies())
+        held = f", only {listed(labels)}" if others else ""
         foul(
             step,
             findings.NOT_IN_PLAY,
@@ -60,7 +67,7 @@ def missing(table: Table, seat: int, named: Named, step: Step) -> tuple[Table, C
         return table, None
     step.flag(findings.UNSEEN_CARD, f"{owner}'s {label} is taken to be in play, since moves were missed.")
     side, copy = numbered(side._replace(play_known=False), named.card, named.copy)
-    return table.with_side(seat, entering(side, copy)), copy
+    return table.with_side(seat, side.with_copy(copy)), copy
 
 
 def numbered(side: Side, name: str, stated: int = 0) -> tuple[Side, Copy]:
@@ -68,14 +75,6 @@ def numbered(side: Side, name: str, stated: int = 0) -> tuple[Side, Copy]:
     last = side.last_number.get(name, 0)
     number = stated or last + 1
     return side._replace(last_number={**side.last_number, name: max(last, number)}), Copy(name, number)
-
-
-def entering(side: Side, copy: Copy) -> Side:
-    if sum(map(len, side.in_play.values())) >= limits.COUNT:
-        raise Unreadable(
-            f"{copy.name} is past the limit of {limits.COUNT:,} cards in one player's play zone."
-        )
-    return side.with_copy(copy)
 
 
 def bind_target(table: Table, named: Named, step: Step) -> tuple[Table, int, Copy | None]:
@@ -101,7 +100,7 @@ def bind_target(table: Table, named: Named, step: Step) -> tuple[Table, int, Cop
 
 def check_owner(named: Named, seat: int, role: str, step: Step) -> None:
     """A stated owner who can't have this part in the fight means that the turn is not what it seems."""
-    if named.player and step.seat_of(named.player) != seat:
+    if named.player and step.seat_of(named.player) != seat and not step.turn.mover_unsure:
         step.ambiguous(
             f"It is {step.name_of(step.turn.seat)}'s turn, so {write_named(named)} can't {role}. "
             "If the turn is over, start the move with the name of who makes it."

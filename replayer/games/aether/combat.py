@@ -5,11 +5,13 @@ from collections import Counter
 from replayer.findings import GAME_OVER
 from replayer.games.aether import findings
 from replayer.games.aether.binding import bind, check_alike, check_owner, fitting, missing
+from replayer.games.aether.copies import Copy, Key
 from replayer.games.aether.facts import Dealt, Defended, Struck
 from replayer.games.aether.findings import foul
 from replayer.games.aether.harm import take_life, wound
 from replayer.games.aether.shapes import Attack, Defenders, Named
-from replayer.games.aether.table import COMBAT, SUMMONS, Combat, Copy, Key, Table
+from replayer.games.aether.syncing import unless_mover_unsure
+from replayer.games.aether.table import COMBAT, SUMMONS, Table
 from replayer.spelling import listed
 from replayer.step import Step
 from schemas.header import Card
@@ -18,20 +20,38 @@ from schemas.header import Card
 def defend(table: Table, declared: Defenders, step: Step) -> Table:
     """The opponent's declaration, once, before any attack."""
     table = _reach_declarer(table, step)
-    seat = step.seat = 1 - step.turn.seat
+    step.seat = 1 - step.turn.seat
     late = table.phase == COMBAT
     if late:
         why = "has already declared defenders" if table.combat.declared else "declares after the first attack"
         foul(step, findings.LATE_DEFENDERS, f"{step.name} {why}.")
-    table = _enter_combat(table, step)
+    table, defenders, absent = _take_declared(_enter_combat(table, step), declared, step)
+    step.record(Defended(step.seat, (*defenders, *(Copy(name, 0) for name in absent))))
+    earlier = table.combat
+    combat = earlier._replace(
+        declared=True,
+        defenders=tuple(dict.fromkeys((*earlier.defenders, *(copy.key for copy in defenders)))),
+        absent=tuple(dict.fromkeys((*earlier.absent, *absent))),
+        muddled=earlier.muddled or late,
+    )
+    return unless_mover_unsure(table._replace(combat=combat), step)
+
+
+def _take_declared(table: Table, declared: Defenders, step: Step) -> tuple[Table, list[Copy], list[str]]:
+    """The copies that defend, and the names that are not in play."""
+    seat = step.seat
     defenders: list[Copy] = []
     absent: list[str] = []
+
+    def is_free(copy: Copy) -> bool:
+        return copy not in defenders
+
     # Numbered copies go first, so that a bare name means one of the others.
-    for named, wanted in sorted(Counter(declared.defenders).items(), key=lambda pair: not pair[0].copy):
+    for named, times in sorted(Counter(declared.defenders).items(), key=lambda pair: not pair[0].copy):
         check_owner(named, seat, "defend", step)
         _check_monster(step.card(named.card), step)
-        wanted = 1 if named.copy else wanted
-        free = [copy for copy in fitting(table.sides[seat], named) if copy not in defenders]
+        wanted = 1 if named.copy else times
+        free = fitting(table.sides[seat], named, is_free, most=wanted + 1)
         if len(free) > wanted and table.sides[seat].play_known:
             check_alike(free, seat, step)
         defenders += free[:wanted]
@@ -41,12 +61,7 @@ def defend(table: Table, declared: Defenders, step: Step) -> Table:
                 absent.append(named.card)
             else:
                 defenders.append(copy)
-    step.record(Defended(seat, (*defenders, *(Copy(name, 0) for name in absent))))
-    _, earlier, earlier_absent, attackers, engaged, muddled = table.combat
-    keys = tuple(dict.fromkeys((*earlier, *(copy.key for copy in defenders))))
-    absentees = tuple(dict.fromkeys((*earlier_absent, *absent)))
-    table = table._replace(combat=Combat(True, keys, absentees, attackers, engaged, muddled or late))
-    return table.forgotten() if step.turn.mover_unsure else table
+    return table, defenders, absent
 
 
 def _reach_declarer(table: Table, step: Step) -> Table:
@@ -60,15 +75,14 @@ def _reach_declarer(table: Table, step: Step) -> Table:
     if not step.turn.mover_unsure:
         return table
     if step.stated is None:
-        return table.forgotten()
+        return unless_mover_unsure(table, step)
     step.turn = step.turn._replace(mover_unsure=False)
     return table
 
 
 def attack(table: Table, attack: Attack, step: Step) -> Table:
     """Each monster attacks once a turn: into a declared defender or, when none is left, at life."""
-    if step.turn.mover_unsure:
-        table = table.forgotten()
+    table = unless_mover_unsure(table, step)
     seat, named, card = step.seat, attack.attacker, step.card(attack.attacker.card)
     check_owner(named, seat, "attack", step)
     if attack.vs is not None:
@@ -81,7 +95,7 @@ def attack(table: Table, attack: Attack, step: Step) -> Table:
     else:
         table, defender = _take_defender(table, attack.vs, step)
         table = _fight(table, (attacker, card), (defender, step.card(attack.vs.card)), step)
-    return table.forgotten() if step.turn.mover_unsure else table
+    return unless_mover_unsure(table, step)
 
 
 def standing_defenders(table: Table, seat: int, direct_attack: str) -> list[Key]:
@@ -105,7 +119,7 @@ def _check_monster(card: Card, step: Step) -> None:
 
 
 def _take_attacker(table: Table, named: Named, step: Step) -> tuple[Table, Copy | None]:
-    done = table.combat.attackers
+    done = set(table.combat.attackers)
     table, copy = bind(table, step.seat, named, step, lambda copy: copy.key not in done)
     # Across a gap, a name alone may mean a copy that we never saw.
     if copy is None or not (table.sides[step.seat].play_known or named.copy):
@@ -113,14 +127,14 @@ def _take_attacker(table: Table, named: Named, step: Step) -> tuple[Table, Copy 
     if copy.key in done:
         foul(step, findings.ATTACKS_TWICE, f"{copy.label} has already attacked this turn.", attacks=2, most=1)
         return table, copy
-    combat = table.combat._replace(attackers=(*done, copy.key))
+    combat = table.combat._replace(attackers=(*table.combat.attackers, copy.key))
     return Table(table.sides, table.phase, table.crystal, combat), copy
 
 
 def _take_defender(table: Table, named: Named, step: Step) -> tuple[Table, Copy | None]:
     seat, combat = 1 - step.seat, table.combat
     defenders, engaged = combat.defenders, combat.engaged
-    if named.card in combat.absent and not any(c.key in defenders for c in fitting(table.sides[seat], named)):
+    if named.card in combat.absent and not fitting(table.sides[seat], named, lambda it: it.key in defenders):
         return table, None
     table, copy = bind(
         table,

@@ -1,6 +1,9 @@
-"""A deck list as people type or save it: `4 Stone Golem` a line, or with commas between."""
+"""A deck list as people type or save it: `4 Stone Golem` a line, with commas between, or as a table."""
 
 import re
+from collections.abc import Callable
+from functools import partial
+from itertools import product
 
 from replayer.cards import COUNT, NAME, Catalog, find_column
 from replayer.errors import Unreadable
@@ -10,6 +13,11 @@ from replayer.piles import Pile, size
 from replayer.spelling import fold, nearest, tidy
 from schemas import limits
 
+_Entries = list[tuple[int, str]]
+_Reading = tuple[list[tuple[int, str]], Callable[[str], _Entries]]
+"""The numbered lines that hold cards, and how to read the copies and names in one."""
+
+_TOTAL = re.compile(r"[\W_]*(?:total[\W0-9]*(?:cards)?|[0-9]+ cards(?: total)?)")
 _COMMENT = r"(?:^| )(?:#(?![0-9])|//)"
 _HEADING = re.compile(r"sep=.?|.*:|(?:crystal|spell|monster|(?:main )?deck)s?(?: cards)?(?: \([0-9]+\))?")
 _BULLET = re.compile(r"^[-*•] ")
@@ -20,14 +28,11 @@ _COUNT_LAST = re.compile(r"(.+?):? \(?([0-9]+)\)?")
 def _read(text: str, cards: Catalog) -> Pile | None:
     if fold(text) == "none":
         return None
-    lines = [(n, split(tidy(line), _COMMENT, most=1)[0]) for n, line in enumerate(text.splitlines(), 1)]
-    lines = [(n, _BULLET.sub("", line)) for n, line in lines if line.strip(",;| ")]
-    if len(lines) > 1 and _is_title(lines[0][1], cards):
-        del lines[0]
+    lines, entries_of = _as_table(text) or _as_typed(text, cards)
     deck: dict[str, int] = {}
     for number, line in lines:
         try:
-            for copies, typed in _entries(line, cards):
+            for copies, typed in () if _TOTAL.fullmatch(fold(line)) else entries_of(line):
                 name = cards.find(typed).name
                 deck[name] = deck.get(name, 0) + copies
         except Unreadable as error:
@@ -39,6 +44,34 @@ def _read(text: str, cards: Catalog) -> Pile | None:
     return {name: copies for name, copies in deck.items() if copies}
 
 
+def _as_table(text: str) -> _Reading | None:
+    """The rows under a heading that has a name and a count among its columns."""
+    lines = list(enumerate(text.splitlines(), 1))
+    for (number, heading), delimiter in product(lines, (",", ";", "\t", r"\|")):
+        columns = [find_column(unquote(cell), (NAME, COUNT)) for cell in split(heading, delimiter)]
+        if NAME in columns and COUNT in columns:
+            rows = [(n, line) for n, line in lines[number:] if line != heading and not _is_blank(line)]
+            return rows, partial(_row, delimiter, columns.index(NAME), columns.index(COUNT))
+    return None
+
+
+def _row(delimiter: str, name_at: int, count_at: int, line: str) -> _Entries:
+    cells = dict(enumerate(map(tidy, split(line, delimiter))))
+    return [(read_count(unquote(cells.get(count_at, ""))), cells.get(name_at, ""))]
+
+
+def _as_typed(text: str, cards: Catalog) -> _Reading:
+    lines = [(n, split(tidy(line), _COMMENT, most=1)[0]) for n, line in enumerate(text.splitlines(), 1)]
+    lines = [(n, _BULLET.sub("", line)) for n, line in lines if not _is_blank(line)]
+    if len(lines) > 1 and _is_title(lines[0][1], cards):
+        del lines[0]
+    return lines, partial(_entries, cards=cards)
+
+
+def _is_blank(line: str) -> bool:
+    return not tidy(line).strip(',;|"-: ') or tidy(line).startswith("# ")
+
+
 def _is_title(line: str, cards: Catalog) -> bool:
     """A line that starts with a count, or is near a card's name, is a card, even if a mistyped one."""
     entries = _entries(line, cards)
@@ -47,7 +80,7 @@ def _is_title(line: str, cards: Catalog) -> bool:
     return not counted and not any(cards.candidates(typed) or nearest(typed, names) for _, typed in entries)
 
 
-def _entries(line: str, cards: Catalog) -> list[tuple[int, str]]:
+def _entries(line: str, cards: Catalog) -> _Entries:
     whole_line = _entry(line, cards)
     if cards.whole(whole_line[1]):
         return [whole_line]

@@ -3,7 +3,7 @@
 from replayer.findings import EFFECT
 from replayer.games.aether import decks
 from replayer.games.aether.binding import bind_target
-from replayer.games.aether.facts import Changed
+from replayer.games.aether.facts import Changed, Destroyed
 from replayer.games.aether.harm import bury, has_numbers, strike
 from replayer.games.aether.shapes import Change, Destroy
 from replayer.games.aether.table import Table
@@ -29,7 +29,10 @@ def draw(table: Table, cards: Amount, step: Step) -> Table:
 def destroy(table: Table, destroyed: Destroy, step: Step) -> Table:
     _trust(step)
     table, seat, copy = bind_target(table, destroyed.on, step)
-    return table if copy is None else bury(table, seat, copy, step)
+    if copy is None:
+        return table
+    step.record(Destroyed(seat, copy))
+    return bury(table, seat, copy)
 
 
 def attack(table: Table, change: Change, step: Step) -> Table:

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from replayer.games.aether.table import Copy
+from replayer.games.aether.copies import Copy
 from replayer.spelling import listed, plural
 from schemas.header import Card
 
@@ -81,7 +81,22 @@ class Changed(NamedTuple):
         return f"{monster} goes from {self.before} to {self.after} {self.what}."
 
 
+class Wounded(NamedTuple):
+    seat: int
+    copy: Copy
+    hp: int
+    damage: int
+
+    def tell(self, players: Sequence[str]) -> str:
+        monster, left = f"{players[self.seat]}'s {self.copy.label}", self.hp - self.damage
+        if left > 0:
+            return f"{monster} has {self.hp} − {self.damage} = {left} HP."
+        return f"{monster} had {self.hp} HP, and dies."
+
+
 class Destroyed(NamedTuple):
+    """By an effect, whatever its HP."""
+
     seat: int
     copy: Copy
 

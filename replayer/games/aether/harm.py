@@ -2,9 +2,10 @@
 
 from replayer.games.aether import findings
 from replayer.games.aether.binding import bind_target
-from replayer.games.aether.facts import Changed, Dealt, Destroyed
+from replayer.games.aether.copies import Copy
+from replayer.games.aether.facts import Changed, Dealt, Wounded
 from replayer.games.aether.shapes import Named
-from replayer.games.aether.table import Copy, Table
+from replayer.games.aether.table import Table
 from replayer.step import Step
 from schemas.header import Card
 
@@ -48,16 +49,15 @@ def take_life(seat: int, amount: int, source: str, step: Step) -> None:
 def wound(table: Table, seat: int, copy: Copy, card: Card, amount: int, step: Step) -> Table:
     """Damage stays on a monster's HP, and none of it carries over to life."""
     hp = copy.hp(card)
-    if amount:
-        step.record(Changed(seat, copy, "HP", hp, hp - amount))
+    if amount or hp <= 0:
+        step.record(Wounded(seat, copy, hp, amount))
     if hp <= amount:
-        return bury(table, seat, copy, step)
+        return bury(table, seat, copy)
     if not table.sides[seat].play_known:
         table = table.muddled()
     return table.with_copy(seat, copy._replace(damage=copy.damage + amount)) if amount else table
 
 
-def bury(table: Table, seat: int, copy: Copy, step: Step) -> Table:
+def bury(table: Table, seat: int, copy: Copy) -> Table:
     side = table.sides[seat]
-    step.record(Destroyed(seat, copy))
     return (table if side.play_known else table.muddled()).with_side(seat, side.burying(copy))

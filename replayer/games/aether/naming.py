@@ -7,7 +7,7 @@ from typing import TypeVar
 from replayer.errors import Unreadable
 from replayer.games.aether.shapes import Named
 from replayer.notation import find_player, masked, read_whole, write_name
-from replayer.spelling import cited, did_you_mean, listed
+from replayer.spelling import cited, did_you_mean, fold, listed
 from replayer.state import Setup
 
 L = TypeVar("L")
@@ -44,6 +44,9 @@ def _split_owner(text: str, setup: Setup) -> tuple[str, str]:
 def read_target(text: str, setup: Setup) -> Named:
     if player := find_player(text, setup.players):
         return Named(player=player)
+    owner, owned = _split_owner(text, setup)
+    if owner and fold(owned) == "life" and not setup.cards.whole(owned):
+        return Named(player=owner)
     if not text:
         raise Unreadable("The target is missing. Name a player, or a card in play.")
     try:
@@ -55,9 +58,11 @@ def read_target(text: str, setup: Setup) -> Named:
 
 
 def read_pair(
-    text: str, joiner: re.Pattern[str], left: Callable[[str], L], right: Callable[[str], R]
+    text: str, joiner: re.Pattern[str], left: Callable[[str], L], right: Callable[[str], R], setup: Setup
 ) -> tuple[L, R | None]:
     """`LEFT`, or `LEFT joiner RIGHT`. A name may hold the joiner, so each place is tried, and then none."""
+    if setup.cards.whole(text):
+        return left(text), None
     refusals: list[Unreadable] = []
     for cut in list(joiner.finditer(masked(text)))[:4]:
         try:

@@ -5,10 +5,11 @@ from collections.abc import Callable, Iterator
 from replayer.games.aether import decks
 from replayer.games.aether.columns import aims_when_played, aims_when_used, is_rechargeable
 from replayer.games.aether.combat import standing_defenders
+from replayer.games.aether.copies import Copy
 from replayer.games.aether.naming import write_named
 from replayer.games.aether.shapes import Named
-from replayer.games.aether.table import SPELLS, SUMMONS, Copy, Table
-from replayer.games.aether.view import card_of, place_of, tint
+from replayer.games.aether.table import SPELLS, SUMMONS, Table
+from replayer.games.aether.view import card_of, place_of, spread, tint
 from replayer.notation import write_name
 from replayer.state import State
 from replayer.view import Choice, Offer, Pick
@@ -41,7 +42,7 @@ def _in_play(
             tint(card),
             place_of(copy, card, seat),
         )
-        for copy in sorted(state.table.sides[seat].copies())
+        for copy, _ in spread(state.table.sides[seat])
         if wanted(card := card_of(state, copy.name))
     )
 

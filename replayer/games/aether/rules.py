@@ -1,12 +1,13 @@
 """A turn of Aether World: draw, play cards in their phases, use what is charged, recharge."""
 
 from replayer.games.aether import decks, findings
-from replayer.games.aether.binding import bind, entering, fitting, numbered
+from replayer.games.aether.binding import bind, fitting, numbered
 from replayer.games.aether.columns import is_rechargeable, stays_in_play
 from replayer.games.aether.facts import Played, Used
 from replayer.games.aether.findings import foul
 from replayer.games.aether.harm import strike
 from replayer.games.aether.shapes import Named, Plays, Use
+from replayer.games.aether.syncing import unless_mover_unsure
 from replayer.games.aether.table import COMBAT, SPELLS, SUMMONS, Side, Table
 from replayer.piles import plus
 from replayer.step import Step
@@ -34,14 +35,14 @@ def play(table: Table, plays: Plays, step: Step) -> Table:
         table = _in_its_phase(table, card, step)
         side, copy = numbered(_from_hand(table.sides[seat], card, step), name)
         if stays_in_play(card):
-            side = entering(side, copy)
+            side = side.with_copy(copy)
         else:
             side = side._replace(graveyard=plus(side.graveyard, name))
         step.record(Played(seat, card, copy.number))
         table = table.with_side(seat, side)
         if not is_rechargeable(card):
             table = _resolve(table, card, target, step)
-    return table.forgotten() if step.turn.mover_unsure else table
+    return unless_mover_unsure(table, step)
 
 
 def _in_its_phase(table: Table, card: Card, step: Step) -> Table:
@@ -108,9 +109,15 @@ def _user(table: Table, named: Named, step: Step) -> int:
             step.ambiguous(f"A card is used by its owner. Is it {step.name}'s or {named.player}'s?")
         return owner
     own, other = table.sides[seat], table.sides[1 - seat]
-    if step.stated is not None or fitting(own, named):
+    if step.stated is not None or _may_hold(own, named):
         return seat
-    return 1 - seat if fitting(other, named) or (step.turn.mover_unsure and own.play_known) else seat
+    return 1 - seat if _may_hold(other, named) else seat
+
+
+def _may_hold(side: Side, named: Named) -> bool:
+    if side.numbers_known:
+        return bool(fitting(side, named))
+    return named.card in side.in_play or not side.play_known
 
 
 def _resolve(table: Table, card: Card, target: Named | None, step: Step) -> Table:

@@ -1,11 +1,20 @@
-"""Adopting the public zones as they lie on the table."""
+"""Catching up after a gap: adopting the public zones as they lie on the table."""
 
 from replayer.games.aether.binding import numbered
+from replayer.games.aether.copies import Copy
 from replayer.games.aether.shapes import Graveyard, PlayZone, Seen
-from replayer.games.aether.table import Copy, Side, Table
+from replayer.games.aether.table import Side, Table
 from replayer.piles import Pile, merged, pile_of
 from replayer.shared_rules import begin_sync
 from replayer.step import Step
+
+
+def unless_mover_unsure(table: Table, step: Step) -> Table:
+    """A move that may be either player's leaves as much unknown as the gap before it did."""
+    if not step.turn.mover_unsure:
+        return table
+    step.turn = step.turn._replace(partial=True)
+    return table.forgotten()
 
 
 def play_zone(table: Table, zone: PlayZone, step: Step) -> Table:
@@ -15,7 +24,7 @@ def play_zone(table: Table, zone: PlayZone, step: Step) -> Table:
     before = table.sides[seat]
     side = before._replace(in_play={}, play_known=True)
     for seen in sorted(zone.cards, key=lambda seen: not seen.copy):
-        free = (copy.number for copy in before.in_play.get(seen.card, ()) if not side.holds(copy.key))
+        free = (it.number for it in before.copies() if it.name == seen.card and not side.holds(it.key))
         side, copy = numbered(side, seen.card, seen.copy or next(free, 0))
         side = side.with_copy(_as_seen(copy, seen, step))
     return table.with_side(seat, side if before.play_known else _recounted(side))

@@ -1,6 +1,7 @@
 """How the words after each verb are read and written."""
 
 import re
+from functools import partial
 from itertools import groupby
 from typing import Any
 
@@ -47,10 +48,8 @@ def _read_plays(text: str, setup: Setup) -> Plays:
 
     plays: list[Aimed] = []
     for item in items(text) or [""]:
-        if setup.cards.whole(item):
-            (copies, card), target = counted(item), None
-        else:
-            (copies, card), target = read_pair(item, ON, counted, lambda on: read_target(on, setup))
+        played, target = read_pair(item, ON, counted, partial(read_target, setup=setup), setup)
+        copies, card = played
         _check_aim(card, aims_when_played(card), target, "play")
         check_move_size(len(plays) + copies)
         plays += [Aimed(card.name, target)] * copies
@@ -77,7 +76,17 @@ def _read_attack(text: str, setup: Setup) -> Attack:
     def attacked(words: str) -> Named | None:
         return None if fold(words) == "life" else read_target(words, setup)
 
-    return Attack(*read_pair(text, VS, lambda words: read_card(words, setup), attacked))
+    def attacking(words: str) -> Named:
+        try:
+            return read_card(words, setup)
+        except Unreadable:
+            if len(items(words)) > 1 or setup.cards.copies(words)[0] > 1:
+                raise Unreadable("Each attack is a move of its own: `attack CARD; attack CARD`.") from None
+            if ON.search(masked(words)):
+                raise Unreadable("An attack names its defender after `vs`: `attack CARD vs CARD`.") from None
+            raise
+
+    return Attack(*read_pair(text, VS, attacking, attacked, setup))
 
 
 def _write_attack(attack: Attack) -> str:
@@ -85,7 +94,9 @@ def _write_attack(attack: Attack) -> str:
 
 
 def _read_use(text: str, setup: Setup) -> Use:
-    used, target = read_pair(text, ON, lambda it: read_card(it, setup), lambda it: read_target(it, setup))
+    used, target = read_pair(
+        text, ON, partial(read_card, setup=setup), partial(read_target, setup=setup), setup
+    )
     card = setup.cards.get(used.card) or Card(used.card)
     _check_aim(card, aims_when_used(card), target, "use")
     return Use(used, target)

@@ -3,39 +3,10 @@
 from collections.abc import Iterator, Mapping
 from typing import NamedTuple
 
+from replayer.games.aether.copies import Copy, Key, Run, Runs, placed, with_number, without
 from replayer.piles import EMPTY, Pile, plus
-from schemas.header import Card
 
 SPELLS, COMBAT, SUMMONS = "spell", "combat", "summoning"
-Key = tuple[str, int]
-
-
-class Copy(NamedTuple):
-    """A card in play. It holds how it differs from the printed card, which a pencil may still change."""
-
-    name: str
-    number: int
-    damage: int = 0
-    attack_change: int = 0
-    defense_change: int = 0
-    charged: bool = True
-
-    @property
-    def key(self) -> Key:
-        return self.name, self.number
-
-    @property
-    def label(self) -> str:
-        return f"{self.name}#{self.number}" if self.number else self.name
-
-    def attack(self, card: Card) -> int:
-        return card.number("attack") + self.attack_change
-
-    def defense(self, card: Card) -> int:
-        return card.number("defense") + self.defense_change
-
-    def hp(self, card: Card) -> int:
-        return card.number("hp") - self.damage
 
 
 class Side(NamedTuple):
@@ -45,7 +16,7 @@ class Side(NamedTuple):
     drawn: int | None
     """The cards that have left the deck, the starting hand among them."""
     hand: int | None
-    in_play: Mapping[str, tuple[Copy, ...]] = {}
+    in_play: Mapping[str, Runs] = {}
     """The copies of each name, lowest number first."""
     graveyard: Pile = EMPTY
     played: Pile = EMPTY
@@ -54,38 +25,46 @@ class Side(NamedTuple):
     play_known: bool = True
     """False from a gap until `sync play`: `in_play` is then only what was last seen."""
     graveyard_known: bool = True
+    numbers_known: bool = True
+    """False from a gap on: the table may count copies that we never saw."""
 
     @property
     def deck(self) -> int | None:
         return None if self.deck_size is None or self.drawn is None else max(0, self.deck_size - self.drawn)
 
+    def runs(self) -> Iterator[Run]:
+        return (run for runs in self.in_play.values() for run in runs)
+
     def copies(self) -> Iterator[Copy]:
-        return (copy for copies in self.in_play.values() for copy in copies)
+        return (copy for run in self.runs() for copy in run.copies())
 
     def holds(self, key: Key) -> bool:
-        return any(copy.number == key[1] for copy in self.in_play.get(key[0], ()))
+        name, number = key
+        return with_number(self.in_play.get(name, ()), number) is not None
 
     def with_copy(self, copy: Copy) -> "Side":
-        """The copy takes the place of the one with its number, if there is one."""
-        others = [other for other in self.in_play.get(copy.name, ()) if other.number != copy.number]
-        return self._replace(in_play={**self.in_play, copy.name: tuple(sorted([*others, copy]))})
+        runs = placed(self.in_play.get(copy.name, ()), copy)
+        return self._replace(in_play={**self.in_play, copy.name: runs})
 
     def burying(self, copy: Copy) -> "Side":
         in_play = dict(self.in_play)
-        if others := tuple(other for other in in_play.pop(copy.name) if other.number != copy.number):
+        if others := without(in_play.pop(copy.name), copy.number):
             in_play[copy.name] = others
         return self._replace(in_play=in_play, graveyard=plus(self.graveyard, copy.name))
 
     def recharged(self) -> "Side":
         side = self
-        for copies in self.in_play.values():
-            for copy in copies:
-                if not copy.charged:
-                    side = side.with_copy(copy._replace(charged=True))
+        for runs in self.in_play.values():
+            for run in runs:
+                if not run.first.charged:
+                    for copy in run.copies():
+                        side = side.with_copy(copy._replace(charged=True))
         return side
 
     def forgotten(self) -> "Side":
-        return self.recharged()._replace(drawn=None, hand=None, play_known=False, graveyard_known=False)
+        return self.recharged()._replace(
+            drawn=None, hand=None, play_known=False, graveyard_known=False, numbers_known=False
+        )
 
 
 class Combat(NamedTuple):

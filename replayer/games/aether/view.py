@@ -1,12 +1,15 @@
 """The table of Aether World, as it is shown."""
 
 from collections.abc import Iterator
+from itertools import islice
 
 from replayer.games.aether.columns import is_rechargeable
 from replayer.games.aether.combat import standing_defenders
-from replayer.games.aether.table import Copy, Table
+from replayer.games.aether.copies import Copy
+from replayer.games.aether.decks import MOST_COPIES
+from replayer.games.aether.table import Side, Table
 from replayer.notation import show_points
-from replayer.piles import Pile, pile_of
+from replayer.piles import EMPTY, Pile, plus
 from replayer.spelling import fold
 from replayer.state import State
 from replayer.view import Face, View, Zone
@@ -45,18 +48,26 @@ def place_of(copy: Copy, card: Card, seat: int) -> tuple[str, str]:
     return f"{'monsters' if card.type == 'monster' else 'spells'}-{seat}", copy.label
 
 
+def spread(side: Side) -> Iterator[tuple[Copy, int]]:
+    """The copies to show, each with how many it stands for: twins beyond a deck's five lie in a stack."""
+    for run in sorted(side.runs()):
+        *singles, top = islice(run.copies(), MOST_COPIES + 1)
+        yield from ((copy, 1) for copy in singles)
+        yield top, run.last - top.number + 1
+
+
 def _zones(state: State[Table], seat: int) -> Iterator[Zone]:
     side = state.table.sides[seat]
     placed: dict[str, list[Face]] = {f"{zone}-{seat}": [] for zone in ("monsters", "spells", "crystals")}
-    stacked: list[str] = []
-    for copy in sorted(side.copies()):
+    stacked = EMPTY
+    for copy, copies in spread(side):
         card = card_of(state, copy.name)
         zone, key = place_of(copy, card, seat)
         if key == copy.name:
-            stacked.append(key)
+            stacked = plus(stacked, key, copies)
         else:
-            placed[zone].append(_in_play(state, seat, copy, card))
-    placed[f"crystals-{seat}"] += _stacks(state, pile_of(stacked))
+            placed[zone].append(_in_play(state, seat, copy, card)._replace(copies=copies))
+    placed[f"crystals-{seat}"] += _stacks(state, stacked)
     for (key, faces), label in zip(placed.items(), ("Monsters", "Permanent spells", "Crystals"), strict=True):
         yield Zone(key, label, seat, tuple(faces), 0 if side.play_known else None)
     yield Zone(f"hand-{seat}", "Hand", seat, (), side.hand)

@@ -1,0 +1,33 @@
+"""Positions of Aether World with the sample cards. Their numbers are attack/defense/HP:
+
+Imp 2/1/2, Drake 3/0/5, Stone Golem 1/2/4, Tide Serpent 4/1/3, Wisp 1/0/1.
+"""
+
+from replayer.facts import told
+from tests.playing import play, refusal
+
+LEGAL_DECK = "5 Imp\n3 Drake\n2 Stone Golem\n5 Spark\n2 Mend\n1 Storm Rod\n32 Fire Crystal\n"
+
+
+def duel(*lines, **keys):
+    return play("aether", *lines, **{"cards": "sample", **keys})
+
+
+def refused(*lines, **keys):
+    return refusal("aether", *lines, **{"cards": "sample", **keys})
+
+
+def facing(anas, bens):
+    """The lines after which it is Ana's turn, with these monsters in play."""
+    return f"Ana: summon {anas}; Ben: summon {bens}; end"
+
+
+def monsters(played, player):
+    """The HP of each monster that the player has in play."""
+    cards, side = played.match.state.setup.cards, played.table.sides[("Ana", "Ben").index(player)]
+    in_play = ((copy, cards.get(copy.name)) for copy in side.copies())
+    return {copy.label: copy.hp(card) for copy, card in in_play if card.type == "monster"}
+
+
+def last_told(played):
+    return told(played.match.frames[-1].facts, played.match.header.players)

@@ -1,0 +1,46 @@
+import pytest
+
+from tests.replayer.games.aether.duels import duel, refused
+
+
+def test_a_card_enters_charged_and_acts_only_when_used():
+    assert duel("cast Storm Rod").scores["Ben"] == 25
+    assert duel("cast Storm Rod; summon Imp; use Storm Rod on Ben").scores["Ben"] == 24
+
+
+def test_a_card_holds_one_charge_however_long_it_waits():
+    played = duel("cast Storm Rod; end; end; end; end", "use rod on Ben; use rod on Ben")
+    assert (played.violations, played.scores["Ben"]) == (["not-charged"], 23)
+
+
+def test_a_name_alone_means_a_copy_that_is_charged():
+    assert duel("cast Storm Rod x2; use rod on Ben; use rod on Ben").violations == []
+
+
+def test_a_use_in_the_other_turn_ends_no_turn_and_no_phase():
+    played = duel("cast Storm Rod; end", "play Air Crystal; Ana: use rod on Ben; cast Spark on Ana")
+    assert (played.violations, played.match.frames[-1].player) == ([], "Ben")
+
+
+def test_a_line_that_opens_with_an_interruption_names_its_next_own_turn_move():
+    assert "who makes" in refused("cast Storm Rod; end", "Ana: use rod on Ben; summon Imp")
+
+
+def test_with_no_name_the_user_is_whoever_has_the_card():
+    played = duel("cast Storm Rod; end", "use rod on Ben")
+    assert (played.violations, played.match.frames[-1].player) == ([], "Ana")
+
+
+def test_a_card_not_in_play_is_used_all_the_same():
+    played = duel("Ana: use Storm Rod on Ben")
+    assert (played.violations, played.scores["Ben"]) == (["not-in-play"], 24)
+
+
+def test_only_a_rechargeable_card_can_be_used():
+    assert duel("cast Spring; use Spring").violations == ["not-rechargeable"]
+
+
+@pytest.mark.parametrize("rest", ["end", "Ben: defend none; attack Imp"])
+def test_an_interruption_may_go_on_to_end_the_turn(rest):
+    played = duel("cast Storm Rod; summon Imp; end", f"Ana: use rod on Ben; {rest}")
+    assert (played.violations, played.match.state.turn.seat) == ([], 0)
