@@ -17,6 +17,7 @@ from schemas.shapes import Points
 
 RULES = Rulebook()
 BELOW_ZERO = RULES.warning("below-zero", "A counter seldom goes below zero.")
+COUNTER_AS_CARD = RULES.warning("counter-as-card", "A verb of your own changes no counter.")
 
 _SCORE = -1
 
@@ -44,6 +45,7 @@ def act(table: Table, acted: Act, step: Step) -> Table:
         table, place = zones.opened(table, Place(None if acted.shared else owner, acted.zone), step)
     names: list[str] = []
     for name, copies in pile_of(acted.cards).items():
+        _check_is_no_counter(name, copies, step)
         card = zones.seen(table, name, step)
         table = zones.kept(table, zones.moved(card, copies, place, step) if place else card)
         names += [card.name] * copies
@@ -51,6 +53,14 @@ def act(table: Table, acted: Act, step: Step) -> Table:
     habit = Habit(old.verb if old else acted.verb, old.uses + 1 if old else 1, bool(names), place)
     step.record(Acted(step.seat, habit.verb, tuple(names)))
     return table._replace(habits=table.habits.put(fold(acted.verb), habit))
+
+
+def _check_is_no_counter(name: str, copies: int, step: Step) -> None:
+    """`pay 2 gold` reads as two cards, and its logger would take the gold for paid."""
+    counter = find_counter(name, step.option("counters"))
+    if counter and not step.setup.cards.whole(name):
+        advice = f"To change the counter, write `{counter} -{copies}` or `{counter} +{copies}`."
+        step.flag(COUNTER_AS_CARD, f"{name} is taken as a card here. {advice}")
 
 
 def sync(table: Table, adopted: Sync, step: Step) -> Table:

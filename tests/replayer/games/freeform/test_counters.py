@@ -74,3 +74,9 @@ def test_mending_the_header_adds_a_counter_or_leaves_its_moves_without_meaning()
     played = guilds("gold +1", "fix 1 counters: points=0, wood=1", "wood +1")
     assert counter(played, "wood")["Ana"] == "2"
     assert played.warnings == ["no-longer-readable"]
+
+
+def test_a_counter_named_as_a_card_stays_as_it_was_with_a_warning():
+    played = guilds("pay 2 gold")
+    assert (played.warnings, counter(played, "gold")["Ana"]) == (["counter-as-card"], "3")
+    assert guilds("card Gold", "play Gold x2").findings == []
