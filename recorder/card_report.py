@@ -1,5 +1,6 @@
 """How a card list was read, for people and as JSON."""
 
+from collections import defaultdict
 from collections.abc import Iterator, Sequence
 from itertools import groupby
 from typing import Any
@@ -9,7 +10,7 @@ from replayer.cardlist.cells import UNLIMITED
 from replayer.cardlist.grid import letters
 from replayer.cardlist.layout import Layout
 from replayer.cardlist.reader import CardList, Skipped
-from replayer.spelling import as_key, cited, plural, tidy
+from replayer.spelling import as_key, cited, fold, plural, tidy
 from schemas.header import Card
 
 _WIDEST_DETAIL = 40
@@ -86,9 +87,11 @@ def _skipped_rows(skipped: Sequence[Skipped]) -> Iterator[tuple[str, str, str]]:
 
 
 def _totals(cards: Sequence[Card]) -> Iterator[tuple[str, str, str]]:
-    kinds = [_kind(card) for card in cards]
-    for kind in dict.fromkeys(kinds) if any(kinds) else ():
-        yield _total(kind or "no type", [card for card, its in zip(cards, kinds, strict=True) if its == kind])
+    by_kind: defaultdict[str, list[Card]] = defaultdict(list)
+    for card in cards:
+        by_kind[fold(_kind(card))].append(card)
+    if any(by_kind):
+        yield from (_total(_kind(alike[0]) or "no type", alike) for alike in by_kind.values())
     yield _total("all", cards)
 
 

@@ -134,8 +134,10 @@ class _Reader:
 
     def no_cards(self) -> Unreadable:
         if not self.left_out:
+            layout = self.layouts[0]
             return Unreadable(
-                f"{self.layouts[0].place}: No card stands below this header. Add a row for each."
+                f"{layout.place}: No card's name stands below this header, in "
+                f"{layout.cite(layout.places['name'])}. Add a row with a name for each card."
             )
         wanted = listed(f"{heading} {cited(value)}" for heading, value in self.source.where)
         found = listed(map(cited, self.left_out), most=50)

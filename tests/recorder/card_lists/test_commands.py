@@ -25,6 +25,11 @@ def test_the_report_shows_columns_skipped_rows_and_totals_by_type(recorder):
     assert 'row 3 left out by `where` "Mule, Promo, 1, Beast"' in lines
 
 
+def test_a_type_is_totalled_once_whatever_its_letter_case(recorder):
+    Path("list.csv").write_text("Name,Type\nMule,Beast\nFawn,BEAST\n")
+    assert "Beast  2 names" in recorder("cards", "list.csv", "--game", "freeform").out
+
+
 def test_the_json_has_each_cards_name_and_count(recorder):
     (card,) = json.loads(recorder("cards", "list.xlsx", "--game", "freeform", "--json", *FLAGS).out)["cards"]
     assert (card["name"], card["count"], card["extra"]["Set"]) == ("Mule", 7, "Core")

@@ -103,6 +103,7 @@ def test_text_that_is_not_utf8_is_refused_with_advice(encoding):
     [
         (b"", "empty"),
         (b"Name,Qty\n", "No card"),
+        (b"Name,Qty\n,2\n", "in column A (Name)"),
         (b"\xd0\xcf\x11\xe0 and more", "old .xls"),
         (b"PK\x03\x04 and more", "damaged"),
     ],
