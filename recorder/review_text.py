@@ -16,6 +16,7 @@ from recorder.terminal import columns, joined, styled
 from recorder.wrapping import wrapped
 from replayer.facts import told
 from replayer.match import Match
+from replayer.moves import Move
 from replayer.review import CAVEAT, Review, move_in
 from replayer.timeline import STATEMENTS, Correction
 
@@ -114,7 +115,7 @@ def _the_evidence(review: Review, evidence: Mapping[int, Evidence], source: str)
             where = file or "`recorder serve` shows it; `recorder export` writes it to a file."
             yield from wrapped(styled(where, dim=True), indent=4)
         if hint:
-            yield "    Each listed colour's share of it. This is a hint, not a verdict."
+            yield from wrapped("Each listed colour's share of it. This is a hint, not a verdict.", indent=4)
             bars = ((name, f"{share:>3}%", _bar(share)) for name, share in hint.shares.items())
             yield from columns(bars, " " * 6)
             yield from wrapped(styled(hint.method, dim=True), indent=4)
@@ -142,6 +143,13 @@ def _the_rulings(review: Review, source: str) -> Iterator[str]:
     for effect, alike in groupby(rulings, lambda ruling: ruling.effect):
         yield from wrapped(styled(f"{effect[0].upper()}{effect[1:]}:", dim=True), indent=2)
         yield from (joined(("    ", styled(ruling.line, fg="cyan"))) for ruling in alike)
+    n = review.n
+    if review.is_open and not any(ruling.line.startswith("settle") for ruling in rulings):
+        yield from wrapped(f"`settle {n} MOVE` lets the past stand, and makes MOVE now.", indent=2)
+    elif not review.disputes and isinstance(review.match.entry(n), Move) and review.readings[0].move:
+        yield from wrapped(
+            f"`dispute {n} TEXT` opens a dispute, which `uphold`, `overturn` or `settle` closes.", indent=2
+        )
 
 
 def _how_to_log(source: str) -> str:

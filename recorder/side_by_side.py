@@ -7,34 +7,33 @@ from recorder.terminal import columns, styled
 from recorder.wrapping import page_width, wrapped
 from replayer.changes import outcome
 from replayer.notation import show_points
-from replayer.readings import Contest, Reading
+from replayer.readings import Reading
 from replayer.review import Review
 from replayer.spelling import listed, plural
 
 _NARROWEST_CELL = 18
-_ROW_LABEL = 20
+_ROW_LABEL = 14
+_GUTTER = 2
 _MOST_CONTESTS = 12
 _MOST_MISFITS = 4
-
-Row = list[Sequence[str]]
-"""Each cell is a few lines."""
 
 
 def side_by_side(review: Review) -> Iterator[str]:
     """Readings that don't fit beside each other go on below, each time beside the record."""
-    room = page_width() - _ROW_LABEL
-    beside = max(room // (_NARROWEST_CELL + 1) - 1, 1)
+    room = page_width() - _GUTTER - _ROW_LABEL
+    beside = max(room // (_GUTTER + _NARROWEST_CELL) - 1, 1)
     places = list(range(1, len(review.readings)))
     idle = [place for place in places if _changes_nothing(review, place)] if len(places) > beside else []
     shown = [place for place in places if place not in idle]
     for first in range(0, len(shown), beside):
         block = [0, *shown[first : first + beside]]
-        yield from (*_block(review, block, room // len(block) - 2), "")
+        widths = (_ROW_LABEL, *[room // len(block) - _GUTTER] * len(block))
+        lines = (line for row in _rows(review, block) for line in _lines(row, widths))
+        yield from (*columns(lines, " " * _GUTTER), "")
     if idle:
         labels = (review.readings[place].label for place in idle)
         yield from (*wrapped(f"These change nothing: {'; '.join(labels)}.", indent=2), "")
-    for place in shown:
-        yield from _aftermath(review.readings[place])
+    yield from _aftermath([review.readings[place] for place in shown])
 
 
 def _changes_nothing(review: Review, place: int) -> bool:
@@ -43,60 +42,60 @@ def _changes_nothing(review: Review, place: int) -> bool:
     return not (recounts or changes.scores or changes.result or changes.misfits or changes.cleared)
 
 
-def _block(review: Review, places: Sequence[int], cell_width: int) -> list[str]:
-    readings = [review.readings[place] for place in places]
+def _rows(review: Review, places: Sequence[int]) -> Iterator[Sequence[str]]:
+    game, readings = review.match.game, [review.readings[place] for place in places]
     contests = [c for c in review.contests if len({c.counts[place] for place in places}) > 1]
-    heads = [[styled(reading.label, bold=True)] for reading in readings]
-    heads[0].append(styled("(on the record)", dim=True))
-    rows: list[Row] = [[[], *heads]]
-    rows += (_contest_row(contest, places, review) for contest in contests[:_MOST_CONTESTS])
+    yield ("", *(styled(reading.label, bold=True) for reading in readings))
+    yield ("", styled("(on the record)", dim=True))
+    if contests:
+        yield (styled(f"{game.contest_name.capitalize()}s", bold=True),)
+    for n, turn, counts in contests[:_MOST_CONTESTS]:
+        tallies, gains = zip(*(counts[place] for place in places), strict=True)
+        if any(tallies):
+            yield _compared(f"  turn {turn}", tallies)
+        yield _compared(styled(f"  move {n}", dim=any(tallies)), gains)
     if len(contests) > _MOST_CONTESTS:
-        rows.append([[styled(f"and {len(contests) - _MOST_CONTESTS} more", dim=True)], *[[]] * len(places)])
+        yield (f"  and {len(contests) - _MOST_CONTESTS} more",)
+    yield (styled(game.score_name.capitalize(), bold=True),)
     for player in review.match.header.players:
-        scores = [show_points(reading.match.scores[player]) for reading in readings]
-        rows.append(_summary_row(f"{player}'s {review.match.game.score_name}", scores))
-    rows.append(_summary_row("Result", [outcome(reading.match) for reading in readings]))
-    misfits = [len({finding.event for finding in reading.changes.misfits}) for reading in readings]
-    rows.append(
-        _summary_row("Made illegal", [plural(count, "move") if count else "none" for count in misfits])
-    )
-    widths = (_ROW_LABEL - 2, *[cell_width] * len(places))
-    return [*columns((line for row in rows for line in _lines(row, widths)), "  ")]
+        yield _compared(f"  {player}", [show_points(reading.match.scores[player]) for reading in readings])
+    yield _compared(styled("Result", bold=True), [outcome(reading.match) for reading in readings])
+    illegal = (len(reading.illegal_moves) for reading in readings)
+    yield _compared(styled("Made illegal", bold=True), [plural(n, "move") if n else "none" for n in illegal])
 
 
-def _contest_row(contest: Contest, places: Sequence[int], review: Review) -> Row:
-    counts = [contest.counts[place] for place in places]
-    label = [f"{review.match.game.contest_name.capitalize()} at {contest.n}"]
-    if any(count.tally for count in counts):
-        label.append(styled(f"turn {contest.turn}", dim=True))
-    cells = [[_marked(text, count != counts[0]) for text in count if text] for count in counts]
-    return [label, *cells]
+def _compared(label: str, cells: Sequence[str]) -> Sequence[str]:
+    return (label, *(cell if cell == cells[0] else styled(cell, fg="yellow") for cell in cells))
 
 
-def _summary_row(label: str, cells: Sequence[str]) -> Row:
-    return [[styled(label, bold=True)], *([_marked(cell, cell != cells[0])] for cell in cells)]
-
-
-def _marked(text: str, differs: bool) -> str:
-    return styled(text, fg="yellow") if differs else text
-
-
-def _lines(row: Row, widths: Sequence[int]) -> Iterator[tuple[str, ...]]:
-    cells = [
-        [line for text in cell for line in wrapped(text, width=width)]
-        for cell, width in zip(row, widths, strict=True)
-    ]
+def _lines(row: Sequence[str], widths: Sequence[int]) -> Iterator[tuple[str, ...]]:
+    padded = (*row, *[""] * len(widths))
+    cells = (wrapped(cell, width=width) for cell, width in zip(padded, widths, strict=False))
     return zip_longest(*cells, fillvalue="")
 
 
-def _aftermath(reading: Reading) -> Iterator[str]:
-    changes = reading.changes
-    remarks = [f"✗ move {finding.event}: {finding.message}" for finding in changes.misfits[:_MOST_MISFITS]]
-    if later := dict.fromkeys(str(finding.event) for finding in changes.misfits[_MOST_MISFITS:]):
-        remarks.append(f"✗ also {listed(later)}.")
-    if cleared := dict.fromkeys(str(f.event) for f in changes.cleared if f.severity == "violation"):
-        remarks.append(f"✓ No longer a violation: move{'s' * (len(cleared) > 1)} {listed(cleared)}.")
-    remarks += (f"? The sync at event {n} hides the effect from there on." for n in changes.hidden_by)
-    if remarks:
-        yield from wrapped(styled(f"{reading.label}:", bold=True), indent=2)
+def _aftermath(readings: Sequence[Reading]) -> Iterator[str]:
+    """Readings with the same consequences share one list of them."""
+    alike: dict[tuple[str, ...], list[str]] = {}
+    for reading in readings:
+        if remarks := tuple(_remarks(reading)):
+            alike.setdefault(remarks, []).append(reading.label)
+    for remarks, labels in alike.items():
+        yield from wrapped(styled(f"{'; '.join(labels)}:", bold=True), indent=2)
         yield from (*(line for remark in remarks for line in wrapped(remark, indent=4, hang=2)), "")
+
+
+def _remarks(reading: Reading) -> Iterator[str]:
+    changes = reading.changes
+    spelled_out = changes.misfits[:_MOST_MISFITS]
+    for finding in spelled_out:
+        yield f"{'✗' if finding.severity == 'violation' else '!'} Move {finding.event}: {finding.message}"
+    if rest := [n for n in reading.illegal_moves if all(f.event != n for f in spelled_out)]:
+        yield f"✗ Illegal too: {_moves(rest)}."
+    if cleared := [finding.event for finding in changes.cleared if finding.severity == "violation"]:
+        yield f"✓ No longer a violation: {_moves(cleared)}."
+    yield from (f"? The sync at event {n} hides the effect from there on." for n in changes.hidden_by)
+
+
+def _moves(numbers: Sequence[int]) -> str:
+    return f"move{'s' * (len(set(numbers)) > 1)} {listed(map(str, dict.fromkeys(numbers)))}"

@@ -10,6 +10,8 @@ from recorder.terminal import Styled, joined
 
 _NARROWEST, _WIDEST = 40, 100
 _STYLE = re.compile("\x1b\\[[0-9;]*m")
+# A number stays with the word before it, and a short line to type stays whole.
+_WORD = re.compile(r"(\s*)((?:`[^`\n]{1,30}`|\S)+(?: [0-9½]\S*)?)")
 _RESET = "\x1b[0m"
 
 
@@ -22,7 +24,7 @@ def wrapped(*parts: str, indent: int = 0, hang: int = 0, width: int = 0) -> Iter
     """The parts as one paragraph. Later lines are indented by `hang` more; a word is never cut."""
     width = width or page_width()
     line, length, has_word = " " * indent, indent, False
-    for space, word in re.findall(r"(\s*)(\S+)", joined(parts)):
+    for space, word in _WORD.findall(joined(parts)):
         size = len(click.unstyle(word))
         if has_word and length + len(space) + size > width:
             # A style that is cut in two is closed and opened again, so that it can't run into a neighbour.

@@ -1,6 +1,7 @@
 """Reading a correction, dispute or ruling, and refusing one that the record doesn't allow."""
 
 import re
+from collections.abc import Mapping
 from typing import NamedTuple
 
 from replayer.errors import Unreadable
@@ -13,7 +14,7 @@ from replayer.notation import masked, split, unquote
 from replayer.shared_verbs import NOTE
 from replayer.spelling import cited, did_you_mean, fold, listed, straight, tidy
 from replayer.state import Setup
-from replayer.timeline import RULINGS, STATEMENTS, Correction
+from replayer.timeline import RULINGS, STATEMENTS, STRIKES, Correction, arrange
 from schemas.moves import Setting
 
 
@@ -155,13 +156,12 @@ def _check_target(kind: str, target: int, match: Match) -> None:
         return
     if entry is None:
         raise Unreadable(f"There is no event {target}: a target is an earlier event, from 2 to {match.head}.")
-    if isinstance(entry, Correction) and kind not in ("void", "undo", "takeback"):
-        advice = (
-            f"The move is {entry.target}."
-            if entry.kind != "insert"
-            else "Void it, and insert the right move."
-        )
-        raise Unreadable(f"Event {target} is a `{entry.kind}`, which only `void` can target. {advice}")
+    if isinstance(entry, Correction) and kind not in STRIKES:
+        advice = {
+            "insert": "Void it, and insert the right move.",
+            "void": f"It strikes event {entry.target}.",
+        }.get(entry.kind, "" if entry.setting else f"Its move is {entry.target}.")
+        raise Unreadable(f"Event {target} is `{entry.kind}`, which only `void` can target. {advice}".strip())
     if target in struck and kind == "void":
         raise Unreadable(f"Event {target} is already struck, by event {struck[target]}.")
     if target in struck and kind in ("fix", "dispute", "allow"):
@@ -182,29 +182,31 @@ def _check_disputes(kind: str, target: int, match: Match) -> None:
     ruled = next((d for d in match.timeline.disputes if d.n == target and d.ruling), None)
     if ruled:
         raise Unreadable(f"Dispute {target} has a ruling, event {ruled.ruling}. Void that first.")
-    move = _move_behind(target, match)
-    if move in open_on and kind in ("void", "fix", "undo", "takeback", "allow"):
-        raise Unreadable(
-            f"Move {move} is under an open dispute, event {open_on[move]}. "
-            f"Close it first, with `uphold {move}`, `overturn {move} MOVE` or `settle {move} MOVE`."
-        )
+    if target in open_on and kind in (*STRIKES, "fix", "allow"):
+        raise _under_dispute(target, open_on[target])
+    if kind in STRIKES and match.timeline.disputes and isinstance(match.entry(target), Correction):
+        _check_restoring(Correction(kind, target), match, open_on)
 
 
-def _move_behind(target: int, match: Match) -> int | None:
-    """The move that striking this event would change or put under dispute."""
-    entry = match.entry(target)
-    if isinstance(entry, Correction):
-        if entry.kind in ("dispute", "reply", "attach", "insert"):
-            return None
-        return _move_behind(entry.target, match) if entry.kind != "void" else _voided_move(entry, match)
-    return target
+def _check_restoring(strike: Correction, match: Match, open_on: Mapping[int, int]) -> None:
+    """Striking a correction can reach a disputed move, or reopen a dispute, by way of other voids."""
+    slots, timeline = arrange((*match.entries, strike))
+    was = {frame.slot.n: frame.slot for frame in match.frames}
+    now = {slot.n: slot for slot in slots}
+    reopened: dict[int, int] = {}
+    for n, move, _, ruling in timeline.disputes:
+        if ruling is None and reopened.setdefault(move, n) != n:
+            raise Unreadable(
+                f"That would leave two open disputes on move {move}, events {reopened[move]} and {n}. "
+                "Close the one that is open now first."
+            )
+    for move, n in open_on.items():
+        if move in reopened and was.get(move) != now.get(move):
+            raise _under_dispute(move, n)
 
 
-def _voided_move(void: Correction, match: Match) -> int | None:
-    """Follows a chain of voids to what they strike or restore."""
-    entry = match.entry(void.target)
-    while isinstance(entry, Correction) and entry.kind == "void":
-        void, entry = entry, match.entry(entry.target)
-    if isinstance(entry, Correction) and entry.kind in RULINGS:
-        return None
-    return _move_behind(void.target, match)
+def _under_dispute(move: int, dispute: int) -> Unreadable:
+    return Unreadable(
+        f"Move {move} is under an open dispute, event {dispute}. "
+        f"Close it first, with `uphold {move}`, `overturn {move} MOVE` or `settle {move} MOVE`."
+    )

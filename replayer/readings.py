@@ -1,15 +1,19 @@
 """A match replayed with one move read another way, and the contests that then come out differently."""
 
+import re
 from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
 from replayer.changes import Changes, compare
 from replayer.facts import Fact, Scored
+from replayer.findings import GAME_OVER
 from replayer.match import Match, replay_slots
 from replayer.moves import Move
 from replayer.notation import show_points, split
 from replayer.reducer import Slot
 from replayer.timeline import refilled
+
+_TITLE = re.compile(r'^".*" ')
 
 
 class Reading(NamedTuple):
@@ -19,6 +23,18 @@ class Reading(NamedTuple):
     move: Move | None
     match: Match
     changes: Changes
+
+    @property
+    def illegal_moves(self) -> list[int]:
+        """Where the match now ends sooner, only the first move too many has a finding; the rest count too."""
+        violations = {f.event: f.code for f in self.changes.misfits if f.severity == "violation"}
+        moves: list[int] = []
+        over = False
+        for slot in (frame.slot for frame in self.match.frames if violations):
+            over |= violations.get(slot.n) == GAME_OVER.code
+            if slot.n in violations or (over and slot.move.verb.of_play):
+                moves.append(slot.n)
+        return moves
 
 
 class Count(NamedTuple):
@@ -84,7 +100,7 @@ def labels(logged: Move, others: Sequence[Move]) -> list[str]:
     moves = (logged, *others)
     changed = [changed_items(logged, other) for other in others]
     if len({was for was, _ in changed}) > 1 and all(len(was) == len(now) == 1 for was, now in changed):
-        return ["as logged", *(f"{was[0]} as {now[0]}" for was, now in changed)]
+        return ["as logged", *(f"{was[0]} as {_TITLE.sub('', now[0])}" for was, now in changed)]
     middles = _middles([split(move.words, " ") for move in moves])
     if not others or not all(middles) or len(set(middles)) < len(moves):
         return ["as logged", *(move.text for move in others)]

@@ -4,19 +4,21 @@ from collections.abc import Iterator, Sequence
 from typing import Any, NamedTuple
 
 from replayer.changes import compare, outcome
-from replayer.corrections import declaring_move, read_one_move
-from replayer.errors import Ambiguous, Unreadable
+from replayer.corrections import declaring_move
+from replayer.entry import check_line
+from replayer.errors import Unreadable
 from replayer.findings import AMBIGUOUS, NO_LONGER_READABLE
+from replayer.lines import pieces, read_moves
 from replayer.match import Match
 from replayer.moves import Move
 from replayer.notation import quote, unquote
 from replayer.readings import Contest, Reading, changed_contests, changed_items, labels, read_as
 from replayer.reducer import Frame, Slot, reduce
-from replayer.spelling import cited, fold, straight
+from replayer.spelling import cited, fold, listed, straight, visible
 from replayer.state import State
 from replayer.timeline import Correction, Dispute, refilled
 
-CAVEAT = "Each reading replays the same moves. The players might have played differently."
+CAVEAT = "The moves are replayed as logged. The players might have played differently."
 
 
 class Ruling(NamedTuple):
@@ -75,34 +77,52 @@ class Review(NamedTuple):
 
     @property
     def conclusion(self) -> str:
-        others, result = self.readings[1:], outcome(self.match)
+        others, result = self.readings[1:], _told(self.match)
         if not others:
             return "The rules offer no other reading of this move."
-        if decisive := [f"{r.label}, {_told(r.changes.result[1])}" for r in others if r.changes.result]:
-            more = f"; and {len(decisive) - 4} more" if len(decisive) > 4 else ""
-            first = f"{self.readings[0].label}, {_told(result)}"
-            return f"The reading decides the result: {'; '.join((first, *decisive[:4]))}{more}."
+        if self.changes_result:
+            results: dict[str, list[str]] = {}
+            for label, _, match, _ in self.readings:
+                results.setdefault(_told(match), []).append(label if label[:3] == "as " else f"with {label}")
+            told = (f"{result} {listed(ways, 'or', most=4)}" for result, ways in results.items())
+            return f"The reading decides the result: {'; '.join(told)}."
         if any(reading.changes.scores for reading in others):
-            return f"No reading changes the result, only the scores: {_told(result)} either way."
-        return f"No reading changes the result or the scores: {_told(result)} either way."
+            return f"No reading changes the result, only the scores: {result} either way."
+        return f"No reading changes the result or the scores: {result} either way."
 
     @property
     def rulings(self) -> list[Ruling]:
         return list(_rulings(self))
 
 
-def _told(result: str) -> str:
-    return result if result.endswith(" wins") else f"the match is {result}"
+def _told(match: Match) -> str:
+    return outcome(match) if match.winner else f"the match is {outcome(match)}"
 
 
 def find_event(match: Match, target: str) -> int:
     """An event's number, or the title of a card, which stands for the move that declared it."""
     number = target.strip().lstrip("@#")
     if not (number.isascii() and number.isdigit() and len(number) <= 9):
-        return declaring_move(unquote(straight(target.strip())), match)
+        return _titled_move(_title(target), match)
     if not 1 <= int(number) <= match.head:
         raise Unreadable(f"There is no event {number}: the record has events 1 to {match.head}.")
     return int(number)
+
+
+def _title(target: str) -> str:
+    return unquote(straight(target.strip()))
+
+
+def _titled_move(title: str, match: Match) -> int:
+    """A move that a ruling struck declares nothing any more, but it is still known by its card."""
+    try:
+        return declaring_move(title, match)
+    except Unreadable:
+        disputed = {dispute.target: match.entry(dispute.target) for dispute in match.timeline.disputes}
+        moves = [n for n, move in disputed.items() if move and fold(quote(title)) in fold(move.words)]
+        if len(moves) != 1:
+            raise
+        return moves[0]
 
 
 def find_move(match: Match, target: str) -> int:
@@ -134,7 +154,7 @@ def review(match: Match, target: str, instead: Sequence[str] = ()) -> Review:
     logged, *others = {move.text: move for move in unnamed}.values()
     label, *other_labels = labels(logged, others)
     readings = [
-        Reading(label if frame else "struck", logged if frame else None, match, compare(match, match))
+        Reading(label if frame else "as struck", logged if frame else None, match, compare(match, match))
     ]
     if not frame:
         readings.append(read_as(match, slot, logged, label))
@@ -149,19 +169,23 @@ def _without_name(move: Move, logged: Move) -> Move:
 
 def _about(target: str, logged: Move, readings: Sequence[Move]) -> Sequence[Move]:
     """Where a title was asked for, the move's other cards are not in question."""
-    title = fold(quote(unquote(straight(target.strip()))))
+    title = fold(quote(_title(target)))
     return [move for move in readings if title in fold(" ".join(changed_items(logged, move)[0]))] or readings
 
 
 def _read_instead(text: str, slot: Slot, before: State[Any]) -> Move:
     try:
-        move = read_one_move(text, before.setup)
-        for finding in reduce(before, refilled(slot, move, slot.source)).findings:
+        check_line(text)
+        found = list(pieces(visible(text), before.setup))
+        moves = [move for piece in found if not piece.amends for move, _ in read_moves(piece, before.setup)]
+        if len(found) != 1 or len(moves) != 1:
+            raise Unreadable("A reading is one move.")
+        for finding in reduce(before, refilled(slot, moves[0], slot.source)).findings:
             if finding.code in (AMBIGUOUS.code, NO_LONGER_READABLE.code):
-                raise Ambiguous(finding.message)
+                raise Unreadable(finding.message)
     except Unreadable as error:
         raise Unreadable(f"{cited(text)} can't stand in place of move {slot.n}. {error}") from None
-    return move
+    return moves[0]
 
 
 def _rulings(review: Review) -> Iterator[Ruling]:

@@ -63,6 +63,7 @@ def _reading_row(review: Review, place: int) -> dict[str, Any]:
             for n, turn, counts in review.contests
             if counts[place] != counts[0]
         ],
-        "illegal": [finding_row(finding) for finding in changes.misfits],
+        "illegal_moves": review.readings[place].illegal_moves,
+        "findings": [finding_row(finding) for finding in changes.misfits],
         "hidden_by": list(changes.hidden_by),
     }

@@ -115,23 +115,26 @@ def _struck(corrections: Mapping[int, Correction]) -> dict[int, int]:
 
 
 def _disputes(corrections: Mapping[int, Correction], struck: Mapping[int, int]) -> tuple[Dispute, ...]:
-    """A reply or ruling belongs to the dispute that was open on its move when it was logged."""
+    """A reply or ruling belongs to the latest dispute that is open on its move."""
     disputes: dict[int, Dispute] = {}
+    waiting: dict[int, list[int]] = {}
     for n, (kind, target, *_) in corrections.items():
         if n in struck:
             continue
         if kind == "dispute":
             disputes[n] = Dispute(n, target)
-        elif kind == "reply" or kind in RULINGS:
-            waiting = [d for d in disputes.values() if d.target == target and d.ruling is None]
-            if waiting and kind == "reply":
-                disputes[waiting[0].n] = waiting[0]._replace(replies=(*waiting[0].replies, n))
-            elif waiting:
-                disputes[waiting[0].n] = waiting[0]._replace(ruling=n)
+            waiting.setdefault(target, []).append(n)
+        elif kind == "reply" and waiting.get(target):
+            dispute = disputes[waiting[target][-1]]
+            disputes[dispute.n] = dispute._replace(replies=(*dispute.replies, n))
+        elif kind in RULINGS and waiting.get(target):
+            dispute = disputes[waiting[target].pop()]
+            disputes[dispute.n] = dispute._replace(ruling=n)
     return tuple(disputes.values())
 
 
 def refilled(slot: Slot, move: Move, source: int) -> Slot:
+    """A move with no name keeps the slot's stated player."""
     if move.player is None:
         move = move._replace(player=slot.move.player, reaction=slot.move.reaction)
     return slot._replace(move=move, source=source)
