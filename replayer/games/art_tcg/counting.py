@@ -5,7 +5,7 @@ from replayer.games.art_tcg import findings
 from replayer.games.art_tcg.categories import CRITERION_NAMES, lists_of
 from replayer.games.art_tcg.facts import Counted, Discarded
 from replayer.games.art_tcg.ladder import needed
-from replayer.games.art_tcg.mentions import UNSEEN, Mention
+from replayer.games.art_tcg.mentions import UNSEEN
 from replayer.games.art_tcg.popularity import arithmetic, best_first, tallies
 from replayer.games.art_tcg.responses import gap_may_hide_challenge, outside_challenge
 from replayer.games.art_tcg.syntax import HAND, Call, Paid
@@ -19,11 +19,8 @@ from schemas.moves import Nothing
 
 def settle_category(table: Table, contender: Contender, step: Step, advice: str) -> Contender:
     """Where a correction or a gap leaves the category unsaid, it is its owner's most popular."""
-    if (
-        table.ladder.sure
-        and table.ladder.criterion is not None
-        and (not contender.card or contender.card.color)
-    ):
+    known = table.ladder.sure and table.ladder.criterion is not None and not step.turn.mover_unsure
+    if known and (not contender.card or contender.card.color):
         criterion = CRITERION_NAMES[contender.criterion]
         whose = contender.card or f"{step.name_of(contender.seat)}'s side"
         step.ambiguous(f"In which {criterion} does {whose} count? {advice}")
@@ -124,8 +121,11 @@ def discard(table: Table, paid: Paid, step: Step) -> Table:
     elif not won:
         message = "No challenge has been won since the last discard."
         findings.flag_bookkeeping(step, findings.DISCARD_NOT_DUE, message)
+    could_be = _discarders(table, paid, step)
+    if guessed := len(could_be) > 1 and not table.sure:
+        table = table.with_sides_forgotten()
     # Though it is no move of play, a discard is someone's.
-    seat = step.seat = step.stated = _discarder(table, paid.card, step)
+    seat = step.seat = step.stated = could_be[0]
     if won and won.sure and seat != won.winner:
         message = f"{step.name} discards, but {step.name_of(won.winner)} won the challenge."
         step.flag(findings.DISCARD_NOT_DUE, message)
@@ -139,25 +139,31 @@ def discard(table: Table, paid: Paid, step: Step) -> Table:
         reported = next((each.card for each in named if each.seat == seat and each.absent), None)
         table, card = from_gallery(table, seat, paid.card, step, reported)
     step.record(Discarded(seat, card))
+    if guessed:
+        table = table.with_sides_forgotten()
     return Table(table.sides, table.ladder, table.turn)
 
 
-def _discarder(table: Table, mention: Mention, step: Step) -> int:
-    """Where the count doesn't show who won, the card may."""
+def _discarders(table: Table, paid: Paid, step: Step) -> list[int]:
+    """Who it could be, the likeliest first. Where the count doesn't show who won, the card may."""
     if step.stated is not None:
-        return step.stated
+        return [step.stated]
     if table.unpaid and table.unpaid.sure:
-        return table.unpaid.winner
+        return [table.unpaid.winner]
 
     def has_it(seat: int) -> bool:
-        gallery = table.sides[seat].gallery
+        gallery, mention = table.sides[seat].gallery, paid.card
         if mention.title:
             return any(fold(card.title) == fold(mention.title) for card in gallery)
         return any(card[:2] == mention[:2] for card in gallery)
 
     last = table.unpaid or table.turn.counted
     likeliest = last.winner if last else step.turn.seat
-    return likeliest if has_it(likeliest) or not has_it(1 - likeliest) else 1 - likeliest
+    seats = [likeliest, 1 - likeliest]
+    if paid.zone == HAND or paid.card == UNSEEN:
+        return seats
+    seats.sort(key=has_it, reverse=True)
+    return [seat for seat in seats if has_it(seat) or not table.sides[seat].sure] or seats[:1]
 
 
 def close_turn(table: Table, step: Step) -> Table:

@@ -69,3 +69,18 @@ def test_a_synced_hand_is_counted_again():
 )
 def test_no_finding_rests_on_whose_turn_a_gap_hides(moves):
     assert small("gap", moves).violations == []
+
+
+def test_no_finding_rests_on_who_discarded_where_a_gap_hides_who_won():
+    played = small(
+        "gap; sync turn Ana; sync gallery Ana red photo, green photo",
+        "sync gallery Ben blue photo, green photo",
+        "challenge red vs blue; discard green photo",
+        "Ben: challenge blue vs green photo",
+    )
+    assert played.violations == []
+
+
+def test_a_title_is_not_refused_for_the_card_that_the_other_player_calls_so():
+    opening = (LADDER, 'Ana: place "Fog" red photo', 'Ben: place "Fog" multi photo; end')
+    assert art(*opening, "gap", f'{LADDER}; challenge blue vs "Fog"').violations == []
