@@ -35,7 +35,7 @@ def create_app(service: Service, access: Access | None = None) -> Flask:
     app.jinja_env.trim_blocks = app.jinja_env.lstrip_blocks = True
     app.jinja_env.filters.update(on_a_page=on_a_page, plural=plural, points=show_points)
     app.jinja_env.globals.update(file_bytes=limits.FILE_BYTES, upload_bytes=UPLOAD_BYTES)
-    app.json.sort_keys = app.json.ensure_ascii = False  # type: ignore[attr-defined]
+    app.json.sort_keys = False  # type: ignore[attr-defined]
     protect(app, access or Access(key_beside(service.path)))
     explain_refusals(app)
     for blueprint in _BLUEPRINTS:

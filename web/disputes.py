@@ -2,7 +2,6 @@
 
 import secrets
 from collections.abc import Sequence
-from typing import Any
 
 from flask import Blueprint, abort, flash, redirect, render_template, request, url_for
 from flask.typing import ResponseReturnValue
@@ -55,7 +54,9 @@ def answer(name: str) -> ResponseReturnValue:
             abort(400, "That is no form of this page.")
     except Unreadable as error:
         return _page(record, {form: str(error)}, status_of(error))
-    return redirect(_address(record, _anchor=form), 303)
+    return redirect(
+        url_for(".review", name=record.name, move=n, instead=_typed_readings(), _anchor=form), 303
+    )
 
 
 def _rule(record: Record, n: int) -> ResponseReturnValue:
@@ -68,7 +69,7 @@ def _rule(record: Record, n: int) -> ResponseReturnValue:
         answer = _store(record, {"line": line, **sent})
         if answer.is_stored:
             flash(" ".join((f"Stored as event {answer.head}.", *answer.changes)))
-            return redirect(_address(record), 303)
+            return redirect(url_for(".review", name=record.name, move=n), 303)
         record, stale = service().load(record.name).record, answer
     preview = _store(record, {"line": line, "preview": "yes"})
     before, after = record.match, enter(record.match, line).match
@@ -130,10 +131,6 @@ def _review(record: Record) -> tuple[Review, str]:
 
 def _typed_readings() -> list[str]:
     return request.args.getlist("instead")[-_MOST_TYPED_READINGS:]
-
-
-def _address(record: Record, **more: Any) -> str:
-    return url_for(".review", name=record.name, move=request.args.get("move"), **more)
 
 
 def _page(record: Record, problems: dict[str, str] | None = None, status: int = 200) -> tuple[str, int]:

@@ -11,7 +11,7 @@ from recorder.importing import Imported, import_match
 from recorder.match_files import Loaded, is_match_file, read_file
 from recorder.narration import findings_line
 from replayer.errors import Unreadable
-from replayer.spelling import fold
+from replayer.spelling import cited, fold
 from web.current import held_uploads, service
 from web.refusals import status_of
 from web.security import UPLOAD_BYTES
@@ -71,7 +71,7 @@ def _import_all(uploads: dict[str, Upload], as_name: str | None) -> list[Outcome
     def content_of(name: str) -> bytes:
         key = fold(own_name(name))
         if key not in uploads:
-            raise Unreadable(f"{own_name(name)} is not among the uploaded files. Choose it too.")
+            raise Unreadable(f"{cited(name)} is not among the uploaded files. Choose it too.")
         named_in_a_header.add(key)
         return uploads[key].content
 

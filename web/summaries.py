@@ -59,8 +59,10 @@ class Summaries:
 
 def summary_of(record: Record) -> Summary:
     match, header = record.match, record.match.header
-    labels = (header.game, match.game.title, header.title, header.date, header.version)
-    required = (header.options.get(option.key, "") for option in match.game.options if option.default is None)
+    # Words that a game requires, such as the name of the design, tell its matches apart.
+    required = (match.opening.setup.options.get(o.key) for o in match.game.options if o.default is None)
+    game_title = ": ".join((match.game.title, *(value for value in required if isinstance(value, str))))
+    labels = (header.game, game_title, header.title, header.date, header.version)
     return Summary(
         *labels,
         scores=tuple(match.scores.items()),
@@ -69,5 +71,5 @@ def summary_of(record: Record) -> Summary:
         turns=match.turns,
         violations=sum(finding.severity == "violation" for finding in record.findings),
         open_disputes=len(match.open_disputes),
-        words=fold(" ".join((*labels, *header.players, *(text for text in required if not text.isdigit())))),
+        words=fold(" ".join((*labels, *header.players))),
     )

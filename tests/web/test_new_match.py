@@ -1,0 +1,96 @@
+import pytest
+from freezegun import freeze_time
+
+from replayer.games import GAMES, find_game
+from schemas import limits
+from tests.web.stocking import field, said, start, upload
+
+SEATED = {"name": "m", "player 0": "Ana", "player 1": "Ben"}
+IN_GERMAN = "Karte,Type,Count,Cost,Value,Set\nGeld,funding,20,0,1,Core\nGold,funding,5,3,2,Extra\n"
+
+
+def header(service, name="m"):
+    return service.load(name).record.match.header
+
+
+@pytest.mark.parametrize("game", GAMES)
+def test_the_form_offers_every_option_of_its_game(client, game):
+    page = client.get(f"/new?game={game}").text
+    assert [
+        option.key for option in find_game(game).options if f'name="option {option.key}' not in page
+    ] == []
+
+
+@freeze_time("2026-03-14 12:00")
+def test_a_new_match_freezes_its_options_and_opens_the_log(client, service):
+    entry = {**SEATED, "option target": "12", "option art_discard": "on", "cards": "sample", "version": "v2"}
+    assert client.submit("/new?game=collectors", entry).location == "/log/m"
+    made = header(service)
+    assert (made.players, made.date, made.version, made.sample) == (("Ana", "Ben"), "2026-03-14", "v2", True)
+    assert (made.options["target"], made.options["art_discard"]) == ("12", "on")
+
+
+@pytest.mark.parametrize(
+    ("change", "cause"),
+    [
+        ({"option target": "lots"}, '"lots"'),
+        ({"player 1": "ana"}, "Two players are called"),
+        ({"player 1": "Ben, Jr"}, "can't be a player's name"),
+        ({"player 1": ""}, "exactly 2"),
+        ({"date": "someday"}, "someday"),
+        ({"name": "taken"}, "already called"),
+        ({"name": "m.txt"}, "taken for a file"),
+        ({"cards": "/etc/hostname"}, "not among the uploaded files"),
+        ({"held card list": "forgotten"}, "Choose it again"),
+    ],
+)
+def test_a_refusal_comes_on_the_form_with_the_entry_kept(client, service, change, cause):
+    start(service, "taken")
+    answer = client.submit("/new?game=collectors", {**SEATED, "version": '"second" <draft>', **change})
+    assert (answer.status_code, len(service.store().matches())) == (400, 1)
+    assert cause in said(answer)
+    assert field(answer, "version") == ['"second" <draft>']
+
+
+def test_a_refused_card_list_is_settled_without_choosing_it_again(client, service):
+    refused = client.submit("/new?game=collectors", {**SEATED, "card list": upload("karten.csv", IN_GERMAN)})
+    assert "column: name=Karte" in said(refused)
+    assert "--column" not in said(refused)
+    settled = {"column": "column: name=Karte", "where": "Set=Core\r\n", "cards": "none"}
+    held = {"held card list": field(refused, "held card list")[0]}
+    assert client.submit("/new?game=collectors", SEATED | settled | held).status_code == 303
+    assert [card.name for card in header(service).cards] == ["Geld"]
+
+
+def test_a_card_list_past_the_limit_is_refused_with_the_entry_kept(client):
+    large = upload("cards.csv", b"x" * (limits.FILE_BYTES + 1))
+    answer = client.submit("/new?game=collectors", {**SEATED, "card list": large})
+    assert (answer.status_code, field(answer, "player 1")) == (400, ["Ben"])
+    assert "cards.csv is past the limit of 20 MB" in said(answer)
+
+
+def test_two_decks_of_one_file_name_stay_apart_and_follow_their_players_into_a_rematch(client, service):
+    cards = "name,type,attack,defense,hp\nImp,monster,1,1,1\nOgre,monster,2,2,2\n"
+    files = {
+        "card list": upload("cards.csv", cards),
+        "option deck 0": upload("deck.txt", "4 Imp"),
+        "option deck 1": upload("deck.txt", "4 Ogre"),
+    }
+    assert client.submit("/new?game=aether", SEATED | files).status_code == 303
+    swapped = {"name": "again", "player 0": "Ben", "player 1": "Ana", "cards": "same"}
+    assert client.submit("/new?like=m", swapped).status_code == 303
+    for made in (header(service), header(service, "again")):
+        assert ("Imp" in made.options["deck Ana"], "Ogre" in made.options["deck Ben"]) == (True, True)
+
+
+def test_a_rematch_offers_the_next_name_and_the_table_as_it_was_left(client, service):
+    start(service, "playtest 3", "set target=15", version="v2")
+    start(service, "playtest 4")
+    page = client.get("/new?like=playtest 3")
+    offered = [field(page, name)[0] for name in ("name", "player 0", "option target", "version")]
+    assert offered == ["playtest 5", "Ana", "15", "v2"]
+
+
+def test_an_empty_seat_is_left_out(client, service):
+    client.submit("/new?game=freeform", {**SEATED, "player 4": "Cy", "option design": "Guilds"})
+    assert header(service).players == ("Ana", "Ben", "Cy")
