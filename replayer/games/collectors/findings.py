@@ -24,3 +24,6 @@ BIG_GROUP = RULES.warning("big-group", "The rules give no bonus for a group of s
 UNUSUAL_BOX = RULES.warning(
     "unusual-box", "The box holds 14 funding, 10 action, 10 investment and 4 × 10 art."
 )
+TOO_MANY_TO_FOLLOW = RULES.unchecked(
+    "too-many-to-follow", "Piles of many hundred different cards are not followed."
+)

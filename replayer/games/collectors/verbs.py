@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from typing import Any
 
 from replayer.errors import Unreadable
-from replayer.games.collectors import auction, effects, rules
+from replayer.games.collectors import auction, effects, overflow, rules
 from replayer.games.collectors.table import Table
 from replayer.moves import AMOUNT, CARDS, CARDS_OR_NONE, COUNT, NOTHING, Verb
 from replayer.notation import items, masked, split
@@ -13,7 +13,7 @@ from replayer.state import Setup
 
 _LIST = "CARD, ..."
 
-VERBS: tuple[Verb[Table, Any], ...] = (
+_VERBS: tuple[Verb[Table, Any], ...] = (
     Verb(
         "play",
         CARDS,
@@ -63,6 +63,7 @@ VERBS: tuple[Verb[Table, Any], ...] = (
         "sync row", CARDS_OR_NONE, auction.sync_row, _LIST, "adopts the row", "sync row Grant", of_play=False
     ),
 )
+VERBS = tuple(map(overflow.guarded, _VERBS))
 
 
 def expand(words: str, setup: Setup) -> Sequence[str]:

@@ -27,3 +27,11 @@ def test_a_new_card_needs_only_its_type():
     assert "type=" in refused("card Loan cost=1")
     played = collectors("card Loan type=investment", "buy Loan")
     assert (played.violations, played.warnings) == ([], ["blank-number"])
+
+
+def test_piles_of_hundreds_of_different_cards_are_let_go_without_accusing_anyone():
+    names = [f"Loan {number:03}" for number in range(300)]
+    files = {"box.csv": "name,type,cost,value\n" + "".join(f"{name},investment,0,1\n" for name in names)}
+    played = collectors(*(f"buy {name}" for name in names), "play Funding x3", cards="box.csv", files=files)
+    assert (played.violations, played.unchecked) == ([], ["too-many-to-follow"])
+    assert played.table.holdings[0].discard == {}
