@@ -105,7 +105,10 @@ def _take_turn(table: Any, move: Move, step: Step) -> Any:
         while step.turn.seat != stated:
             skipped.append(step.name_of(step.turn.seat))
             table = step.end_turn(table)
-        if skipped and not before.mover_unsure and not step.over:
+        if before.partial and not before.begun:
+            # The log starts in mid-game, and so perhaps in the middle of this player's turn.
+            step.turn = step.turn._replace(partial=True)
+        elif skipped and not before.mover_unsure and not step.over:
             _flag_skipped(skipped, step)
     step.seat = step.turn.seat
     if before.mover_unsure and stated is not None:

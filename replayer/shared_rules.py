@@ -178,7 +178,11 @@ def lose_track(table: T, step: Step) -> T:
 def begin_sync(table: T, step: Step, what: str) -> T:
     """Every `sync` starts here. Before any move of play, it means that the log starts in mid-game."""
     step.flag(findings.SYNCED, f"{what} taken from the table.")
-    return table if step.turn.begun else lose_track(table, step)
+    if step.turn.begun or step.turn.partial:
+        return table
+    table = lose_track(table, step)
+    step.turn = step.turn._replace(begun=False)
+    return table
 
 
 def sync_score(table: T, adopted: Totals, step: Step) -> T:

@@ -84,3 +84,9 @@ def test_pencil_on_a_card_counts_from_there_on():
     assert collectors("row Grant; play Funding x3; buy Grant", "card Grant cost=3").violations == [
         "not-enough-value"
     ]
+
+
+def test_a_log_that_starts_in_mid_game_may_start_in_the_middle_of_either_players_turn():
+    opening = "sync score Ana 3, Ben 4"
+    assert collectors(opening, "sync row Grant", "Ben: buy Grant").violations == []
+    assert collectors(opening, "Ana: play Funding", "Ben: buy Grant").violations == ["not-enough-value"]
