@@ -1,4 +1,4 @@
-"""How long a review takes in a 500-move match, and the costliest photos: python -m benchmarks.review"""
+"""CPU time for a review in a 500-move match, and for the costliest photos: python -m benchmarks.review"""
 
 import os
 import resource
@@ -41,13 +41,19 @@ def _lines(disputed):
     return (*opening, *islice(cycle(ROUND), MOVES - len(opening)), "Ben: dispute 3 that is not red")
 
 
+def _cpu_seconds():
+    """Of this process and the commands that it ran, so that a busy machine doesn't count."""
+    commands = resource.getrusage(resource.RUSAGE_CHILDREN)
+    return time.process_time() + commands.ru_utime + commands.ru_stime
+
+
 def _median_ms(action):
     def once():
-        started = time.perf_counter()
+        started = _cpu_seconds()
         action()
-        return time.perf_counter() - started
+        return _cpu_seconds() - started
 
-    return 1000 * median(once() for _ in range(7))
+    return 1000 * median(once() for _ in range(5))
 
 
 def _time_review(what, disputed):
@@ -74,12 +80,12 @@ def _time_commands(folder):
 
 def _time_photo(folder, what, mode, side, options):
     Image.radial_gradient("L").resize((side, side)).convert(mode).save(folder / "photo", **options)
-    started = time.perf_counter()
+    started = _cpu_seconds()
     status, _, err = run(
         *("attach", "match", 3, folder / "photo"),
         preexec_fn=lambda: resource.setrlimit(resource.RLIMIT_AS, (CAP, CAP)),
     )
-    took = time.perf_counter() - started
+    took = _cpu_seconds() - started
     print(
         f"{what}, held to 600 MB".ljust(48), f"{took:4.2f} s (goal: 2 s)", err.strip() if status else "stored"
     )

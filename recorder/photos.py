@@ -8,13 +8,14 @@ from io import BytesIO
 from math import ceil
 
 from PIL import Image, ImageCms, ImageOps, UnidentifiedImageError
+from PIL.ImageFile import ImageFile
 
 from recorder.reading import check_size
 from replayer.errors import Unreadable
 from schemas import limits
 
 _FORMATS = ("JPEG", "PNG", "WEBP", "GIF", "BMP")
-_STORED_SIDE = 2_000
+_STORED_SIDE = 2_048
 _LONGEST_SIDE = 65_500
 _STRIP_PIXELS = 2_000_000
 # WebP is decoded onto several full-size canvases, and a progressive JPEG is gone over once for each scan.
@@ -63,7 +64,7 @@ def read_picture(name: str, content: bytes, side: int) -> Image.Image:
     return picture
 
 
-def _check_limits(name: str, image: Image.Image, content: bytes) -> None:
+def _check_limits(name: str, image: ImageFile, content: bytes) -> None:
     """From the file's header, before any pixel is decoded."""
     pixels = image.width * image.height
     if pixels > limits.PHOTO_PIXELS:
@@ -74,6 +75,8 @@ def _check_limits(name: str, image: Image.Image, content: bytes) -> None:
         raise Unreadable(
             f"{name} is past the limit of {_WEBP_PIXELS // 10**6} megapixels for a WebP file. {_SAVE_AS}"
         )
+    if image.tile and image.tile[0][0] == "bmp_rle":
+        raise Unreadable(f"{name} is a compressed BMP file, which is too slow to read. {_SAVE_AS}")
     if image.format in ("JPEG", "MPO") and len(_SCAN.findall(content)) > _MOST_SCANS:
         raise Unreadable(f"{name} is past the limit of {_MOST_SCANS} scans in a JPEG file. Save it again.")
 

@@ -12,6 +12,7 @@ from schemas.header import Card
 from schemas.shapes import Points
 
 _LOST_MEANING = (AMBIGUOUS.code, NO_LONGER_READABLE.code, UNKNOWN_CARD.code)
+_NEW = {"violation": "New violation", "warning": "New warning", "unchecked": "Taken on trust"}
 
 
 class Changes(NamedTuple):
@@ -37,8 +38,13 @@ class Changes(NamedTuple):
         ]
         if self.result:
             lines.append(f"Result: {self.result[0]} → {self.result[1]}.")
-        lines += _first_few([f"Cleared at event {f.event}: {f.message}" for f in self.cleared], "cleared")
-        lines += _first_few([f"New {f.severity} at event {f.event}: {f.message}" for f in self.raised], "new")
+        # An `allow` turns one finding into another, which is told once.
+        still_there = {(f.event, f.code) for f in self.raised if f.severity == "unchecked"}
+        gone = (f for f in self.cleared if (f.event, f.code) not in still_there)
+        lines += _first_few([f"Cleared at event {f.event}: {f.message}" for f in gone], "cleared")
+        lines += _first_few(
+            [f"{_NEW[f.severity]} at event {f.event}: {f.message}" for f in self.raised], "new"
+        )
         for was, now in dict.fromkeys(mover[1:] for mover in self.movers):
             moves = [str(n) for n, *players in self.movers if players == [was, now]]
             lines.append(f"Now {now}'s, not {was}'s: move{'s' * (len(moves) > 1)} {listed(moves)}.")

@@ -77,6 +77,7 @@ def arrange(entries: Sequence[Entry]) -> tuple[list[Slot], Timeline]:
     disputes = _disputes(corrections, struck)
     rulings = {dispute.ruling for dispute in disputes}
     inserts: dict[int, list[int]] = {}
+    inserted: dict[int, int] = {}
     mends: dict[int, Setting] = {}
     photos: dict[int, Correction] = {}
     for n, correction in corrections.items():
@@ -84,7 +85,9 @@ def arrange(entries: Sequence[Entry]) -> tuple[list[Slot], Timeline]:
         if move and kind in ("insert", "settle"):
             slots[n] = Slot(n, move, n)
             if kind == "insert":
-                inserts.setdefault(target, []).append(n)
+                # Only a log that another program wrote can aim at an insert. The move is kept even so.
+                inserted[n] = inserted.get(target, target)
+                inserts.setdefault(inserted[n], []).append(n)
             elif n not in rulings:
                 struck.setdefault(n, n)
         elif n in struck or (kind in RULINGS and n not in rulings):
@@ -99,7 +102,6 @@ def arrange(entries: Sequence[Entry]) -> tuple[list[Slot], Timeline]:
             slots[target] = refilled(slots[target], move, n)
         elif kind == "overturn":
             struck.setdefault(target, n)
-    inserted = {n for before in inserts.values() for n in before}
     numbers = (m for n in range(2, len(entries) + 2) if n not in inserted for m in (*inserts.get(n, ()), n))
     order = tuple(slots[n] for n in numbers if n in slots)
     return [slot for slot in order if slot.n not in struck], Timeline(struck, disputes, mends, photos, order)

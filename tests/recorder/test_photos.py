@@ -12,6 +12,7 @@ from tests.recorder.pictures import png_that_claims, saved, stripes
 
 COLORS = ("red", "yellow", "green", "blue", "black")
 KINDS = ("JPEG", "PNG", "WEBP", "GIF", "BMP")
+BITMAP = saved(stripes("red").convert("P"), "BMP")
 
 
 def prepared(content):
@@ -88,8 +89,8 @@ def test_a_picture_looks_the_same_whatever_its_mode(image, kind, expected):
 
 
 def test_a_large_picture_is_scaled_down_without_seams():
-    photo = prepared(saved(Image.new("RGB", (4_001, 1_501), "blue"), "BMP"))
-    assert photo.size == (1_334, 501)
+    photo = prepared(saved(Image.new("RGB", (4_101, 1_501), "blue"), "BMP"))
+    assert photo.size == (1_367, 501)
     assert all(near(color, (0, 0, 255)) for _, color in photo.getcolors())
 
 
@@ -104,6 +105,7 @@ def test_a_large_picture_is_scaled_down_without_seams():
         (png_that_claims(100_000, 100_000), "limit of 64 megapixels"),
         (png_that_claims(1, 60_000_000), "limit of 65,500 pixels a side"),
         (saved(stripes("red"), "JPEG") + b"\xff\xda\x00\x08\x01" * 40, "limit of 32 scans"),
+        (BITMAP[:30] + b"\x01" + BITMAP[31:], "compressed BMP"),
         (bytes(20 * 2**20 + 1), "limit of 20 MB"),
     ],
     ids=lambda value: value if isinstance(value, str) else "",

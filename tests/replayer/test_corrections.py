@@ -191,3 +191,14 @@ def test_a_move_that_a_correction_leaves_unreadable_is_kept_with_a_warning():
 )
 def test_each_refusal_names_its_cause(lines, cause):
     assert cause in refusal("play Funding x2; buy Patron", *lines)
+
+
+def test_an_insert_that_a_foreign_log_aims_at_another_insert_is_kept():
+    match = play("buy Patron", "insert 2 play Funding").match
+    match = match.with_entry(match.correction(3)._replace(target=3))
+    assert [frame.slot.n for frame in match.frames] == [3, 4, 2]
+
+
+def test_an_allow_is_reported_in_one_sentence():
+    [sentence] = reported("buy Patron", "allow 2")
+    assert sentence.startswith("Taken on trust at event 2: Patron costs 2")
