@@ -1,6 +1,5 @@
 """The prompt of `recorder log`: each line is stored, answered, or handed back."""
 
-import re
 from collections import deque
 from collections.abc import Iterator, Sequence
 
@@ -55,14 +54,14 @@ class Conversation:
         except KeyboardInterrupt:
             self._leaving = not (self._editor.text or self._waiting)
             self._editor.remember(self._editor.text)
-            self._draft = ""
+            self._draft = self._editor.text if self._waiting else ""
             self._give_up_unstored()
             return
         except EOFError:
             self._leaving = True
             return
         self._draft = ""
-        lines = deque(line for line in re.split(r"\r\n?|\n", typed) if line.strip())
+        lines = deque(_lines_of(typed))
         if goes_on and typed == offered:
             lines, self._waiting = lines + self._waiting, deque()
         self._work_through(lines)
@@ -125,7 +124,7 @@ class Conversation:
                 return ""
             if fold(typed) in answers:
                 return fold(typed)
-            self._waiting.extend(line for line in re.split(r"\r\n?|\n", typed) if line.strip())
+            self._waiting.extend(_lines_of(typed))
             self._editor.show(["That is no answer, so it waits until this line is settled."])
 
     def _give_up_unstored(self) -> None:
@@ -134,3 +133,7 @@ class Conversation:
         for line in lines:
             self._editor.remember(line)
         self._draft, self._waiting = "", deque()
+
+
+def _lines_of(typed: str) -> list[str]:
+    return [line for line in typed.split("\n") if line.strip()]

@@ -1,11 +1,13 @@
 """The line editor: a status bar, the line under it, its menu and its history."""
 
 import asyncio
+import re
 import sys
 from collections.abc import Iterable
 from contextlib import AbstractContextManager
 from functools import partial
 
+import click
 from prompt_toolkit import PromptSession
 from prompt_toolkit.application import get_app_session, run_in_terminal
 from prompt_toolkit.formatted_text import StyleAndTextTuples
@@ -21,9 +23,9 @@ from recorder.terminal import say
 from recorder.wrapping import wrapped
 
 _POLL_SECONDS = 0.4
-_MENU_ROWS = 7
-_HINT = "Tab completes · help · table · quit"
-_NUMBER_COLUMN = 7
+_MENU_ROWS = 6
+_HINTS = ["Tab completes", "help", "table", "quit"]
+_MARGIN = re.compile(r" +(?:[0-9]+  )?")
 _ENTER = (Keys.ControlM, Keys.ControlJ)
 
 
@@ -43,15 +45,17 @@ class Editor:
             completer=menu,
             key_bindings=menu.keys(),
             placeholder=lambda: (
-                [] if self._line.app.is_done else [("fg:ansibrightblack italic", _HINT[: self.width - 2])]
+                []
+                if self._line.app.is_done
+                else [("fg:ansibrightblack italic", fitted(_HINTS, self.width - 2)[0])]
             ),
-            reserve_space_for_menu=_MENU_ROWS,
+            reserve_space_for_menu=1 + _MENU_ROWS,
             prompt_continuation="  ",
             enable_suspend=True,
             output=self._output,
         )
         self._question: PromptSession[str] = PromptSession(output=self._output)
-        self._line.default_buffer.on_text_changed += lambda _: self._note_if_empty()
+        self._line.default_buffer.on_text_changed += lambda _: self._keep_up()
 
     @property
     def width(self) -> int:
@@ -103,10 +107,12 @@ class Editor:
         return [line for line in lines if line.strip()]
 
     def _wrapped(self, line: str) -> Iterable[str]:
-        indent = len(line) - len(line.lstrip(" "))
-        return wrapped(line, hang=min(indent + 2 * bool(indent), _NUMBER_COLUMN + 2), width=self.width)
+        margin = _MARGIN.match(click.unstyle(line))
+        return wrapped(line, hang=min(margin.end() + 2, self.width // 3) if margin else 0, width=self.width)
 
-    def _note_if_empty(self) -> None:
+    def _keep_up(self) -> None:
+        rows = sum(1 + (len(line) + len("> ")) // max(self.width, 1) for line in self.text.split("\n"))
+        self._line.reserve_space_for_menu = rows + _MENU_ROWS
         if not self.text:
             self.begun_at = self._logbook.match.head
 
@@ -115,7 +121,7 @@ class Editor:
             await asyncio.sleep(_POLL_SECONDS)
             if not self._line.app.is_done and (news := self._logbook.news()):
                 self._status = status_parts(self._logbook.match, lines_waiting)
-                self._note_if_empty()
+                self._keep_up()
                 await run_in_terminal(partial(self.show, news))
 
     def _bar_and_prompt(self) -> StyleAndTextTuples:

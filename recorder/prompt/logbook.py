@@ -1,9 +1,7 @@
 """One stored match as the prompt has shown it so far."""
 
-from collections.abc import Iterator
-
 from recorder.errors import StoreFault
-from recorder.narration import echo, summary
+from recorder.narration import echo
 from recorder.service import Service
 from recorder.terminal import styled
 from replayer.match import Match
@@ -24,7 +22,7 @@ class Logbook:
 
     def append(self, line: str, head: int, stands: bool) -> list[str]:
         """Raises what `Service.append` does."""
-        return list(self._move_to(self._service.append(self._name(), line, head=head, stands=stands).after))
+        return self._move_to(self._service.append(self._name(), line, head=head, stands=stands).after)
 
     def news(self) -> list[str]:
         """What was logged elsewhere. A store that can't be read just now will say so at the next line."""
@@ -42,8 +40,6 @@ class Logbook:
         alike = self._service.store().with_identity(self._stored.identity)
         return next((stored.name for stored in alike if stored.id == self._stored.id), self._stored.name)
 
-    def _move_to(self, record: Record) -> Iterator[str]:
+    def _move_to(self, record: Record) -> list[str]:
         before, self.record = self.match, record
-        yield from echo(before, record.match, [event for event in record.events if event.n > before.head])
-        if record.match.state.standing.final and not before.state.standing.final:
-            yield from summary(record)
+        return list(echo(before, record.match, [event for event in record.events if event.n > before.head]))

@@ -1,11 +1,14 @@
 """The menu of completions under the line, and the keys that work it."""
 
+import re
 from collections.abc import Callable, Iterator
+from functools import lru_cache
 
 from prompt_toolkit.buffer import Buffer, CompletionState
 from prompt_toolkit.completion import CompleteEvent, Completer, Completion
 from prompt_toolkit.document import Document
 from prompt_toolkit.key_binding import KeyBindings, KeyPressEvent
+from prompt_toolkit.keys import Keys
 
 from recorder.prompt.lookups import OWN_WORDS, help_topics
 from recorder.terminal import plain
@@ -19,6 +22,8 @@ _MOST_SHOWN = 200
 class Menu(Completer):
     def __init__(self, match: Callable[[], Match]) -> None:
         self._match = match
+        # A burst of keys asks once for each key, and always about the same line.
+        self._complete = lru_cache(maxsize=1)(lambda _head, typed: complete(match(), typed)[:_MOST_SHOWN])
         self._just_completed: Document | None = None
 
     def get_completions(self, document: Document, complete_event: CompleteEvent) -> Iterator[Completion]:
@@ -26,7 +31,7 @@ class Menu(Completer):
         if typed.casefold().startswith("help "):
             yield from _starting(typed[len("help ") :], dict.fromkeys(help_topics(match.game), ""))
             return
-        for text, start, label, fits in complete(match, typed)[:_MOST_SHOWN]:
+        for text, start, label, fits in self._complete(match.head, typed):
             # Brackets say it where there is no colour to say it with.
             shown = plain(label if fits else f"({label})")
             yield Completion(text, start - len(typed), shown, _usage(label, match), "" if fits else "italic")
@@ -37,6 +42,7 @@ class Menu(Completer):
         keys.add("tab")(self._take_next)
         keys.add(" ")(self._space)
         keys.add("backspace", save_before=lambda event: not event.is_repeat)(_rub_out)
+        keys.add(Keys.BracketedPaste)(_paste)
         return keys
 
     def _take_next(self, event: KeyPressEvent) -> None:
@@ -72,6 +78,12 @@ def _rub_out(event: KeyPressEvent) -> None:
     buffer.delete_before_cursor()
     if buffer.text:
         buffer.start_completion()
+
+
+def _paste(event: KeyPressEvent) -> None:
+    """With no menu, which would hide the pasted lines. Enter stores them."""
+    text = re.sub(r"\r\n?", "\n", event.data).replace("\t", " ").rstrip("\n")
+    event.current_buffer.insert_text(text, fire_event=False)
 
 
 def _starting(typed: str, words: dict[str, str]) -> Iterator[Completion]:

@@ -16,10 +16,11 @@ def status_parts(match: Match, lines_waiting: int) -> list[str]:
     state, disputes = match.state, [str(dispute.target) for dispute in match.open_disputes]
     going_on = state.standing.status == "in_progress"
     mover = match.header.players[state.turn.seat] + "?" * state.turn.mover_unsure
+    scores, status = score_line(match), "" if state.standing.final else match.game.view(state).status
     parts = (
         f"Turn {state.turn.number}, {mover}" if going_on else outcome(match),
-        score_line(match),
-        *(match.game.view(state).status.split(_BETWEEN) if not state.standing.final else ()),
+        "" if scores in status else scores,
+        *status.split(_BETWEEN),
         f"dispute on {listed(disputes)}" if disputes else "",
         f"{plural(lines_waiting, 'more line')} waiting" if lines_waiting else "",
     )

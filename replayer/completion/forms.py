@@ -54,14 +54,23 @@ def verb_forms(state: State[Any]) -> Iterator[Form]:
         yield Form(tuple(parts), fits, again if verb.usage.endswith("...") else None, goes_on)
 
 
+def aliases(state: State[Any]) -> list[Choice]:
+    return [
+        Choice(f"{word} ", word) for verb in state.setup.game.verbs for word in verb.aliases if verb.usage
+    ]
+
+
 def loose_words(forms: Sequence[Form], state: State[Any], first_word: str) -> list[Choice]:
-    """For what no form covers: the one-word choices on offer, and the words of the verb's example."""
-    picks = (part for form in forms for part in form.parts if isinstance(part, Pick))
-    words = [choice.text for pick in picks for choice in pick.choices]
+    """For what no form covers: single words on offer or in the verb's example; cards, after any verb."""
+    words: list[str] = []
+    for part in (part for form in forms for part in form.parts[1:]):
+        words += [part] if isinstance(part, str) else (choice.text for choice in part.choices)
     for verb in state.setup.game.verbs:
         if verb.name.split()[0] == fold(first_word):
             words += (word for word in verb.example.replace(",", "").split()[1:] if word.islower())
-    return [Choice(word, word) for word in dict.fromkeys(words) if word.isalpha()]
+    open_ended = any(verb.silent for verb in state.setup.game.verbs)
+    cards = (Choice(write_name(card.name), card.name) for card in state.setup.cards if open_ended)
+    return [*cards, *(Choice(word, word) for word in dict.fromkeys(words) if word.isalpha())]
 
 
 def _offered(state: State[Any]) -> Iterator[Form]:

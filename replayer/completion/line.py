@@ -6,7 +6,7 @@ from contextlib import suppress
 from typing import Any
 
 from replayer.completion.amendments import amending_verbs, header_keys, targets
-from replayer.completion.forms import loose_words, offered_forms, verb_forms
+from replayer.completion.forms import aliases, loose_words, offered_forms, verb_forms
 from replayer.completion.keys import card_keys, option_keys
 from replayer.completion.matching import (
     Candidate,
@@ -136,15 +136,24 @@ def _in_shorthand(state: State[Any], typed: str, start: int, speaker: str | None
 
 
 def _in_forms(state: State[Any], typed: str, words: list[Word], speaker: str | None) -> list[Candidate]:
-    forms, last = offered_forms(state, speaker), words[-1]
+    first, last = words[0], words[-1]
+    if len(words) > 1 and (verb := state.setup.game.verbs_by_word.get(fold(first.text))):
+        words = [first._replace(text=verb.name), *words[1:]]
+    forms = offered_forms(state, speaker)
     offered = [found for form in forms for found in follow(form, typed, words)]
     allowed = [found for form in verb_forms(state) for found in follow(form, typed, words)]
-    if len(words) > 1 and offered and not last.text:
+    names = list(choose(() if speaker else _speakers(state), typed, first.start))
+    if len(words) == 1:
+        if first.start == 0 and last.text:
+            # A line that opens with a name more often says who moves than whose counter changes.
+            names += (found for found in offered if found.completion.label in state.setup.players)
+            offered = [found for found in offered if found not in names]
+        return [*offered, *names, *allowed, *choose(aliases(state) if last.text else (), typed, last.start)]
+    if offered and not last.text:
         # With nothing typed of a name, the whole box would only bury the cards that are on offer.
         allowed = [found for found in allowed if found.completion.fits]
-    if len(words) > 1 and last.text and not (offered or allowed):
+    if last.text and not (offered or allowed or names):
         return list(choose(loose_words(forms, state, words[0].text), typed, last.start))
-    names = list(choose(() if speaker else _speakers(state), typed, words[0].start))
     return offered + names + allowed
 
 

@@ -1,0 +1,71 @@
+"""`recorder new` without a terminal, and the match names that shells complete."""
+
+import os
+import shlex
+
+import pytest
+from click.testing import CliRunner
+from freezegun import freeze_time
+
+from recorder.cli import cli
+
+COLLECTORS = ("--game", "collectors", "--players", "Ana,Ben")
+
+
+def test_all_that_is_missing_is_named_at_once_and_nothing_is_stored(recorder, db):
+    status, _, err = recorder("new", "--game", "art-tcg")
+    assert (status, db.exists()) == (2, False)
+    assert all(needed in err for needed in ("a NAME", "--players", "--set target="))
+
+
+def test_a_name_that_is_taken_is_refused_with_the_way_to_go_on(recorder):
+    recorder("new", "game 1", *COLLECTORS)
+    status, _, err = recorder("new", "game 1", *COLLECTORS)
+    assert status == 2
+    assert "already called" in err
+    assert "recorder log " in err
+
+
+def test_a_rematch_needs_no_card_file_and_is_a_match_of_its_own_day(recorder, service, tmp_path):
+    cards = tmp_path / "cards.csv"
+    cards.write_text("Name,Type,Count,Cost,Value\nLoan,investment,2,1,3\n")
+    recorder("new", "first", *COLLECTORS, "--cards", cards, "--set", "target=9", "--set", "date=2026-01-01")
+    cards.unlink()
+    with freeze_time("2026-03-04 12:00"):
+        assert recorder("new", "second", "--like", "first", "--players", "Ben,Ana").status == 0
+    first, second = (service.load(name).record.match.header for name in ("first", "second"))
+    assert second == first._replace(id=second.id, players=("Ben", "Ana"), date="2026-03-04")
+    assert second.id != first.id
+
+
+@pytest.mark.skipif(os.name == "nt", reason="shlex reads POSIX command lines")
+@pytest.mark.parametrize("name", ["game 1", "Ana's $(game); *", "-h"])
+def test_the_command_that_is_printed_can_be_pasted(recorder, name):
+    out = recorder("--db", "other store.db", "new", *COLLECTORS, "--", name).out
+    program, *arguments = shlex.split(out.partition("with: ")[2])
+    assert program == "recorder"
+    assert "2  Ana: end" in recorder(*arguments, "end").out
+
+
+def completed(shell, *words):
+    environment = {
+        "_RECORDER_COMPLETE": f"{shell}_complete",
+        "COMP_WORDS": "\n".join(("recorder", *words)),
+        "COMP_CWORD": str(len(words)),
+    }
+    return CliRunner().invoke(cli, env=environment).stdout.splitlines()
+
+
+def test_shells_complete_match_names_newest_first_and_then_files(recorder):
+    for name in ("Play1", "play2", "play3", "other"):
+        recorder("new", name, *COLLECTORS)
+    recorder("archive", "play3")
+    assert completed("bash", "log", "pl") == ["plain,play2", "plain,Play1"]
+    assert completed("bash", "replay", "fix") == ["file,fix"]
+
+
+def test_a_name_is_quoted_for_bash_alone(recorder):
+    recorder("new", "a $b", *COLLECTORS)
+    assert completed("bash", "log", "a") == [r"plain,a\\ \\$b"]
+    assert completed("bash", "log", "'a") == ["plain,a $b"]
+    assert completed("zsh", "log", "a")[1] == "a $b"
