@@ -105,3 +105,9 @@ def test_no_violation_rests_on_the_turns_that_a_gap_hides(game):
         for line in lines:
             match = enter(match, line, lenient=True).match
         assert [f for f in match.findings if f.severity == "violation"] == [], seed
+
+
+def test_an_inserted_gap_counts_at_its_place_so_a_later_sync_ends_the_doubt():
+    lines = ("reveal Mule to shared market", "sync market shared Mule", "insert 3 gap")
+    match = playing.play("freeform", *lines, design="Guilds").match
+    assert [zone.backs for zone in match.game.view(match.state).zones] == [0]

@@ -50,7 +50,7 @@ class Freeform(Game[Table]):
         return score
 
     def forget(self, table: Table, step: Step) -> Table:
-        return table.forgotten(step.event)
+        return table.forgotten()
 
     def ends_by_rule(self, options: Mapping[str, Any]) -> bool:
         return options["target"] is not None

@@ -39,14 +39,14 @@ def change(table: Table, changed: Change, step: Step) -> Table:
 
 
 def act(table: Table, acted: Act, step: Step) -> Table:
-    place = None
+    table, place = table.ticked(), None
     if acted.zone:
         owner = step.seat_of(acted.player) if acted.player else step.seat
-        table, place = zones.opened(table, Place(None if acted.shared else owner, acted.zone), step)
+        table, place = zones.opened(table, Place(None if acted.shared else owner, acted.zone))
     names: list[str] = []
     for name, copies in pile_of(acted.cards).items():
         _check_is_no_counter(name, copies, step)
-        card = zones.seen(table, name, step)
+        card = zones.seen(table, name)
         table = zones.kept(table, zones.moved(card, copies, place, step) if place else card)
         names += [card.name] * copies
     old = table.habits.get(fold(acted.verb))
@@ -67,7 +67,7 @@ def sync(table: Table, adopted: Sync, step: Step) -> Table:
     if not adopted.totals:
         place = Place(step.seat_of(adopted.player) if adopted.player else None, adopted.name)
         table = begin_sync(table, step, f"What is in {place.tell(step.setup.players)} is")
-        return zones.adopted(table, place, adopted.cards, step)
+        return zones.adopted(table, place, adopted.cards)
     counter, at = _counter(adopted.name, step)
     if at == _SCORE:
         return sync_score(table, Totals(adopted.totals), step)

@@ -23,7 +23,7 @@ class Place(NamedTuple):
 
 
 class KnownZone(NamedTuple):
-    """The numbers are those of the events that first used it, and that last synced it."""
+    """When it was first used and last synced, by the table's clock."""
 
     place: Place
     opened: int
@@ -60,7 +60,12 @@ class Table(NamedTuple):
     zones: Ledger[KnownZone] = Ledger()
     habits: Ledger[Habit] = Ledger()
     last_gap: int = 0
+    clock: int = 0
+    """Counts up in play order. Event numbers don't, once a move has been inserted."""
 
-    def forgotten(self, event: int) -> "Table":
+    def ticked(self) -> "Table":
+        return self._replace(clock=self.clock + 1)
+
+    def forgotten(self) -> "Table":
         unsure = frozenset((seat, at) for seat, own in enumerate(self.counters) for at in range(len(own)))
-        return self._replace(unsure=unsure, cards=Ledger(), last_gap=event)
+        return self._replace(unsure=unsure, cards=Ledger(), last_gap=self.clock + 1).ticked()

@@ -9,16 +9,16 @@ from replayer.spelling import fold
 from replayer.step import Step
 
 
-def opened(table: Table, place: Place, step: Step) -> tuple[Table, Place]:
+def opened(table: Table, place: Place) -> tuple[Table, Place]:
     """The table with this zone on it, and the zone as it was first spelled."""
     if zone := table.zones.get(place.key):
         return table, zone.place
-    return table._replace(zones=table.zones.put(place.key, KnownZone(place, step.event))), place
+    return table._replace(zones=table.zones.put(place.key, KnownZone(place, table.clock))), place
 
 
-def seen(table: Table, name: str, step: Step) -> SeenCard:
+def seen(table: Table, name: str) -> SeenCard:
     known = table.cards.get(fold(name))
-    return SeenCard(known.name, step.event, known.stacks) if known else SeenCard(name, step.event)
+    return SeenCard(known.name, table.clock, known.stacks) if known else SeenCard(name, table.clock)
 
 
 def kept(table: Table, card: SeenCard) -> Table:
@@ -46,15 +46,15 @@ def moved(card: SeenCard, copies: int, target: Place, step: Step) -> SeenCard:
     return _added(card, target, copies)
 
 
-def adopted(table: Table, place: Place, names: Sequence[str], step: Step) -> Table:
-    table, place = opened(table, place, step)
-    zone = table.zones.get(place.key) or KnownZone(place, step.event)
-    table = table._replace(zones=table.zones.put(place.key, zone._replace(synced=step.event)))
+def adopted(table: Table, place: Place, names: Sequence[str]) -> Table:
+    table, place = opened(table.ticked(), place)
+    zone = table.zones.get(place.key) or KnownZone(place, table.clock)
+    table = table._replace(zones=table.zones.put(place.key, zone._replace(synced=table.clock)))
     for card in list(table.cards.values()):
         if here := sum(stack.copies for stack in card.stacks if stack.place == place):
             table = kept(table, _added(card, place, -here))
     for name, copies in pile_of(names).items():
-        table = kept(table, _added(seen(table, name, step), place, copies))
+        table = kept(table, _added(seen(table, name), place, copies))
     return table
 
 
