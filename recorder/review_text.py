@@ -118,7 +118,8 @@ def _the_evidence(review: Review, evidence: Mapping[int, Evidence], source: str)
             yield from wrapped("Each listed colour's share of it. This is a hint, not a verdict.", indent=4)
             bars = ((name, f"{share:>3}%", _bar(share)) for name, share in hint.shares.items())
             yield from columns(bars, " " * 6)
-            yield from wrapped(styled(hint.method, dim=True), indent=4)
+    for method in dict.fromkeys(each.hint.method for each in evidence.values() if each.hint):
+        yield from wrapped(styled(method, dim=True), indent=4)
     if review.is_open and not review.photos:
         yield f"  No photo yet. Add one: recorder attach {shlex.quote(source)} {review.n} PHOTO"
 
