@@ -1,6 +1,7 @@
 """Running the app under waitress, and telling people where it is."""
 
 import errno
+import gc
 import logging
 import signal
 import socket
@@ -48,6 +49,7 @@ def run(service: Service, port: int | None, on_lan: bool, where: str, browse: bo
             threading.Thread(target=_prepare, args=[app.extensions["summaries"]], daemon=True).start()
             if browse:
                 threading.Thread(target=webbrowser.open, args=[address], daemon=True).start()
+            _calm_the_collector()
             server.run()
 
 
@@ -57,6 +59,12 @@ def example_store(folder: Path) -> Service:
     for path in sorted(examples_folder().glob(f"*{LOG}"), reverse=True):
         import_match(service, open_file(path))
     return service
+
+
+def _calm_the_collector() -> None:
+    """A replay makes many small values and no cycles, and each full sweep would hold a request up."""
+    gc.freeze()
+    gc.set_threshold(20_000)
 
 
 def _prepare(summaries: Summaries) -> None:

@@ -3,6 +3,7 @@ import json
 import pytest
 
 from recorder.exporting import log_of
+from tests.oversized import LINES
 from tests.web.stocking import example, start
 
 ROW = "row Patron, Mona Lisa, Scandal, Night Watch, Grant"
@@ -62,8 +63,7 @@ def test_a_preview_tells_what_a_correction_would_change_and_stores_nothing(send,
     [
         ({"line": "by Patron"}, "by"),
         ({"line": "# only a comment"}, "no move"),
-        ({"line": "note " + "x" * 4000}, "4,000"),
-        ({"line": "play Funding x100000000"}, "limit"),
+        *(({"line": line}, limit) for line, limit in LINES.values()),
         ({"line": "end\nend"}, "one line"),
         ({"line": "note \ud800"}, "not text"),
         ({"line": 7}, "`line`"),

@@ -31,6 +31,7 @@ def asked_to_bind(monkeypatch):
     hosts, listen = [], serving._listen
     monkeypatch.setattr(serving, "_listen", lambda host, port: hosts.append(host) or listen("127.0.0.1", 0))
     monkeypatch.setattr(serving, "create_server", lambda *_, **__: SimpleNamespace(run=lambda: None))
+    monkeypatch.setattr(serving, "_calm_the_collector", lambda: None)
     monkeypatch.setattr(serving.signal, "signal", lambda *_: None)
     return hosts
 
