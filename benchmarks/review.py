@@ -96,7 +96,12 @@ def main():
         _time_review(what, disputed)
     with tempfile.TemporaryDirectory() as folder:
         os.environ["RECORDER_DB"] = f"{folder}/matches.db"
+        # An installed package has its bytecode compiled.
+        os.environ.pop("PYTHONDONTWRITEBYTECODE", None)
+        os.environ["PYTHONPYCACHEPREFIX"] = f"{folder}/bytecode"
         _time_commands(Path(folder))
+        Image.new("RGB", (1, 1)).save(Path(folder, "first.png"))
+        run("attach", "match", 3, Path(folder, "first.png"))
         for photo in LARGEST_PHOTOS:
             _time_photo(Path(folder), *photo)
 

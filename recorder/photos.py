@@ -17,7 +17,6 @@ from schemas import limits
 _FORMATS = ("JPEG", "PNG", "WEBP", "GIF", "BMP")
 _STORED_SIDE = 2_048
 _LONGEST_SIDE = 65_500
-_STRIP_PIXELS = 2_000_000
 # WebP is decoded onto several full-size canvases, and a progressive JPEG is gone over once for each scan.
 _WEBP_PIXELS = 25_000_000
 _MOST_SCANS = 32
@@ -88,18 +87,17 @@ def _too_large(name: str) -> Unreadable:
 
 
 def _shrunk(image: Image.Image, side: int) -> Image.Image:
-    """Strip by strip, so that no second copy of a large picture is ever held."""
-    factor = ceil(max(image.size) / side)
-    width, height = image.size
-    rows = factor * ceil(_STRIP_PIXELS / width / factor)
-    small = Image.new("RGB", (ceil(width / factor), ceil(height / factor)), "white")
-    for top in range(0, height, rows):
-        strip = image.crop((0, top, width, min(top + rows, height)))
-        if strip.mode.startswith("I"):
-            strip = strip.point(lambda level: level / 257)  # 16-bit grey would be clipped to white.
-        strip = strip.convert("RGBA" if image.has_transparency_data else "RGB").reduce(factor)
-        small.paste(strip, (0, top // factor), strip if strip.mode == "RGBA" else None)
-    return small
+    """A very large picture is thinned out first, since each later step copies it. Clear parts turn white."""
+    if (step := ceil(max(image.size) / side / 2)) > 1:
+        image = image.resize((ceil(image.width / step), ceil(image.height / step)), Image.Resampling.NEAREST)
+    if image.mode.startswith("I"):
+        image = image.point(lambda level: level / 257)  # 16-bit grey would be clipped to white.
+    small = image.convert("RGBA" if image.has_transparency_data else "RGB").reduce(
+        ceil(max(image.size) / side)
+    )
+    flat = Image.new("RGB", small.size, "white")
+    flat.paste(small, mask=small if small.mode == "RGBA" else None)
+    return flat
 
 
 def _in_srgb(picture: Image.Image, profile: bytes) -> Image.Image:

@@ -88,9 +88,9 @@ def test_a_picture_looks_the_same_whatever_its_mode(image, kind, expected):
     assert near(prepared(saved(image, kind)).getpixel((4, 4)), expected)
 
 
-def test_a_large_picture_is_scaled_down_without_seams():
+def test_a_large_picture_is_scaled_down():
     photo = prepared(saved(Image.new("RGB", (4_101, 1_501), "blue"), "BMP"))
-    assert photo.size == (1_367, 501)
+    assert photo.size == (1_026, 376)
     assert all(near(color, (0, 0, 255)) for _, color in photo.getcolors())
 
 
