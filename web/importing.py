@@ -10,7 +10,7 @@ from recorder.header_files import HeaderFiles
 from recorder.importing import Imported, import_match
 from recorder.match_files import Loaded, is_match_file, read_file
 from recorder.narration import findings_line
-from replayer.errors import Unreadable
+from replayer.errors import Problem, Unreadable
 from replayer.spelling import cited, fold
 from web.current import held_uploads, service
 from web.refusals import status_of
@@ -27,7 +27,13 @@ class Outcome(NamedTuple):
     file: str
     imported: Imported | None = None
     findings: str = ""
-    error: Unreadable | None = None
+    problems: tuple[Problem, ...] = ()
+    status: int = 200
+
+
+def _refused(file: str, error: Unreadable) -> Outcome:
+    """The error itself is let go, since its traceback holds all that was read from the file."""
+    return Outcome(file, problems=error.problems, status=status_of(error))
 
 
 @blueprint.get("/import")
@@ -42,12 +48,12 @@ def import_files() -> tuple[str, int]:
         _gather(uploads)
         outcomes = _import_all(uploads, request.form.get("name", "").strip() or None)
     except Unreadable as error:
-        outcomes = [Outcome("", error=error)]
-    errors = [outcome.error for outcome in outcomes if outcome.error]
+        outcomes = [_refused("", error)]
+    refused = any(outcome.problems for outcome in outcomes)
     stored = {outcome.file for outcome in outcomes if outcome.imported}
-    held = [held_uploads().hold(each) for each in uploads.values() if errors and each.name not in stored]
-    page = render_template("import.html", outcomes=outcomes, held=held, refused=bool(errors))
-    return page, max(map(status_of, errors), default=200)
+    held = [held_uploads().hold(each) for each in uploads.values() if refused and each.name not in stored]
+    page = render_template("import.html", outcomes=outcomes, held=held, refused=refused)
+    return page, max(outcome.status for outcome in outcomes)
 
 
 def _gather(uploads: dict[str, Upload]) -> None:
@@ -94,7 +100,7 @@ def _import_all(uploads: dict[str, Upload], as_name: str | None) -> list[Outcome
             imported = import_match(service(), loaded, as_name)
             outcomes[key] = Outcome(upload.name, imported, findings_line(loaded.record))
         except Unreadable as error:
-            outcomes[key] = Outcome(upload.name, error=error)
+            outcomes[key] = _refused(upload.name, error)
     # A card list or a deck list may end in .txt too.
     return [outcome for key, outcome in outcomes.items() if key not in named_in_a_header] or [
         *outcomes.values()
