@@ -15,7 +15,7 @@ from contextlib import contextmanager
 from http.client import HTTPConnection
 from io import BytesIO
 from pathlib import Path
-from statistics import quantiles
+from statistics import median, quantiles
 from urllib.parse import quote
 
 from playwright.sync_api import sync_playwright
@@ -128,7 +128,8 @@ def _time_viewer(port):
         page.on("response", lambda response: loaded.append(response))
         page.goto(f"http://127.0.0.1:{port}/matches/game3")
         size = sum(len(response.body()) for response in list(loaded) if "/api/" not in response.url)
-        _print("a step in the viewer, in Chromium", page.evaluate(STEPS), 16.7)
+        steps = page.evaluate(STEPS)
+        _print("a step in the viewer, in Chromium", steps, 16.7, f"{median(steps):5.1f} ms at the median")
         print(f"{'the page of game3, with all that it loads':<44}{size / 1000:10.0f} KB (goal: 200 KB)")
         browser.close()
 

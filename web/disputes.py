@@ -54,9 +54,8 @@ def answer(name: str) -> ResponseReturnValue:
             abort(400, "That is no form of this page.")
     except Unreadable as error:
         return _page(record, {form: str(error)}, status_of(error))
-    return redirect(
-        url_for(".review", name=record.name, move=n, instead=_typed_readings(), _anchor=form), 303
-    )
+    address = url_for(".review", name=record.name, move=n, instead=_typed_readings(), _anchor=form)
+    return redirect(address, 303)
 
 
 def _rule(record: Record, n: int) -> ResponseReturnValue:

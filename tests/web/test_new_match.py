@@ -1,5 +1,8 @@
+from io import BytesIO
+
 import pytest
 from freezegun import freeze_time
+from openpyxl import Workbook
 
 from replayer.games import GAMES, find_game
 from schemas import limits
@@ -94,3 +97,19 @@ def test_a_rematch_offers_the_next_name_and_the_table_as_it_was_left(client, ser
 def test_an_empty_seat_is_left_out(client, service):
     client.submit("/new?game=freeform", {**SEATED, "player 4": "Cy", "option design": "Guilds"})
     assert header(service).players == ("Ana", "Ben", "Cy")
+
+
+def test_the_sheet_of_a_workbook_is_named_as_the_refusal_advises(client, service):
+    book, saved = Workbook(), BytesIO()
+    for title, card in (("First draft", "Penny"), ("Second, cheaper", "Pound")):
+        sheet = book.create_sheet(title)
+        sheet.append(["Name", "Type", "Count", "Cost", "Value"])
+        sheet.append([card, "funding", 20, 0, 1])
+    book.save(saved)
+    refused = client.submit(
+        "/new?game=collectors", {**SEATED, "card list": upload("c.xlsx", saved.getvalue())}
+    )
+    assert "sheet: " in said(refused)
+    settled = {"sheet": 'sheet: "Second, cheaper"', "held card list": field(refused, "held card list")}
+    client.submit("/new?game=collectors", SEATED | settled)
+    assert [card.name for card in header(service).cards] == ["Pound"]

@@ -30,9 +30,9 @@ def test_every_link_of_a_match_works_whatever_its_name(app, client, service, nam
     texts = [client.get(page).text for page in pages]
     assert not any('<script>"' in text for text in texts)
     for link in {
-        html.unescape(link) for text in texts for link in re.findall(r'href="(/\w+[/?][^"#]*)', text)
+        html.unescape(link) for text in texts for link in re.findall(r'href="(/\w+[/?][^"]*)', text)
     }:
-        assert "/../" not in link
+        assert "/../" not in link.split("?")[0]
         with client.get(link, follow_redirects=True) as answer:
             assert answer.status_code == 200, link
 

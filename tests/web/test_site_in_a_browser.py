@@ -32,6 +32,8 @@ def test_the_disputed_declaration_is_ruled_on(page, service, check_page):
 
     page.get_by_role("button", name="Store it").click()
     expect(page.get_by_role("heading", level=1)).to_contain_text("overturned")
+    page.wait_for_load_state()
+    check_page(page)
     match = service.load("a/../Düsk?").record.match
     assert (match.winner, match.entries[-1].reason) == ("Ben", "the sea wins")
 
