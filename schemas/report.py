@@ -26,6 +26,11 @@ class _MoveSchema(Schema):
     turn = fields.Integer()
 
 
+class _SuggestionSchema(Schema):
+    line = fields.String(required=True)
+    why = fields.String(required=True)
+
+
 class _FindingSchema(Schema):
     severity = fields.String(required=True, validate=validate.OneOf(SEVERITIES))
     code = fields.String(required=True)
@@ -35,6 +40,7 @@ class _FindingSchema(Schema):
     rule = fields.String()
     numbers = fields.Dict()
     option = fields.String(allow_none=True)
+    suggestions = _Rows(_SuggestionSchema)
 
 
 class _DisputeSchema(Schema):

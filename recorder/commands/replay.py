@@ -12,7 +12,7 @@ from recorder.commands.arguments import matches_argument
 from recorder.commands.card_options import card_options, card_source
 from recorder.errors import StoreFault
 from recorder.header_files import HeaderFiles
-from recorder.narration import finding_lines, heading, narrate, summary
+from recorder.narration import Advice, finding_lines, heading, narrate, summary
 from recorder.table_drawing import draw_table
 from recorder.terminal import complain, say, styled
 from recorder.workspace import Workspace
@@ -103,13 +103,33 @@ def _replay_one(record: Record, source: str, asked: _Asked) -> int:
     what_if = _what_if(record, asked) if asked.settings or asked.cards.file else None
     if what_if:
         record = record._replace(match=what_if.supposed)
+    whole = record
     if asked.at is not None:
         record = record.up_to(asked.at)
     if asked.as_json:
-        click.echo(json.dumps(_report(record, source, asked, what_if)))
+        fields = _report(record, source, asked, what_if)
+        if asked.suggest and _can_be_mended(whole, asked):
+            from recorder.advice import add_suggestions
+
+            add_suggestions(fields["findings"], whole.match)
+        click.echo(json.dumps(fields))
     else:
         say(*_story(record, source, asked, what_if))
     return int(any(finding.severity == "violation" for finding in record.findings))
+
+
+def _can_be_mended(record: Record, asked: _Asked) -> bool:
+    """A correction goes into the record as it is now: not a past one, a supposed one or a damaged one."""
+    as_it_is = asked.as_of is None and not (asked.settings or asked.cards.file or record.broken)
+    return as_it_is and any(finding.severity == "violation" for finding in record.findings)
+
+
+def _advice(record: Record, asked: _Asked) -> Advice:
+    if not _can_be_mended(record, asked):
+        return lambda _: ()
+    from recorder.advice import advice_on
+
+    return advice_on(record.match)
 
 
 def _what_if(record: Record, asked: _Asked) -> "WhatIf":
@@ -141,7 +161,7 @@ def _story(record: Record, source: str, asked: _Asked, what_if: "WhatIf | None")
     if asked.as_of is not None:
         yield styled(f"As the record stood at event {asked.as_of}.", fg="magenta")
     if asked.at is None:
-        yield from narrate(record, source, lambda _: ())
+        yield from narrate(record, source, _advice(record, asked))
     else:
         yield from heading(record)
         entry = record.match.entry(asked.at)

@@ -7,15 +7,17 @@ from collections.abc import Hashable, Iterable
 from itertools import pairwise
 from typing import Any
 
+from replayer.facts import told
 from replayer.findings import GAME_OVER, WRONG_SCORE, WRONG_WINNER
 from replayer.moves import Move
 from replayer.reducer import Frame
 from replayer.slips.parts import parts, words_in
-from replayer.slips.trial import Trouble, violations
+from replayer.slips.trouble import Trouble, violations
 from schemas.shapes import Points
 
 _ABOUT_SCORES = (WRONG_SCORE.code, WRONG_WINNER.code, GAME_OVER.code)
 _MOST_CARDS = 100
+_MOST_TELLING = 8
 
 
 class Clues:
@@ -31,8 +33,8 @@ class Clues:
         self.uses = Counter(word for move in moves for word in set(words_in(move.args)))
         listed = (card.name for card in trouble.frames[-1].state.setup.cards)
         self.cards = sorted(listed, key=lambda name: -self.uses[name])[:_MOST_CARDS]
-        self.suspects = self._suspects()
         self.astray = self._astray()
+        self.suspects = self._suspects()
         self._verbs = Counter(move.verb.name for move in moves)
         self._after: defaultdict[str, Counter[str]] = defaultdict(Counter)
         for earlier, later in pairwise(moves):
@@ -50,14 +52,27 @@ class Clues:
     def _suspects(self) -> dict[str, float]:
         """How many times likelier a slip is for having each of these words in it."""
         frames, at = self.trouble.frames, self.trouble.at
-        named: Counter[str] = Counter()
+        named: defaultdict[str, float] = defaultdict(float)
         broken = [frame for frame in frames[at:] if violations(frame)]
         for place, frame in enumerate(broken[:4], 1):
             for word, share in self.named_by(frame).items():
-                named[word] += share / place  # type: ignore[assignment]
-        return {
-            word: 1 + share * min(40, len(frames) / (self.uses[word] + 1)) for word, share in named.items()
-        }
+                named[word] += share / place
+        counts = self._unconfirmed_counts()
+        for word in self.uses.keys() - set(self.trouble.opening.setup.players) if counts else ():
+            named[word] += sum(word in count for count in counts) / len(counts) / 2
+        rarity = {word: min(40, len(frames) / (self.uses[word] + 1)) for word in named}
+        return {word: 1 + share * rarity[word] for word, share in sorted(named.items()) if share}
+
+    def _unconfirmed_counts(self) -> list[str]:
+        """Where the trouble is with the score, how points were won since it was last called."""
+        counts: list[str] = []
+        for at in range(self.trouble.at, -1, -1) if self.astray else ():
+            frame = self.trouble.frames[at]
+            if frame.state.standing.scores != self.trouble.before(at).standing.scores:
+                counts.append(told((*frame.implied, *frame.facts), frame.state.setup.players))
+            if at < self.trouble.at and frame.slot.move.verb.name == "score":
+                break
+        return counts
 
     def pull(self, text: str) -> float:
         if text not in self._pull:
@@ -90,6 +105,18 @@ class Clues:
             return 10
         return 1 if all(moved * astray > 0 for moved, astray in pairs if moved) else 0.1
 
+    def telling_moves(self) -> list[tuple[Move, float]]:
+        """Moves logged elsewhere that name a suspect or score just what is astray, each with its odds."""
+        found: dict[str, tuple[Move, float]] = {}
+        for at, frame in enumerate(self.trouble.frames):
+            move, before = frame.slot.move, self.trouble.before(at).standing.scores
+            if move.verb.of_play:
+                scored = (new - old for new, old in zip(frame.state.standing.scores, before, strict=True))
+                odds = 0.02 * self.pull(move.words) * self.explains(scored) ** 0.5
+                odds /= max(1, len(words_in(move.args)))
+                found[move.words] = (move, odds + found.get(move.words, (move, 0))[1] / 2)
+        return sorted(found.values(), key=lambda pair: -pair[1])[:_MOST_TELLING]
+
     def nearness(self, at: int) -> float:
         """Most slips show soon, but one that only changes the score waits for the next call."""
         distance = self.trouble.at - at
@@ -99,7 +126,7 @@ class Clues:
         """How much better the record reads with a move of this verb before move `at`."""
         frames = self.trouble.frames
         if not at:
-            return 0.3
+            return 0.2
         earlier, later = frames[at - 1].slot.move, frames[at].slot.move.verb.name
         usual = self._follows(earlier.verb.name, verb, self._share(verb), later)
         with_it = self._follows(earlier.words, verb, usual, later)
@@ -114,9 +141,3 @@ class Clues:
         """The pair that is in doubt doesn't vouch for itself."""
         after = self._after[key]
         return (after[verb] - (verb == doubted) + 3 * usual) / (after.total() - bool(doubted) + 3)
-
-
-def is_call(move: Move) -> bool:
-    """It only says what the table made of the play: a winner, or numbers."""
-    numbers = (part for part in parts(move.args) if not isinstance(part.value, str | tuple))
-    return move.verb.name == "winner" or (not move.verb.of_play and any(numbers))

@@ -1,37 +1,30 @@
-"""One correction that might mend a record, and how it is put to the players."""
+"""One correction that might mend a record."""
 
 from enum import Enum
 from typing import NamedTuple
 
-from replayer.moves import Move
-from replayer.reducer import Frame, Slot
-from replayer.timeline import refilled
-
 
 class Slip(Enum):
-    """What the logger may have done."""
+    """What the logger may have done. The value says so, around the logged move that the edit aims at."""
 
-    MISSED = "a missed move"
-    MISSED_END = "a missed end of turn"
-    DOUBLED = "logged twice"
-    STRAY = "never made"
-    WRONG_CARD = "a wrong card"
-    WRONG_COUNT = "a wrong count"
-    WRONG_PLAYER = "a wrong player"
-    WRONG_CALL = "a mistyped call"
+    MISSED = "a missed move before {}"
+    MISSED_END = "a missed `end` before {}"
+    DOUBLED = "{} was logged twice"
+    STRAY = "{} was logged by mistake"
+    WRONG_CARD = "a wrong card in {}"
+    MISSING_CARD = "a card is missing from {}"
+    EXTRA_CARD = "a card too many in {}"
+    WRONG_COUNT = "a wrong count in {}"
+    WRONG_PLAYER = "the wrong player in {}"
+    WRONG_CALL = "{} was miscalled or mistyped"
 
     @property
     def inserts(self) -> bool:
         return self in (Slip.MISSED, Slip.MISSED_END)
 
 
-class Suggestion(NamedTuple):
-    line: str
-    why: str
-
-
 class Edit(NamedTuple):
-    """`at` is an index into the frames. With no `text`, that move is struck.
+    """`text` is put before the trouble's `frames[at]`, or in its place. With no text, that move is struck.
 
     `odds` is how likely the slip is, beside others. It decides what is tried first, and breaks ties.
     """
@@ -40,15 +33,3 @@ class Edit(NamedTuple):
     at: int
     text: str
     odds: float
-
-    def slot(self, move: Move, logged: Frame, n: int) -> Slot:
-        """The move as it would be in force, were this correction event n."""
-        return Slot(n, move, n) if self.slip.inserts else refilled(logged.slot, move, n)
-
-    def suggestion(self, logged: Frame) -> Suggestion:
-        n, words = logged.slot.n, logged.slot.move.text
-        if self.slip.inserts:
-            return Suggestion(f"insert {n} {self.text}", f"{self.slip.value}, before `{words}`")
-        if not self.text:
-            return Suggestion(f"void {n}", f"`{words}` was {self.slip.value}")
-        return Suggestion(f"fix {n} {self.text}", f"{self.slip.value} in `{words}`")

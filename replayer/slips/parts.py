@@ -4,7 +4,11 @@ A move's arguments are named tuples of words, numbers, lists and further named t
 """
 
 from collections.abc import Hashable, Iterator
+from fractions import Fraction
 from typing import Any, NamedTuple
+
+from replayer.moves import Move
+from replayer.shared_verbs import SHARED_VERBS
 
 
 class Part(NamedTuple):
@@ -17,6 +21,10 @@ class Part(NamedTuple):
     @property
     def is_list(self) -> bool:
         return type(self.value) is tuple
+
+    @property
+    def is_number(self) -> bool:
+        return isinstance(self.value, int | Fraction)
 
 
 def parts(value: Any, path: tuple[int, ...] = (), field: str = "") -> Iterator[Part]:
@@ -45,3 +53,11 @@ def with_part(value: Any, path: tuple[int, ...], new: Any) -> Any:
     index = path[0]
     items = (*value[:index], with_part(value[index], path[1:], new), *value[index + 1 :])
     return items if type(value) is tuple else type(value)(*items)
+
+
+def is_call(move: Move) -> bool:
+    """It only says what the table made of the play. A game's own calls are numbers and nothing else."""
+    if move.verb in SHARED_VERBS:
+        return move.verb.name in ("score", "winner")
+    found = list(parts(move.args))
+    return not move.verb.of_play and bool(found) and all(part.is_number for part in found)

@@ -1,55 +1,89 @@
-"""Choosing what to suggest from the edits that fit."""
+"""Choosing what to suggest from the edits that fit, and putting it into words."""
+
+from textwrap import shorten
+from typing import NamedTuple
 
 from replayer.corrections import read_correction
 from replayer.entry import check_line
 from replayer.errors import Unreadable
 from replayer.lines import pieces
-from replayer.slips.edits import Suggestion
-from replayer.slips.search import _dodges
-from replayer.slips.trial import Trial, Trouble
+from replayer.moves import Move
+from replayer.reducer import is_own_turn, reduce
+from replayer.slips.edits import Slip
+from replayer.slips.trial import Trial
 
-MOST_SUGGESTIONS = 3
+_MOST_SUGGESTIONS = 3
+_CITED_WIDTH = 44
 
 
-def shortlist(fitting: list[Trial], trouble: Trouble) -> list[Suggestion]:
-    """The best fit first, then the plainest slip, then whatever is least like those already chosen."""
-    chosen: list[Trial] = []
-    suggestions: list[Suggestion] = []
+class Suggestion(NamedTuple):
+    line: str
+    why: str
 
-    def rank(trial: Trial) -> tuple[object, ...]:
-        alike = sum(_likeness(trial, other) for other in chosen)
-        return (trial.misfit.violations, _dodges(trial), trial.misfit.warnings, -trial.edit.odds / 20**alike)
+
+def shortlist(fitting: list[Trial]) -> list[tuple[Suggestion, Trial]]:
+    """The best fit first; among equals, the plainest slip that is unlike those already chosen."""
+    chosen: list[tuple[Suggestion, Trial]] = []
+
+    def rank(trial: Trial) -> tuple[float, ...]:
+        alike = sum(_likeness(trial, other) for _, other in chosen)
+        # A mistyped call that fits as well as anything keeps the last place.
+        kept = len(chosen) == _MOST_SUGGESTIONS - 1 and trial.edit.slip is Slip.WRONG_CALL
+        resort = -1 if kept else trial.last_resort
+        return (trial.misfit.violations, resort, trial.misfit.warnings, -trial.edit.odds / 20**alike)
 
     waiting = list(fitting)
-    while waiting and len(chosen) < MOST_SUGGESTIONS:
+    while waiting and len(chosen) < _MOST_SUGGESTIONS:
         best = min(waiting, key=rank)
         waiting.remove(best)
-        suggestion = best.edit.suggestion(trouble.frames[best.edit.at])
-        if _is_accepted(suggestion.line, trouble):
-            chosen.append(best)
-            suggestions.append(suggestion)
+        if line := _line(best):
+            chosen.append((Suggestion(line, _why(best)), best))
             waiting = [trial for trial in waiting if not _are_twins(trial, best)]
-    return suggestions
+    return chosen
 
 
-def _verb(trial: Trial) -> str:
-    return (trial.made or trial.trouble.frames[trial.edit.at]).slot.move.verb.name
+def _about(trial: Trial) -> Move:
+    return trial.move or trial.trouble.frames[trial.edit.at].slot.move
 
 
 def _likeness(one: Trial, other: Trial) -> int:
-    return (one.edit.slip is other.edit.slip) * (1 + (_verb(one) == _verb(other)))
+    return (one.edit.slip is other.edit.slip) * (1 + (_about(one).verb is _about(other).verb))
 
 
 def _are_twins(one: Trial, other: Trial) -> bool:
-    if _dodges(one) and _dodges(other):
+    """The same move in another place, or another way to the same table."""
+    if one.last_resort and other.last_resort:
         return True
-    return one.edit.slip is other.edit.slip and one.state == other.state
+    if one.edit.slip is other.edit.slip:
+        same_move = _about(one).words == _about(other).words and one.edit.slip is not Slip.MISSED_END
+        return one.state == other.state or (same_move and one.state.standing == other.state.standing)
+    return abs(one.edit.at - other.edit.at) <= 1 and one.state == other.state
 
 
-def _is_accepted(line: str, trouble: Trouble) -> bool:
+def _line(trial: Trial) -> str | None:
+    """None if the record would refuse it, or read it as another move."""
+    match, move = trial.trouble.match, _named(trial)
+    n = trial.trouble.frames[trial.edit.at].slot.n
+    line = f"{'insert' if trial.edit.slip.inserts else 'fix'} {n} {move.text}" if move else f"void {n}"
     try:
         check_line(line)
-        read_correction(next(pieces(line, trouble.match.state.setup)), trouble.match)
+        correction = read_correction(next(pieces(line, match.state.setup)), match)
     except Unreadable:
-        return False
-    return True
+        return None
+    return line if correction.move == move else None
+
+
+def _named(trial: Trial) -> Move | None:
+    """A missed move is easier to recall with its player, where naming them changes nothing."""
+    move, made, before = trial.move, trial.made, trial.trouble.before(trial.edit.at)
+    if not (move and made and trial.edit.slip is Slip.MISSED and is_own_turn(move, before.table)):
+        return move
+    named = move._replace(player=made.player)
+    same = reduce(before, made.slot._replace(move=named)).state == made.state
+    return named if same and str(made.player) not in move.words else move
+
+
+def _why(trial: Trial) -> str:
+    logged = trial.trouble.frames[trial.edit.at].slot.move
+    why = trial.edit.slip.value.format(f"`{shorten(logged.text, _CITED_WIDTH, placeholder=' ...')}`")
+    return f"{why}; move {trial.snags[0][1].slot.n} would not fit" if trial.snags else why

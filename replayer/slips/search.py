@@ -1,115 +1,115 @@
-"""Trying the likeliest edits first, until enough fit or the work is spent."""
+"""Trying the likeliest edits first, until one fits the whole record or the work is spent."""
 
 from collections.abc import Iterable
 from functools import partial
 from heapq import heappop, heappush
 from itertools import accumulate, count
 
+from replayer.moves import Move
 from replayer.slips.clues import Clues
 from replayer.slips.edits import Edit, Slip
 from replayer.slips.leads import Lead, Leads
-from replayer.slips.trial import Misfit, Trial, Trouble
+from replayer.slips.trial import Misfit, Setback, Trial
+from replayer.slips.trouble import Trouble, violations
+from schemas.shapes import Points
 
 # Work is counted in moves replayed, so that a record gets the same suggestions on any machine.
-MOST_WORK = 14_000
-_WORK_FOR_RIVALS = 2_500
+MOST_WORK = 12_000
+# What is still spent on other explanations, once one fits all that follows.
+_WORK_FOR_RIVALS = 3_000
+# A trial is weighed against the others again after this many moves.
 _STRIDE = 12
 
 
 class Search:
-    def __init__(self, trouble: Trouble, clues: Clues) -> None:
-        self.trouble, self.clues, self.leads = trouble, clues, Leads(clues)
-        self.work, self.most_work = 0.0, float(MOST_WORK)
-        self.queue: list[tuple[float, int, Lead | Edit | Trial]] = []
-        self.arrivals = count()
-        self.tried: set[tuple[int, bool, str]] = set()
-        self.misfits = list(accumulate(([frame] for frame in trouble.frames), Misfit.plus, initial=Misfit()))
-        self.tolerated = self.misfits[-1].violations - 1
-        """The most violations that an edit may leave, to be worth suggesting."""
-        self.furthest: dict[str, int] = {}
-        self.fitting: list[Trial] = []
+    def __init__(self, trouble: Trouble, work: float) -> None:
+        self._trouble, self._work_left = trouble, work
+        self._clues = Clues(trouble)
+        self._leads = Leads(self._clues)
+        self._queue: list[tuple[float, int, Lead | Edit | Trial]] = []
+        self._arrivals = count()
+        self._tried: set[tuple[int, bool, str]] = set()
+        self._misfits = list(accumulate(zip(trouble.frames), Misfit.plus, initial=Misfit()))
+        self._tolerated = self._misfits[-1].violations - 1
+        """An edit that leaves more violations than this is not worth suggesting."""
+        self._furthest: dict[str, tuple[tuple[int, Points], float]] = {}
+        """By verb, the best progress of any missed move, and the odds for its variants."""
+        self._fitting: list[Trial] = []
 
     def run(self) -> list[Trial]:
-        places = range(self.trouble.at + 1)
-        self._add(Lead(at, 5 * self.clues.nearness(at), 2, partial(self.leads.at, at)) for at in places)
-        while self.queue and self.work < self.most_work:
-            task = heappop(self.queue)[2]
+        places = range(self._trouble.at + 1)
+        self._add(Lead(at, 5 * self._clues.nearness(at), 3, partial(self._leads.at, at)) for at in places)
+        while self._queue and self._work_left > 0:
+            task = heappop(self._queue)[2]
             if isinstance(task, Lead):
-                self.work += task.work
+                self._work_left -= task.work
                 self._add(task.follow())
             elif isinstance(task, Edit):
                 self._begin(task)
             else:
                 self._continue(task)
-        return self.fitting
+        return [trial for trial in self._fitting if trial.misfit.violations <= self._tolerated]
 
     def _add(self, tasks: Iterable[Lead | Edit]) -> None:
+        # Distance costs less where the score is at fault: an edit that shifts it wrongly shows that at once.
+        power = 0.7 if self._clues.astray is None else 0.3
         for task in tasks:
-            self.work += 0.15
-            self._queue(task, task.odds / self._cost(task.at))
+            self._work_left -= 0.15
+            self._wait(task, task.odds / (self._trouble.at - task.at + 5) ** power)
 
-    def _cost(self, at: int) -> float:
-        """Most edits fail within a few moves, and one that shifts the score wrongly shows it at once."""
-        return (max(0, self.trouble.at - at) + 5) ** (0.7 if self.clues.astray is None else 0.3)
-
-    def _queue(self, task: Lead | Edit | Trial, promise: float) -> None:
+    def _wait(self, task: Lead | Edit | Trial, promise: float) -> None:
         if promise:
-            heappush(self.queue, (-promise, next(self.arrivals), task))
+            heappush(self._queue, (-promise, next(self._arrivals), task))
 
     def _begin(self, edit: Edit) -> None:
         key = (edit.at, edit.slip.inserts, edit.text)
-        if key in self.tried:
+        if key in self._tried:
             return
-        self.tried.add(key)
-        self.work += 2
-        move = self.leads.read(edit.text, self.trouble.before(edit.at).setup) if edit.text else None
-        if move or not edit.text:
-            trial = Trial(self.trouble, edit, move, self.misfits[edit.at])
-            if not trial.failed:
-                self._weigh(trial)
+        self._tried.add(key)
+        self._work_left -= 3
+        move = self._leads.read(edit.text, self._trouble.before(edit.at).setup) if edit.text else None
+        if edit.text and not move:
+            return
+        trial = Trial(self._trouble, edit, move, self._misfits[edit.at])
+        if not trial.failed:
+            self._weigh(trial)
+            if move and edit.slip is Slip.MISSED:
+                self._add(self._leads.made_to_measure(edit, move, trial.shift))
 
     def _continue(self, trial: Trial) -> None:
-        snags = len(trial.snags)
-        self.work += 1 + trial.advance(_STRIDE)
-        if trial.failed:
-            return
-        if trial.snags and not snags:
-            self._refine(trial)
-        self._weigh(trial)
+        earlier = trial.setback
+        self._work_left -= 1 + trial.advance(_STRIDE)
+        if not trial.failed:
+            self._weigh(trial)
+        if trial.setback and not earlier and trial.move and trial.edit.slip is Slip.MISSED:
+            self._refine(trial.edit, trial.move, trial.setback)
 
     def _weigh(self, trial: Trial) -> None:
-        if trial.misfit.violations > self.tolerated:
+        trouble, odds = self._trouble, trial.edit.odds
+        if trial.misfit.violations > self._tolerated:
             return
         if trial.finished:
             self._keep(trial)
         elif trial.cleared:
-            self._queue(trial, trial.edit.odds * 30 / 30 ** len(trial.snags))
+            # A move that didn't fit before either may be a slip of its own, so it counts for less.
+            new = sum(not violations(trouble.frames[at]) for at, _ in trial.snags)
+            self._wait(trial, odds * (3 if trial.snags else 30) / 30**new)
         else:
-            promise = trial.edit.odds * self.clues.explains(trial.shift)
-            self._queue(trial, promise / (self.trouble.at - trial.next + 5) ** 0.7)
+            self._wait(trial, odds * self._clues.explains(trial.shift) / (trouble.at - trial.next + 5) ** 0.7)
 
     def _keep(self, trial: Trial) -> None:
-        self.fitting.append(trial)
-        if not _dodges(trial):
-            self.tolerated = min(self.tolerated, trial.misfit.violations)
-            if trial.misfit.violations == self.misfits[trial.edit.at].violations:
-                self.most_work = min(self.most_work, self.work + _WORK_FOR_RIVALS)
+        self._fitting.append(trial)
+        if not trial.last_resort:
+            self._tolerated = min(self._tolerated, trial.misfit.violations)
+            if not trial.snags:
+                self._work_left = min(self._work_left, _WORK_FOR_RIVALS)
 
-    def _refine(self, trial: Trial) -> None:
-        """A missed move that clears the violation but trips up a later one may be nearly right."""
-        (at, snag), edit = trial.snags[0], trial.edit
-        if trial.made is None or edit.slip is not Slip.MISSED:
-            return
-        move = trial.made.slot.move
-        if at < self.furthest.get(move.verb.name, 0):
-            return
-        odds = edit.odds * (10 if at > self.furthest.get(move.verb.name, 0) else 1)
-        self.furthest[move.verb.name] = at
-        suspects = {word: 1 + 10 * share for word, share in self.clues.named_by(snag).items()}
-        self._add(
-            [Lead(edit.at, odds, 8, partial(self.leads.varied, move, edit.at, odds, suspects, edit.slip))]
-        )
-
-
-def _dodges(trial: Trial) -> bool:
-    return trial.edit.at == trial.trouble.at and trial.edit.slip in (Slip.WRONG_CALL, Slip.STRAY)
+    def _refine(self, edit: Edit, move: Move, setback: Setback) -> None:
+        """A missed move that helps, but not enough, may be nearly right: one card short, say."""
+        furthest, odds = self._furthest.get(move.verb.name, (setback.progress, 0))
+        if setback.progress >= furthest:
+            # Getting further than any other is evidence, however unlikely the edit looked at first.
+            odds = max(odds, 10 * edit.odds) if setback.progress > furthest or not odds else 0.8 * odds
+            self._furthest[move.verb.name] = (setback.progress, odds)
+            suspects = {word: 1 + 10 * share for word, share in self._clues.named_by(setback.frame).items()}
+            self._add([self._leads.varied(move, edit.at, odds, suspects, edit.slip)])

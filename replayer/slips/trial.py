@@ -4,39 +4,14 @@ from collections.abc import Iterable
 from typing import NamedTuple
 
 from replayer.findings import AMBIGUOUS, NO_LONGER_READABLE, Finding
-from replayer.match import Match
 from replayer.moves import Move
-from replayer.reducer import Frame, reduce
-from replayer.slips.edits import Edit
-from replayer.state import State
+from replayer.reducer import Frame, Slot, reduce
+from replayer.slips.edits import Edit, Slip
+from replayer.slips.trouble import Trouble, violations
+from replayer.timeline import refilled
 from schemas.shapes import Points
 
-# How many moves on either side of a violation are looked at. Few games are longer.
-REACH = 400
-
-
-class Trouble(NamedTuple):
-    """A violation, and the moves around it. `at` is the index of its own in `frames`."""
-
-    match: Match
-    finding: Finding
-    frames: tuple[Frame, ...]
-    at: int
-    opening: State[object]
-
-    @classmethod
-    def of(cls, match: Match, finding: Finding) -> "Trouble | None":
-        """None for what no move's correction can mend: a warning, or a fault of the header or the file."""
-        frames = match.frames
-        at = next((i for i, frame in enumerate(frames) if frame.slot.n == finding.event), None)
-        if at is None or finding not in violations(frames[at]):
-            return None
-        first = max(0, at - REACH)
-        opening = frames[first - 1].state if first else match.opening
-        return cls(match, finding, frames[first : at + REACH], at - first, opening)
-
-    def before(self, at: int) -> State[object]:
-        return self.frames[at - 1].state if at else self.opening
+_REFUSED = (AMBIGUOUS.code, NO_LONGER_READABLE.code)
 
 
 class Misfit(NamedTuple):
@@ -48,8 +23,17 @@ class Misfit(NamedTuple):
         return Misfit(self.violations + found.count("violation"), self.warnings + found.count("warning"))
 
 
-def violations(frame: Frame) -> list[Finding]:
-    return [finding for finding in frame.findings if finding.severity == "violation"]
+class Setback(NamedTuple):
+    """The first move that an edit doesn't mend. The greater `progress`, the nearer the edit is to right."""
+
+    progress: tuple[int, Points]
+    frame: Frame
+
+
+def _progress(at: int, finding: Finding) -> tuple[int, Points]:
+    """Later is better, and then a smaller gap between the numbers that prove it, such as cost and value."""
+    numbers = finding.numbers.values()
+    return at, min(numbers, default=0) - max(numbers, default=0)
 
 
 class Trial:
@@ -57,23 +41,22 @@ class Trial:
 
     def __init__(self, trouble: Trouble, edit: Edit, move: Move | None, misfit: Misfit) -> None:
         """`misfit` is that of the moves before the edit."""
-        self.trouble, self.edit, self.misfit = trouble, edit, misfit
+        self.trouble, self.edit, self.move, self.misfit = trouble, edit, move, misfit
         self.state = trouble.before(edit.at)
         self.next = edit.at + (not edit.slip.inserts)
         self.failed = False
         self.made: Frame | None = None
         """The move that the edit puts in."""
         self.snags: list[tuple[int, Frame]] = []
-        """The moves after the violation that still don't fit, by index."""
+        """The moves after the violation that don't fit with the edit in, by index."""
+        self.setback: Setback | None = None
         if move:
-            slot = edit.slot(move, trouble.frames[edit.at], trouble.match.head + 1)
-            self.made = reduce(self.state, slot)
-            self.state = self.made.state
-            self.misfit = misfit.plus((self.made,))
-            self.failed = any(
-                f.severity == "violation" or f.code in (AMBIGUOUS.code, NO_LONGER_READABLE.code)
-                for f in self.made.findings
+            n, logged = trouble.match.head + 1, trouble.frames[edit.at].slot
+            self.made = reduce(
+                self.state, Slot(n, move, n) if edit.slip.inserts else refilled(logged, move, n)
             )
+            self.state, self.misfit = self.made.state, misfit.plus((self.made,))
+            self.failed = any(f.severity == "violation" or f.code in _REFUSED for f in self.made.findings)
 
     @property
     def cleared(self) -> bool:
@@ -84,39 +67,61 @@ class Trial:
         return self.next == len(self.trouble.frames)
 
     @property
+    def last_resort(self) -> bool:
+        """It rewrites the call or strikes the move at fault, which always works and explains little."""
+        return self.edit.at == self.trouble.at and self.edit.slip in (Slip.WRONG_CALL, Slip.STRAY)
+
+    @property
     def shift(self) -> tuple[Points, ...]:
         """What the edit has added to each score so far."""
         logged = self.trouble.before(self.next).standing.scores
         return tuple(new - old for new, old in zip(self.state.standing.scores, logged, strict=True))
 
+    def clears(self, finding: Finding) -> bool:
+        """Whether a finished trial is rid of the violation that it was for, or of a later one."""
+        later = self.trouble.frames[self.trouble.at + 1 :]
+        return finding == self.trouble.finding or (
+            any(frame.slot.n == finding.event for frame in later)
+            and not any(frame.slot.n == finding.event for _, frame in self.snags)
+        )
+
     def advance(self, moves: int) -> int:
-        """Replay up to that many moves, stopping at a snag. Gives how many were replayed."""
+        """Replay up to that many moves, stopping at one that doesn't fit. Gives how many were replayed."""
         frames, start = self.trouble.frames, self.next
         for at in range(start, min(start + moves, len(frames))):
-            logged = frames[at]
-            frame = reduce(self.state, logged.slot)
+            frame = reduce(self.state, frames[at].slot)
             self.state, self.next = frame.state, at + 1
-            if frame.findings:
+            if frame.findings or at == self.trouble.at:
                 self.misfit = self.misfit.plus((frame,))
-                if broken := violations(frame):
-                    self._judge(at, frame, broken)
+                self._judge(at, frame)
+                if violations(frame):
                     break
         replayed = self.next - start
         if not self.failed and self.state == self.trouble.before(self.next):
             self._rejoin()
         return replayed
 
-    def _judge(self, at: int, frame: Frame, broken: list[Finding]) -> None:
-        trouble = self.trouble
+    def _judge(self, at: int, frame: Frame) -> None:
+        trouble, broken = self.trouble, violations(frame)
+        if broken and not self.setback:
+            progress = _progress(at, broken[0])
+            if progress > _progress(trouble.at, trouble.finding):
+                self.setback = Setback(progress, frame)
         if at > trouble.at:
-            self.snags.append((at, frame))
+            self.snags += [(at, frame)] if broken else []
             return
         tolerated = {f.code for f in trouble.frames[at].findings if f != trouble.finding}
-        self.failed = any(finding.code not in tolerated for finding in broken)
+        # A move that has lost its meaning breaks no rule, but it doesn't fit either.
+        self.failed |= any(
+            f.code not in tolerated and (f.severity == "violation" or f.code == NO_LONGER_READABLE.code)
+            for f in frame.findings
+        )
 
     def _rejoin(self) -> None:
         """The edit has left no trace on the table, so the rest goes as it did."""
         frames = self.trouble.frames
         self.failed = not self.cleared
-        self.misfit = self.misfit.plus(frames[self.next :])
-        self.state, self.next = frames[-1].state, len(frames)
+        if self.cleared:
+            self.snags += [(at, frames[at]) for at in range(self.next, len(frames)) if violations(frames[at])]
+            self.misfit = self.misfit.plus(frames[self.next :])
+            self.state, self.next = frames[-1].state, len(frames)

@@ -1,7 +1,6 @@
 """The moves that a logged one may have been meant as: one card, count or player away from it."""
 
 from collections.abc import Iterator, Mapping
-from fractions import Fraction
 from typing import Any, NamedTuple
 
 from replayer.moves import Move
@@ -31,7 +30,7 @@ def variants(move: Move, clues: Clues, suspects: Mapping[str, float]) -> Iterato
     for part in parts(move.args):
         if part.is_list:
             yield from (v._replace(odds=v.odds * pull(item)) for v, item in _lists(part, clues))
-        elif isinstance(part.value, int | Fraction):
+        elif part.is_number:
             yield from _numbers(part, clues)
         else:
             own = pull(part.value) ** 0.5
@@ -56,7 +55,7 @@ def _stand_ins(part: Part, clues: Clues) -> dict[Any, float]:
 def _numbers(part: Part, clues: Clues) -> Iterator[Variant]:
     steps: dict[Points, float] = {1: 0.3, 2: 0.1, 3: 0.03}
     for astray in filter(None, clues.astray or ()):
-        steps.setdefault(abs(astray), 0.03)
+        steps.setdefault(max(astray, -astray), 0.03)
     for step, odds in steps.items():
         for number in (part.value - step, part.value + step):
             yield Variant(Slip.WRONG_COUNT, part.path, number, odds if part.value else odds / 10)
@@ -73,13 +72,14 @@ def _lists(part: Part, clues: Clues) -> Iterator[tuple[Variant, Any]]:
         for change, odds in ((-1, 0.3), (1, 0.3), (-2, 0.1), (2, 0.1), (-3, 0.02), (3, 0.02)):
             if copies + change >= 0:
                 recounted = items[:at] + (item,) * (copies + change) + others
-                yield Variant(Slip.WRONG_COUNT, path, recounted, odds if copies > 1 else odds / 2), item
+                slip = Slip.WRONG_COUNT if copies + change else Slip.EXTRA_CARD
+                yield Variant(slip, path, recounted, odds if copies > 1 else odds / 2), item
     if not items:
         return
     first = next(parts(items[0], (*path, 0), str(part.sort)))
     for other, share in _stand_ins(first, clues).items():
         if other not in items:
-            yield Variant(Slip.WRONG_COUNT, path, (*items, other), 0.1 * share), other
+            yield Variant(Slip.MISSING_CARD, path, (*items, other), 0.1 * share), other
         for item in dict.fromkeys(items):
             if items.count(item) > 1 and other != item:
                 swapped = tuple(other if each == item else each for each in items)
@@ -88,4 +88,4 @@ def _lists(part: Part, clues: Clues) -> Iterator[tuple[Variant, Any]]:
         for later in range(at + 1, len(items)):
             turned = list(items)
             turned[at], turned[later] = items[later], items[at]
-            yield Variant(Slip.WRONG_CARD, path, tuple(turned), 0.01), None
+            yield Variant(Slip.WRONG_CARD, path, tuple(turned), 0.03), None
