@@ -3,7 +3,7 @@
 from abc import ABC, abstractmethod
 from collections.abc import Iterable, Mapping, Sequence
 from functools import cached_property
-from typing import Any, Generic, TypeVar
+from typing import TYPE_CHECKING, Any, Generic, TypeVar
 
 from replayer.cards import Column
 from replayer.facts import Fact
@@ -16,6 +16,9 @@ from replayer.step import Step
 from replayer.view import Offer, View
 from schemas.header import Card
 from schemas.shapes import Points
+
+if TYPE_CHECKING:
+    from replayer.statistics.measures import Measures
 
 T = TypeVar("T")
 
@@ -133,3 +136,15 @@ class Game(ABC, Generic[T]):
     def colors(self, options: Mapping[str, Any]) -> Sequence[str]:
         """The colours that a card may be declared as, to be looked for in a photo of it."""
         return ()
+
+    # Statistics
+
+    def measures(self) -> "Measures":
+        """Imported only when asked for, so that logging a move doesn't load the statistics."""
+        from replayer.statistics.measures import Measures
+
+        return Measures()
+
+    def design(self, options: Mapping[str, Any]) -> str:
+        """Where one set of rules serves many games: the game that this match is of."""
+        return ""

@@ -2,7 +2,7 @@
 
 import re
 from collections.abc import Mapping, Sequence
-from typing import Any
+from typing import TYPE_CHECKING, Any
 
 from replayer import options
 from replayer.errors import Unreadable
@@ -19,6 +19,9 @@ from replayer.step import Step
 from replayer.view import Offer, View
 from schemas.header import Card
 from schemas.shapes import Points
+
+if TYPE_CHECKING:
+    from replayer.statistics.measures import Measures
 
 _LIFE = re.compile(r"^(sync |)life(?= |$)", re.IGNORECASE)
 _AT_THE_START = (
@@ -79,6 +82,11 @@ class Aether(Game[Table]):
 
     def offers(self, state: State[Table]) -> Sequence[Offer]:
         return offers.on_offer(state)
+
+    def measures(self) -> "Measures":
+        from replayer.games.aether.measures import MEASURES
+
+        return MEASURES
 
 
 GAME = Aether()

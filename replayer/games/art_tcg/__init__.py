@@ -1,7 +1,7 @@
 """The Art Trading Card Game 0.2. Players make their own cards, so it has no card list."""
 
 from collections.abc import Mapping, Sequence
-from typing import Any
+from typing import TYPE_CHECKING, Any
 
 from replayer import options
 from replayer.facts import Fact
@@ -16,6 +16,9 @@ from replayer.state import State
 from replayer.step import Step
 from replayer.view import Offer, View
 from schemas.header import Card
+
+if TYPE_CHECKING:
+    from replayer.statistics.measures import Measures
 
 
 class ArtTcg(Game[Table]):
@@ -77,6 +80,11 @@ class ArtTcg(Game[Table]):
 
     def offers(self, state: State[Table]) -> Sequence[Offer]:
         return offers.on_offer(state)
+
+    def measures(self) -> "Measures":
+        from replayer.games.art_tcg.measures import MEASURES
+
+        return MEASURES
 
     def readings(self, state: State[Table], move: Move) -> Sequence[Move]:
         return readings.other_readings(state, move)

@@ -1,6 +1,7 @@
 """The art collectors' deck-builder. Its rules are in `rules`, and the hidden hands in `holdings`."""
 
 from collections.abc import Iterable, Sequence
+from typing import TYPE_CHECKING
 
 from replayer import options
 from replayer.game import Game
@@ -11,6 +12,9 @@ from replayer.state import Setup, State
 from replayer.step import Step
 from replayer.view import Offer, View
 from schemas.header import Card
+
+if TYPE_CHECKING:
+    from replayer.statistics.measures import Measures
 
 
 class Collectors(Game[Table]):
@@ -56,6 +60,11 @@ class Collectors(Game[Table]):
 
     def offers(self, state: State[Table]) -> Sequence[Offer]:
         return offers.on_offer(state)
+
+    def measures(self) -> "Measures":
+        from replayer.games.collectors.measures import MEASURES
+
+        return MEASURES
 
 
 GAME = Collectors()

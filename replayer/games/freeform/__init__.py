@@ -1,7 +1,7 @@
 """Any other card game: turns, counters and cards, and no other rules."""
 
 from collections.abc import Mapping, Sequence
-from typing import Any
+from typing import TYPE_CHECKING, Any
 
 from replayer import options
 from replayer.cards import COUNT, NAME, Catalog
@@ -15,6 +15,9 @@ from replayer.step import Step
 from replayer.view import Offer, View
 from schemas.header import Card
 from schemas.shapes import Points
+
+if TYPE_CHECKING:
+    from replayer.statistics.measures import Measures
 
 
 def _read_design(text: str, _: Catalog) -> str:
@@ -60,6 +63,14 @@ class Freeform(Game[Table]):
 
     def offers(self, state: State[Table]) -> Sequence[Offer]:
         return offers.on_offer(state)
+
+    def measures(self) -> "Measures":
+        from replayer.games.freeform.measures import MEASURES
+
+        return MEASURES
+
+    def design(self, options: Mapping[str, Any]) -> str:
+        return str(options["design"])
 
 
 GAME = Freeform()

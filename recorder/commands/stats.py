@@ -1,0 +1,124 @@
+"""`recorder stats`."""
+
+import json
+import sys
+from collections.abc import Callable, Iterable, Sequence
+from functools import partial
+
+import click
+
+from recorder.commands.arguments import matches_argument
+from recorder.errors import StoreFault
+from recorder.spreadsheet import write_csv
+from recorder.terminal import complain, say
+from recorder.workspace import Workspace
+from recorder.wrapping import wrapped
+from replayer.errors import Unreadable
+from replayer.record import Record
+from replayer.spelling import listed, plural
+from replayer.statistics import export
+from replayer.statistics.comparisons import compare
+from replayer.statistics.digest import Digest, digest_of
+from replayer.statistics.selection import Selection
+
+Source = tuple[str, Callable[[], Record]]
+
+
+@click.command()
+@matches_argument
+@click.option("--game", default="", metavar="NAME", help="Only this game, or this freeform design.")
+@click.option("--player", "players", multiple=True, metavar="NAME", help="Only matches with this player.")
+@click.option(
+    "--version", "versions", multiple=True, metavar="LABEL", help="Only this version; may be repeated."
+)
+@click.option("--since", default="", metavar="DATE", help="Only matches played on this day or later.")
+@click.option("--until", default="", metavar="DATE", help="Only matches played on this day or earlier.")
+@click.option("--full", is_flag=True, help="Every card, note and row, not only the first few.")
+@click.option("--behind", metavar="FIGURE", help="The matches behind a figure, card, player or rule.")
+@click.option("--json", "as_json", is_flag=True, help="Every figure, as one JSON object.")
+@click.option("--csv", "as_csv", is_flag=True, help="Every figure, as a table for a spreadsheet.")
+@click.pass_context
+def stats(
+    ctx: click.Context,
+    matches: tuple[str, ...],
+    game: str,
+    players: tuple[str, ...],
+    versions: tuple[str, ...],
+    since: str,
+    until: str,
+    full: bool,
+    behind: str | None,
+    as_json: bool,
+    as_csv: bool,
+) -> None:
+    """Show what the playtests add up to, version by version.
+
+    Without a MATCH, it counts every stored match that is not archived.
+    """
+    if as_json + as_csv + (behind is not None) > 1:
+        raise click.UsageError("Choose one of --json, --csv and --behind.")
+    selection = Selection(game, players, versions, since, until).checked()
+    digests, unreadable = _digested(_sources(ctx.obj, matches))
+    comparisons = compare(selection.chosen(digests))
+    if as_json:
+        click.echo(json.dumps({**export.as_json(comparisons), "unreadable": list(unreadable)}))
+    elif as_csv:
+        click.echo(write_csv(export.as_rows(comparisons)).encode("utf-8-sig"), nl=False)
+    elif comparisons:
+        from recorder import statistics_text
+
+        if behind is None:
+            say(*statistics_text.overview(comparisons, full))
+        else:
+            say(*statistics_text.matches_behind(comparisons, behind))
+    if undated := [digest.name for digest in selection.undated(digests)]:
+        say(*wrapped(f"Left out, with no date: {listed(undated)}. `fix 1 date: DAY` gives one."), err=True)
+    if not comparisons and (digests or not unreadable):
+        say(*wrapped(selection.why_none(digests) if digests else _nothing_to_count(ctx.obj)), err=True)
+    for source, error in unreadable.items():
+        complain(error, source)
+    if unreadable:
+        left_out = f"{plural(len(unreadable), 'match', 'matches')} left out as unreadable"
+        say(*wrapped(f"{left_out}: {listed(unreadable)}."), err=True)
+        ctx.exit(2)
+
+
+def _sources(workspace: Workspace, matches: tuple[str, ...]) -> list[Source]:
+    def load(match: str) -> Record:
+        return workspace.open(match).record
+
+    if matches:
+        return [(match, partial(load, match)) for match in dict.fromkeys(matches)]
+    service = workspace.service
+    return [(it.name, partial(service.replay, it)) for it in service.store().matches() if not it.archived]
+
+
+def _digested(sources: Sequence[Source]) -> tuple[list[Digest], dict[str, Unreadable]]:
+    """One match at a time, so that only one match's frames are ever in memory."""
+    digests, unreadable = [], {}
+    for source, load in _with_progress(sources):
+        try:
+            digests.append(digest_of(load())._replace(name=source))
+        except StoreFault:
+            raise
+        except Unreadable as error:
+            unreadable[source] = error.with_traceback(None)
+    return digests, unreadable
+
+
+def _with_progress(sources: Sequence[Source]) -> Iterable[Source]:
+    if not sys.stderr.isatty():
+        return sources
+    from rich.console import Console
+    from rich.progress import track
+
+    return track(sources, "Replaying", console=Console(stderr=True), transient=True)
+
+
+def _nothing_to_count(workspace: Workspace) -> str:
+    if workspace.service.store().matches():
+        return "Every stored match is archived. Name one to count it, or start one with `recorder new`."
+    return (
+        "No match is stored yet. Start one with `recorder new` and log its moves with `recorder log`, "
+        "or bring in a score sheet with `recorder import`."
+    )

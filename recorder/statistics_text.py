@@ -1,0 +1,176 @@
+"""The statistics in a terminal: a column for each version, and only the first few of any long list."""
+
+from collections.abc import Iterator, Sequence
+from typing import TypeVar
+
+from recorder.statistics_tables import Row, side_by_side, sparkline, table
+from recorder.terminal import styled
+from recorder.wrapping import wrapped
+from replayer.errors import Unreadable
+from replayer.spelling import as_key, cited, did_you_mean, listed, plural
+from replayer.statistics.comparisons import Comparison
+from replayer.statistics.figures import Figure, number
+from replayer.statistics.groups import Group
+from replayer.statistics.measures import OFFERED, VIOLATIONS, Measure
+
+T = TypeVar("T")
+_FEW = 6
+_KEY = (
+    "In brackets: a win rate's 95% interval, or an average's least and most. "
+    "`--behind FIGURE` lists the matches behind a row; `--full` shows every row."
+)
+
+
+def overview(comparisons: Sequence[Comparison], full: bool) -> Iterator[str]:
+    most = None if full else _FEW
+    for comparison in comparisons:
+        yield from _heading(comparison)
+        yield from (
+            line for caution in comparison.cautions() for line in wrapped(styled(caution, fg="yellow"))
+        )
+        yield from side_by_side([group.title for group in comparison.groups], list(_rows(comparison, most)))
+        yield from _rules(comparison, most)
+        for group in comparison.groups:
+            of_version = f", {group.title}" if len(comparison.groups) > 1 else ""
+            yield from _cards(comparison, group, f"Cards{of_version}", most)
+        yield from _notes(comparison, most)
+        yield from _left_out(comparison, full)
+        yield ""
+    yield from wrapped(styled(_KEY, dim=True))
+
+
+def matches_behind(comparisons: Sequence[Comparison], asked: str) -> Iterator[str]:
+    """`asked` is a figure's title or key, or the label of a row."""
+    known: list[str] = []
+    found = False
+    for comparison in comparisons:
+        rows = [(m, label) for m in comparison.measures.every for label in comparison.labels(m)]
+        known += [name for measure, label in rows for name in (measure.title, label) if name]
+        wanted = [
+            (m, label) for m, label in rows if as_key(asked) in map(as_key, (m.key, m.title, label or m.key))
+        ]
+        if wanted:
+            yield from ("",) * found
+            yield from _heading(comparison)
+            found = True
+        for measure, label in wanted:
+            yield from ("", *wrapped(styled(_title(measure, label), bold=True), "  ", measure.about))
+            yield from table(
+                [
+                    [
+                        match.name,
+                        group.title,
+                        gave,
+                        f"event {at}" if (at := match.moment(measure, label)) else "",
+                    ]
+                    for group in comparison.groups
+                    for match, gave in group.behind(measure, label)
+                ]
+            )
+    if not found:
+        advice = did_you_mean(asked, known) or " Give the name of a row, such as `--behind margin`."
+        raise Unreadable(f"No figure here is called {cited(asked)}.{advice}")
+
+
+def _title(measure: Measure, label: str) -> str:
+    return f"{measure.title}: {label}" if label else measure.title
+
+
+def _heading(comparison: Comparison) -> Iterator[str]:
+    matches = plural(len(comparison.matches), "match", "matches")
+    return wrapped(styled(comparison.title, bold=True), f" ({comparison.game.name}), {matches}")
+
+
+def _rows(comparison: Comparison, most: int | None) -> Iterator[Row]:
+    groups = comparison.groups
+    yield Row("Matches", [_how_many(group) for group in groups])
+    if differences := comparison.differences:
+        yield Row("What differs")
+        for row in differences[:most]:
+            yield Row(
+                row.title, [listed(values, "or", most or 99) or "–" for values in row.values], indented=True
+            )
+        yield from _more(differences, most)
+    for measures in (comparison.measures.shared, comparison.measures.own):
+        yield Row("")
+        for measure in measures:
+            labels = comparison.labels(measure)
+            if labels and measure.by:
+                yield Row(measure.title)
+            for label in labels[:most]:
+                cells = [_cell(group, measure, label) for group in groups]
+                yield Row(label or measure.title, cells, indented=bool(label))
+            yield from _more(labels, most)
+
+
+def _more(rows: Sequence[T], most: int | None) -> Iterator[Row]:
+    if most and len(rows) > most:
+        yield Row(f"and {len(rows) - most:,} more", indented=True)
+
+
+def _how_many(group: Group) -> str:
+    matches = len(group.matches)
+    return f"{matches:,}" + (f", {group.finished:,} finished" if group.finished < matches else "")
+
+
+def _cell(group: Group, measure: Measure, label: str) -> str:
+    if measure.kind != "course":
+        return _told(group.figure(measure, label))
+    values = [value for value, _ in group.course(measure, label)]
+    return f"{number(values[0])} {sparkline(values)} {number(values[-1])}" if values else "–"
+
+
+def _told(figure: Figure) -> str:
+    counted = figure.value is not None and figure.kind not in ("mean", "most", "total")
+    basis = f" {number(figure.total)}/{number(figure.of)}" if counted else ""
+    return figure.headline + basis + (f" ({figure.bounds.removesuffix('%')})" if figure.bounds else "")
+
+
+def _rules(comparison: Comparison, most: int | None) -> Iterator[str]:
+    codes, sentences = comparison.labels(VIOLATIONS), comparison.rules
+    yield from ("", styled(VIOLATIONS.title if codes else "No rule was broken.", bold=bool(codes)))
+    for code in codes[:most]:
+        figures = [(group, group.figure(VIOLATIONS, code)) for group in comparison.groups]
+        times = listed(
+            f"{plural(int(figure.total), 'time')} in {figure.basis}"
+            + f" of {group.title}" * (len(figures) > 1)
+            for group, figure in figures
+            if figure.total
+        )
+        yield from wrapped(f"{code}, {times}: {sentences.get(code, '')}", indent=2, hang=2)
+    yield from (f"  {row.title}" for row in _more(codes, most))
+
+
+def _cards(comparison: Comparison, group: Group, title: str, most: int | None) -> Iterator[str]:
+    measures, used, unused = comparison.measures.of_cards, group.used_cards(), group.unused_cards()
+    if used:
+        rows = [[name, *(_cell(group, measure, name) for measure in measures)] for name in used[:most]]
+        yield from ("", *table(rows, [title, *(measure.title for measure in measures)]))
+        yield from (f"  {row.title}" for row in _more(used, most))
+    elif unused:
+        yield from ("", styled(title, bold=True))
+    offered = [f"{name} ×{times}" for name in unused if (times := group.figure(OFFERED, name).total)]
+    for what, names in (("Offered, never used", offered), ("Never used", unused[len(offered) :])):
+        if names:
+            yield from wrapped(f"{what}: {listed(names, most=most or len(names))}.", indent=2, hang=2)
+
+
+def _notes(comparison: Comparison, most: int | None) -> Iterator[str]:
+    notes = [(match, note) for match in comparison.matches for note in match.notes]
+    latest = notes[-most:] if most else notes
+    if notes:
+        which = f", the last {len(latest)} of {len(notes):,}" if len(latest) < len(notes) else ""
+        yield from ("", styled(f"Notes{which}", bold=True))
+    for match, note in latest:
+        where = ", ".join(filter(None, (match.name, f"turn {note.turn}", note.player)))
+        yield from wrapped(styled(f"{where}: ", dim=True), note.text, indent=2, hang=2)
+
+
+def _left_out(comparison: Comparison, full: bool) -> Iterator[str]:
+    rows = [row for group in comparison.groups for row in group.left_out()]
+    if rows:
+        yield from ("", styled("Left out of some figures", bold=True))
+    for why, measures, matches in rows:
+        names = listed((match.name for match in matches), most=len(matches) if full else _FEW)
+        titles = listed((measure.title.lower() for measure in measures), "or", most=len(measures))
+        yield from wrapped(f"{names} ({why}): not in {titles}.", indent=2, hang=2)

@@ -1,0 +1,34 @@
+"""What the statistics count in Aether World: which cards do the damage, and how matches are lost."""
+
+from replayer.games.aether.facts import Dealt, Played
+from replayer.statistics.measures import PLAYED, Measure, Measures
+from replayer.statistics.tally import Tally
+
+DAMAGE = Measure(
+    "damage_by_card",
+    "Damage by card",
+    "share",
+    "Each card's share of the damage dealt to monsters and to life.",
+    "card",
+)
+LOSSES = Measure(
+    "lost_by", "Lost by", "share", "How the finished matches were lost.", "ending", ("life", "deckout")
+)
+
+
+def count(tally: Tally) -> None:
+    for turn, fact in tally.story.facts:
+        if isinstance(fact, Played):
+            tally.add_card(PLAYED, fact.card.name, turn, fact.seat)
+        elif isinstance(fact, Dealt) and fact.card and fact.amount:
+            tally.add(DAMAGE, fact.amount, label=fact.card)
+    standing = tally.standing
+    if standing.status != "finished":
+        tally.leave_out(tally.why_no_result, LOSSES)
+    elif standing.winner is not None:
+        out_of_life = standing.how != "deckout" and standing.scores[1 - standing.winner] <= 0
+        known = standing.how in ("deckout", "concession")
+        tally.add(LOSSES, label="life" if out_of_life else standing.how if known else "not logged")
+
+
+MEASURES = Measures(own=(DAMAGE, LOSSES), card_uses=(PLAYED,), counter=count)

@@ -1,0 +1,82 @@
+"""The options and cards in which the matches of a game differ."""
+
+from collections.abc import Iterator, Sequence
+from typing import NamedTuple
+
+from replayer.settings import options_by_key
+from replayer.spelling import fold
+from replayer.statistics.digest import Digest
+from schemas.header import Card
+
+Versions = Sequence[Sequence[Digest]]
+
+
+class Difference(NamedTuple):
+    """`card` is blank for an option. `values` has each version's: several, where its matches differ."""
+
+    card: str
+    key: str
+    values: list[list[str]]
+
+    @property
+    def title(self) -> str:
+        return f"{self.card}: {self.key}" if self.card else self.key
+
+
+def differences(versions: Versions) -> list[Difference]:
+    """Those between versions come before those that are only within them."""
+    rows = (*_options(versions), *_cards(versions))
+    differing = [row for row in rows if len({value for values in row.values for value in values}) > 1]
+    return sorted(differing, key=lambda row: len({frozenset(values) for values in row.values}) == 1)
+
+
+def card_lists(matches: Sequence[Digest]) -> list[tuple[Card, ...]]:
+    """With their pencilled changes. Matches that share a list mostly share the object, and give it once."""
+    lists = {(id(m.header.cards), id(m.pencilled)): (m.header.cards, m.pencilled) for m in matches}
+    return [tuple({card.name: card for card in (*cards, *more)}.values()) for cards, more in lists.values()]
+
+
+def _options(versions: Versions) -> Iterator[Difference]:
+    game = versions[0][0].game
+    players = list(dict.fromkeys(name for matches in versions for m in matches for name in m.header.players))
+    for key, option in options_by_key(game, players).items():
+        values = [
+            list(dict.fromkeys(m.options[key] for m in matches if key in m.options)) for matches in versions
+        ]
+        if option.from_file:
+            # A file's contents are too long to show, so each gets a number.
+            files = dict.fromkeys(value for own in values for value in own if value != option.default)
+            names = {contents: f"list {number}" for number, contents in enumerate(files, 1)}
+            values = [[names.get(value, value) for value in own] for own in values]
+        if versions[0][0].design not in values[0]:
+            yield Difference("", key, values)
+
+
+def _cards(versions: Versions) -> Iterator[Difference]:
+    by_name: dict[str, list[list[Card]]] = {}
+    for place, matches in enumerate(versions):
+        for cards in card_lists(matches):
+            for card in cards:
+                by_name.setdefault(fold(card.name), [[] for _ in versions])[place].append(card)
+    # Without a list, a card that was never defined may just not have turned up.
+    have_lists = [all(match.header.cards for match in matches) for matches in versions]
+    for by_version in by_name.values():
+        name = next(cards[0].name for cards in by_version if cards)
+        listed = zip(by_version, have_lists, strict=True)
+        yield Difference(
+            name, "in the list", [["yes"] if cards else ["no"] * whole for cards, whole in listed]
+        )
+        faces = [[_face(card) for card in cards] for cards in by_version]
+        for key in dict.fromkeys(key for own in faces for face in own for key in face):
+            yield Difference(
+                name, key, [list(dict.fromkeys(f.get(key, "blank") for f in own)) for own in faces]
+            )
+
+
+def _face(card: Card) -> dict[str, str]:
+    columns = {"type": card.type, "count": card.copies, **card.printed, **card.extra}
+    return {
+        key: ("yes" if value else "no") if isinstance(value, bool) else str(value)
+        for key, value in columns.items()
+        if value not in (None, "")
+    }

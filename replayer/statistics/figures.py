@@ -1,0 +1,102 @@
+"""A measure added up over matches, and how it reads."""
+
+from collections.abc import Sequence
+from math import sqrt
+from typing import NamedTuple
+
+from replayer.spelling import plural
+from replayer.statistics.digest import Digest
+from replayer.statistics.measures import Kind
+from schemas.shapes import Points
+
+_Z = 1.959964  # 95% of a normal distribution lies within this many standard deviations.
+_PERCENTAGES = ("wins", "rate", "share")
+
+
+class Part(NamedTuple):
+    """What one match gave to a figure."""
+
+    match: Digest
+    amount: Points
+    of: Points
+
+
+class Figure(NamedTuple):
+    kind: Kind
+    total: Points
+    of: Points
+    parts: Sequence[Part]
+
+    @classmethod
+    def from_parts(cls, kind: Kind, parts: Sequence[Part], whole: Points = 0) -> "Figure":
+        """`whole` is what a share is a share of."""
+        chances = whole if kind == "share" else sum(part.of for part in parts)
+        return cls(kind, sum(part.amount for part in parts), chances, parts)
+
+    @property
+    def value(self) -> float | None:
+        """None where there is nothing to go on."""
+        if self.kind == "total":
+            return float(self.total)
+        if self.kind == "most":
+            return max((float(part.amount) for part in self.parts), default=None)
+        return float(self.total / self.of) if self.of else None
+
+    @property
+    def interval(self) -> tuple[float, float] | None:
+        return wilson(int(self.total), int(self.of)) if self.kind == "wins" and self.of else None
+
+    @property
+    def spread(self) -> tuple[float, float] | None:
+        """The least and the most of the matches in a mean."""
+        amounts = [float(part.amount) for part in self.parts] if self.kind == "mean" else []
+        return (min(amounts), max(amounts)) if amounts else None
+
+    @property
+    def headline(self) -> str:
+        if (value := self.value) is None:
+            return "–"
+        if self.kind in _PERCENTAGES:
+            return f"{percent(value)}%"
+        return number(value, 2 if self.kind == "per_turn" else 1)
+
+    @property
+    def basis(self) -> str:
+        """What it rests on: `2 of 3`."""
+        if self.value is None:
+            return ""
+        if self.kind in _PERCENTAGES:
+            return f"{number(self.total)} of {number(self.of)}"
+        if self.kind == "per_turn":
+            return f"{number(self.total)} in {plural(int(self.of), 'turn')}"
+        return plural(len(self.parts), "match", "matches")
+
+    @property
+    def bounds(self) -> str:
+        """A win rate's interval, or a mean's spread."""
+        if interval := self.interval:
+            return f"{percent(interval[0])}–{percent(interval[1])}%"
+        least, most = self.spread or (0, 0)
+        return "" if least == most else f"{number(least)}{' to ' if least < 0 else '–'}{number(most)}"
+
+    def told_by_match(self) -> list[tuple[Digest, str]]:
+        """The matches behind it, each with what it gave, the largest first."""
+        parts = sorted(self.parts, key=lambda part: -part.amount)
+        out_of = {"wins": "{} of {}", "rate": "{} of {}", "per_turn": "{} in {} turns"}.get(self.kind, "{}")
+        return [(match, out_of.format(number(amount), number(of))) for match, amount, of in parts]
+
+
+def wilson(wins: int, tries: int) -> tuple[float, float]:
+    """The Wilson score interval at 95%, which stays honest for few tries and for rates of 0 or 1."""
+    middle = wins + _Z**2 / 2
+    reach = _Z * sqrt(wins * (tries - wins) / tries + _Z**2 / 4)
+    return max(0.0, (middle - reach) / (tries + _Z**2)), min(1.0, (middle + reach) / (tries + _Z**2))
+
+
+def number(value: Points | float, places: int = 1) -> str:
+    return f"{round(float(value), places) + 0.0:,.{places}f}".rstrip("0").rstrip(".")
+
+
+def percent(share: float) -> str:
+    """Rounding never turns seldom into never, or nearly always into always."""
+    return number(100 * share) if 0 < share < 0.01 or 0.99 < share < 1 else str(int(100 * share + 0.5))
