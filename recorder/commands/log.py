@@ -11,7 +11,7 @@ from recorder.errors import BreaksARule, Stale
 from recorder.narration import echo, finding_lines, summary
 from recorder.service import Service
 from recorder.terminal import complain, say
-from replayer.entry import enter
+from replayer.entry import Entered, enter
 from replayer.errors import Unreadable
 from replayer.match import Match
 from replayer.spelling import plural
@@ -62,7 +62,7 @@ def _log_line(
     except Stale as stale:
         raise Unreadable(f"{stale} See them with: {command_line('history', name)}") from None
     except BreaksARule as refused:
-        say(*(text for finding in refused.entered.violations for text in finding_lines(finding)), err=True)
+        say(*_violations(refused.entered), err=True)
         if may_ask and click.confirm("Let it stand?", err=True):
             return _log_line(service, name, line, stands=True, head=refused.entered.events[0].n - 1)
         say("Not stored. If that is what happened at the table, log it with --stands.", err=True)
@@ -70,6 +70,16 @@ def _log_line(
     if appended.events:
         say(*echo(appended.before.match, appended.after.match, appended.events))
     return 0
+
+
+def _violations(entered: Entered) -> Iterator[str]:
+    from recorder.advice import advice_lines
+    from replayer.slips import suggest
+
+    for finding in entered.violations:
+        yield from finding_lines(finding)
+    if advice := advice_lines(suggest(entered.match, entered.violations[0])):
+        yield from (f"Once the line stands, it can be mended. {advice[0]}", *advice[1:])
 
 
 def _log_lines(service: Service, name: str, lines: Iterator[tuple[int, str]], stands: bool) -> int:

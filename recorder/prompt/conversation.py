@@ -1,7 +1,7 @@
 """The prompt of `recorder log`: each line is stored, answered, or handed back."""
 
 from collections import deque
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 
 from recorder.errors import BreaksARule, Stale
 from recorder.narration import echo, finding_lines, heading, move_line
@@ -11,9 +11,11 @@ from recorder.prompt.lookups import is_leaving, look_up
 from recorder.terminal import joined, styled
 from replayer.entry import Entered
 from replayer.errors import Unreadable
+from replayer.slips import Suggestion, suggest
 from replayer.spelling import fold, plural
 
 _MOVES_RECALLED = 5
+_OVERTAKEN = "The match went on meanwhile. Enter stores your line if it is still right; Ctrl-C drops it."
 _STANDS = ("s", "stand", "stands", "let it stand", "y", "yes")
 _EDIT = ("", "e", "edit", "n", "no")
 
@@ -90,15 +92,14 @@ class Conversation:
             self._ask_about(line, head, refused.entered)
             return False
 
-    def _store(self, line: str, head: int, stands: bool) -> bool:
+    def _store(self, line: str, head: int, stands: bool, told: str = "") -> bool:
+        """`told` takes the place of the echo, where that has been shown already."""
         try:
-            self._editor.show(self._logbook.append(line, head, stands))
+            echoed = self._logbook.append(line, head, stands)
+            self._editor.show([told] if told else echoed)
         except Stale:
             self._editor.show(self._logbook.news())
-            self._hand_back(
-                line,
-                "The match went on meanwhile. Enter stores your line if it is still right; Ctrl-C drops it.",
-            )
+            self._hand_back(line, _OVERTAKEN)
         except Unreadable as error:
             self._hand_back(line, *(problem.message for problem in error.problems))
         return not self._draft
@@ -109,11 +110,17 @@ class Conversation:
 
     def _ask_about(self, line: str, head: int, entered: Entered) -> None:
         self._editor.show(echo(self._logbook.match, entered.match, entered.events))
-        answer = self._answer("Not stored yet. [e]dit it, or let it [s]tand? ", (*_STANDS, *_EDIT))
+        found = suggest(entered.match, entered.violations[0])
+        mends = {str(number): suggestion for number, suggestion in enumerate(found, 1)}
+        self._editor.show(_offered(mends))
+        question = "[e]dit it, or let it [s]tand?"
+        if mends:
+            question = f"[e]dit it, let it [s]tand, or store it and mend [{'/'.join(mends)}]?"
+        answer = self._answer(f"Not stored yet. {question} ", (*_STANDS, *_EDIT, *mends))
         if answer in _EDIT:
             self._draft = line
-        else:
-            self._store(line, head, stands=True)
+        elif self._store(line, head, stands=True, told="Stored.") and answer in mends:
+            self._store(mends[answer].line, self._logbook.match.head, stands=True)
 
     def _answer(self, question: str, answers: Sequence[str]) -> str:
         """Whoever types on without looking up loses nothing: a line that is no answer waits its turn."""
@@ -133,6 +140,13 @@ class Conversation:
         for line in lines:
             self._editor.remember(line)
         self._draft, self._waiting = "", deque()
+
+
+def _offered(mends: Mapping[str, Suggestion]) -> Iterator[str]:
+    if mends:
+        yield "A slip in the log? It would fit with:"
+    for number, (line, why) in mends.items():
+        yield joined(("", styled(number, bold=True), styled(line, fg="cyan"), f"# {why}"), "  ")
 
 
 def _lines_of(typed: str) -> list[str]:

@@ -46,7 +46,7 @@ def _overview(game: Game[Any]) -> Iterator[str]:
         if family not in shown:
             more = sum(other.name.split()[0] == family for other in game.verbs) > 1
             about = f"and more: `help {family}`" if more else verb.about
-            yield joined(("  ", styled(verb.example.ljust(26), fg="cyan"), "  ", about))
+            yield joined(("  ", styled(verb.example.ljust(26), fg="cyan"), "  # ", about))
         shown.add(family)
     yield "Join moves with `;`. `Name:` before a move says who makes it, and can start that player's turn."
     shared = dict.fromkeys(verb.name.split()[0] for verb in SHARED_VERBS)

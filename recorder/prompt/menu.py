@@ -7,7 +7,8 @@ from functools import lru_cache
 from prompt_toolkit.buffer import Buffer, CompletionState
 from prompt_toolkit.completion import CompleteEvent, Completer, Completion
 from prompt_toolkit.document import Document
-from prompt_toolkit.key_binding import KeyBindings, KeyPressEvent
+from prompt_toolkit.filters import is_searching
+from prompt_toolkit.key_binding import ConditionalKeyBindings, KeyBindings, KeyBindingsBase, KeyPressEvent
 from prompt_toolkit.keys import Keys
 
 from recorder.prompt.lookups import OWN_WORDS, help_topics
@@ -37,13 +38,13 @@ class Menu(Completer):
             yield Completion(text, start - len(typed), shown, _usage(label, match), "" if fits else "italic")
         yield from _starting(typed, OWN_WORDS)
 
-    def keys(self) -> KeyBindings:
+    def keys(self) -> KeyBindingsBase:
         keys = KeyBindings()
         keys.add("tab")(self._take_next)
         keys.add(" ")(self._space)
         keys.add("backspace", save_before=lambda event: not event.is_repeat)(_rub_out)
         keys.add(Keys.BracketedPaste)(_paste)
-        return keys
+        return ConditionalKeyBindings(keys, ~is_searching)
 
     def _take_next(self, event: KeyPressEvent) -> None:
         """The likeliest first, and the next on each further press. Computed here for keys typed ahead."""

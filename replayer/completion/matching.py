@@ -77,6 +77,8 @@ def closeness(fragment: str, choice: Choice) -> int | None:
     """As with a shortened card name: the whole, the starts of its leading words, or of any of them."""
     starts, names = _spelled(fragment), (_spelled(choice.text), _spelled(choice.label))
     if starts and fragment.endswith(" "):
+        if starts == names[0]:
+            return None
         starts += ("",)
     if starts and starts == names[0]:
         return _WHOLE

@@ -35,6 +35,13 @@ def test_a_violation_is_refused_unless_it_stands(recorder, stored):
     assert stored() == ["buy Grant"]
 
 
+def test_a_refused_violation_comes_with_corrections_that_would_clear_it(recorder, stored):
+    err = recorder("log", "m", "row Patron; play Funding; buy Patron").err
+    mend = err.partition("make it fit:\n")[2].splitlines()[0]
+    recorder("log", "m", "--stands", "row Patron; play Funding; buy Patron")
+    assert recorder("log", "m", mend).status == recorder("replay", "m").status == 0
+
+
 def test_a_correction_is_never_refused_for_what_it_does_to_later_moves(recorder, stored):
     recorder("log", "m", "play Funding x2; buy Patron")
     assert recorder("log", "m", "void 2").status == 0

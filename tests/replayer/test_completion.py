@@ -111,6 +111,7 @@ def test_only_a_disputed_move_can_be_ruled_on_and_only_a_violation_allowed():
         (collectors, "undo b", "undo because "),
         (art, "place blue photo, gr", "place blue photo, green "),
         (art, 'place "Red, red sky" purple as bl', 'place "Red, red sky" purple as blue '),
+        (art, 'challenge "Dusk" ', 'challenge "Dusk" vs '),
         (art, "place blue tr", "place blue traditional"),
         (art, "challenge “du", 'challenge "Dusk" '),
         (art, "challenge red dr", 'challenge "Dusk" '),

@@ -88,6 +88,13 @@ def test_or_it_comes_back_for_editing(sit, answer):
     assert sit(f"buy Patron\r{answer}{HOME}play 2 Funding; \r").stored == ["play 2 Funding", "buy Patron"]
 
 
+def test_a_suggestion_chosen_by_its_number_mends_the_record(sit, service):
+    stored, said, _ = sit("play Funding\rbuy Patron\r1\r")
+    assert stored[:2] == ["play Funding", "buy Patron"]
+    assert f"1  {stored[2]}" in said
+    assert service.load("m").record.findings == []
+
+
 def test_a_line_with_two_violations_asks_once(sit):
     assert sit("buy Grant; score Ana 5\rs\rend\r").stored == ["buy Grant", "score Ana 5", "end"]
 

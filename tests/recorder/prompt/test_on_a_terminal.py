@@ -49,7 +49,7 @@ def test_a_killed_prompt_has_lost_no_line_that_it_echoed(started, service):
 def test_a_closed_terminal_ends_the_prompt(started, service):
     terminal = Terminal("log", "m")
     terminal.answer("Tab completes", "end\rbuy Grant\r")
-    terminal.answer("tand?")
+    terminal.answer("Not stored yet.")
     terminal.close()
     assert service.find("m").head == 2
 
