@@ -4,7 +4,7 @@ from collections.abc import Callable, Mapping
 from functools import cache
 from importlib import import_module
 from pathlib import Path, PureWindowsPath
-from typing import Any
+from typing import TYPE_CHECKING, Any
 
 from recorder.reading import as_text, check_size, read_bytes
 from replayer.errors import Unreadable
@@ -13,6 +13,9 @@ from replayer.header_keys import CardSource
 from replayer.spelling import cited, fold
 from schemas.header import Card
 
+if TYPE_CHECKING:
+    from replayer.cardlist.reader import CardList
+
 _UNSETTLED = CardSource("")
 
 
@@ -20,6 +23,8 @@ class HeaderFiles:
     def __init__(self, content_of: Callable[[str], bytes], settled: CardSource = _UNSETTLED) -> None:
         self._content_of = content_of
         self._settled = settled
+        self.last_read: tuple[CardSource, CardList] | None = None
+        """The latest card list that came from a file, and how it was read."""
 
     @classmethod
     def in_folder(cls, folder: Path) -> "HeaderFiles":
@@ -45,7 +50,9 @@ class HeaderFiles:
         _, columns, sheet, where = self._settled
         columns = tuple({**dict(source.columns), **dict(columns)}.items())
         source = CardSource(source.file, columns, sheet or source.sheet, where or source.where)
-        return _read_cards(self._content_of(source.file), source, game)
+        listing = _read_list(self._content_of(source.file), source, game)
+        self.last_read = source, listing
+        return listing.cards
 
     def sample(self, game: Game[Any]) -> tuple[Card, ...]:
         return sample_cards(game)
@@ -62,10 +69,10 @@ def _own_name(name: str) -> str:
 def sample_cards(game: Game[Any]) -> tuple[Card, ...]:
     """The invented list in the game's folder; empty where it has none."""
     path = Path(import_module(type(game).__module__).__file__ or "").with_name("sample.csv")
-    return _read_cards(read_bytes(path), CardSource(path.name), game) if path.exists() else ()
+    return _read_list(read_bytes(path), CardSource(path.name), game).cards if path.exists() else ()
 
 
-def _read_cards(content: bytes, source: CardSource, game: Game[Any]) -> tuple[Card, ...]:
-    from recorder.card_files import read_cards  # A log holds its cards, and starts sooner without this.
+def _read_list(content: bytes, source: CardSource, game: Game[Any]) -> "CardList":
+    from recorder.card_files import read_card_list  # A log holds its cards, and starts sooner without this.
 
-    return read_cards(content, source, game)
+    return read_card_list(content, source, game)

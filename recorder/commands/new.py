@@ -1,7 +1,7 @@
 """`recorder new`."""
 
 import re
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from datetime import date
 from functools import partial
 from itertools import count
@@ -19,10 +19,11 @@ from recorder.terminal import say
 from recorder.workspace import Workspace
 from replayer.errors import Unreadable
 from replayer.games import GAMES, find_game
-from replayer.header_keys import Key, make_header, read_pair
+from replayer.header_keys import CardSource, Key, make_header, read_pair
 from replayer.record import Record
 from replayer.rematch import rematch
-from replayer.spelling import as_key, cited, listed
+from replayer.spelling import as_key, cited, listed, plural
+from schemas.header import Header
 
 
 @click.command()
@@ -87,8 +88,31 @@ def new(
         keys = ask_for_keys(keys, card_source("", column, sheet, where), files)
     header = rematch(earlier.match, keys, files) if earlier else make_header(keys, files)
     record = service.create(name, header._replace(date=header.date or date.today().isoformat()))
-    say(*heading(record), *(line for finding in record.findings for line in finding_lines(finding)))
+    say(*heading(record), *_cards_read(header, files))
+    say(*(line for finding in record.findings for line in finding_lines(finding)))
     say(f"{header.players[0]} goes first. Log the moves with: {command_line('log', record.name)}")
+
+
+def _cards_read(header: Header, files: HeaderFiles) -> Iterator[str]:
+    """The list is frozen from here on, so this is the moment to notice a row that was left out."""
+    if not files.last_read:
+        return
+    source, listing = files.last_read
+    copies = [card.copies or 0 for card in listing.cards]
+    in_all = f" ({sum(copies):,} copies)" if all(copies) and sum(copies) > len(copies) else ""
+    yield f"Read {plural(len(copies), 'card')}{in_all} from {source.file}."
+    remarks = [f"{plural(len(listing.skipped), 'row')} skipped"] if listing.skipped else []
+    remarks += [f"{plural(len(listing.notes), 'note')} on the list"] if listing.notes else []
+    if remarks:
+        details = command_line("cards", source.file, "--game", header.game, *_flags_of(source))
+        yield f"{listed(remarks)}. See how it was read: {details}"
+
+
+def _flags_of(source: CardSource) -> Iterator[str]:
+    yield from ("--sheet", source.sheet) if source.sheet else ()
+    for flag, pairs in (("--column", source.columns), ("--where", source.where)):
+        for pair in pairs:
+            yield from (flag, "=".join(pair))
 
 
 def _missing(keys: Sequence[Key]) -> list[str]:

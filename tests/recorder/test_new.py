@@ -26,6 +26,23 @@ def test_a_name_that_is_taken_is_refused_with_the_way_to_go_on(recorder):
     assert "recorder log " in err
 
 
+def test_it_counts_the_cards_and_gives_the_command_that_explains_skipped_rows(recorder, tmp_path):
+    cards = tmp_path / "my cards.csv"
+    cards.write_text("Draft 2\nName,Type,Count,Outlay,Value\nLoan,investment,2,1,3\nBond,investment,3,1,2\n")
+    told = recorder("new", "m", *COLLECTORS, "--cards", cards, "--column", "cost=Outlay").out
+    assert "Read 2 cards (5 copies)" in told
+    command = told.partition("1 row skipped. See how it was read: recorder ")[2].splitlines()[0]
+    assert "above the header" in recorder(*shlex.split(command)).out
+
+
+def test_a_list_that_was_read_whole_needs_no_second_look(recorder, tmp_path):
+    cards = tmp_path / "cards.csv"
+    cards.write_text("Name,Type,Cost,Value\nLoan,investment,1,3\n")
+    told = recorder("new", "m", *COLLECTORS, "--cards", cards).out
+    assert "Read 1 card from" in told
+    assert "recorder cards" not in told
+
+
 def test_a_rematch_needs_no_card_file_and_is_a_match_of_its_own_day(recorder, service, tmp_path):
     cards = tmp_path / "cards.csv"
     cards.write_text("Name,Type,Count,Cost,Value\nLoan,investment,2,1,3\n")
