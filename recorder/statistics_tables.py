@@ -11,7 +11,7 @@ from rich.text import Text
 from recorder.terminal import Styled, plain
 from recorder.wrapping import page_width
 
-_TITLE_WIDTH, _VERSION_WIDTH = 22, 19
+_TITLE_WIDTH, _VERSION_WIDTH = 19, 20
 _BARS = "▁▂▃▄▅▆▇█"
 
 
@@ -19,19 +19,21 @@ class Row(NamedTuple):
     title: str
     cells: Sequence[str] = ()
     indented: bool = False
+    heads: bool = False
 
 
-def side_by_side(versions: Sequence[str], rows: Sequence[Row]) -> Iterator[str]:
+def side_by_side(rows: Sequence[Row]) -> Iterator[str]:
     """Versions that don't fit beside the others go into a further table below."""
     at_once = max(1, (page_width() - _TITLE_WIDTH) // _VERSION_WIDTH)
-    for first in range(0, len(versions), at_once):
+    for first in range(0, len(rows[0].cells), at_once):
         shown = slice(first, first + at_once)
         yield ""
-        yield from _drawn(["", *versions[shown]], [row._replace(cells=row.cells[shown]) for row in rows])
+        yield from _drawn([row._replace(cells=row.cells[shown]) for row in rows])
 
 
 def table(rows: Sequence[Sequence[str]], headings: Sequence[str] = ()) -> Iterator[str]:
-    return _drawn(headings, [Row(title, cells, indented=True) for title, *cells in rows])
+    head = [Row(headings[0], headings[1:], heads=True)] if headings else []
+    return _drawn([*head, *(Row(title, cells, indented=True) for title, *cells in rows)])
 
 
 def sparkline(values: Sequence[float], most: int = 8) -> str:
@@ -41,14 +43,13 @@ def sparkline(values: Sequence[float], most: int = 8) -> str:
     return "".join(_BARS[round((value - low) / (high - low or 1) * (len(_BARS) - 1))] for value in picked)
 
 
-def _drawn(headings: Sequence[str], rows: Sequence[Row]) -> Iterator[str]:
-    drawn = Table(box=None, show_header=bool(headings), padding=(0, 2, 0, 0), pad_edge=False)
-    for heading in headings or [""] * (1 + len(rows[0].cells)):
-        drawn.add_column(Text(plain(heading)), overflow="fold")
-    for title, cells, indented in rows:
-        drawn.add_row(
-            Padding(Text(plain(title)), (0, 0, 0, 2 * indented)), *(Text(plain(it)) for it in cells)
-        )
+def _drawn(rows: Sequence[Row]) -> Iterator[str]:
+    drawn = Table(box=None, show_header=False, padding=(0, 2, 0, 0), pad_edge=False)
+    for _ in range(1 + len(rows[0].cells)):
+        drawn.add_column(overflow="fold")
+    for title, cells, indented, heads in rows:
+        first, *others = (Text.assemble((plain(it), "bold" if heads else "")) for it in (title, *cells))
+        drawn.add_row(Padding(first, (0, 0, 0, 2 * indented)), *others)
     console = Console(width=page_width(), height=25, force_terminal=True, color_system="standard")
     with console.capture() as captured:
         console.print(drawn)

@@ -11,12 +11,12 @@ from replayer.spelling import as_key, cited, did_you_mean, listed, plural
 from replayer.statistics.comparisons import Comparison
 from replayer.statistics.figures import Figure, number
 from replayer.statistics.groups import Group
-from replayer.statistics.measures import OFFERED, VIOLATIONS, Measure
+from replayer.statistics.measures import IDLE_TURNS, OFFERED, VIOLATIONS, Measure
 
 T = TypeVar("T")
 _FEW = 6
 _KEY = (
-    "In brackets: a win rate's 95% interval, or an average's least and most. "
+    "In brackets: a rate's count, a win rate's 95% interval, an average's least and most. "
     "`--behind FIGURE` lists the matches behind a row; `--full` shows every row."
 )
 
@@ -25,10 +25,9 @@ def overview(comparisons: Sequence[Comparison], full: bool) -> Iterator[str]:
     most = None if full else _FEW
     for comparison in comparisons:
         yield from _heading(comparison)
-        yield from (
-            line for caution in comparison.cautions() for line in wrapped(styled(caution, fg="yellow"))
-        )
-        yield from side_by_side([group.title for group in comparison.groups], list(_rows(comparison, most)))
+        for caution in comparison.cautions:
+            yield from wrapped(styled(caution, fg="yellow"))
+        yield from side_by_side(list(_rows(comparison, most)))
         yield from _rules(comparison, most)
         for group in comparison.groups:
             of_version = f", {group.title}" if len(comparison.groups) > 1 else ""
@@ -83,23 +82,24 @@ def _heading(comparison: Comparison) -> Iterator[str]:
 
 def _rows(comparison: Comparison, most: int | None) -> Iterator[Row]:
     groups = comparison.groups
+    versions = [group.title for group in groups]
+    yield Row("Version", versions, heads=True)
     yield Row("Matches", [_how_many(group) for group in groups])
     if differences := comparison.differences:
         yield Row("What differs")
         for row in differences[:most]:
-            yield Row(
-                row.title, [listed(values, "or", most or 99) or "–" for values in row.values], indented=True
-            )
+            yield Row(row.title, row.told(most), indented=True)
         yield from _more(differences, most)
-    for measures in (comparison.measures.shared, comparison.measures.own):
-        yield Row("")
+    for question, measures in comparison.topics:
+        yield from (Row(""), Row(question, versions if len(versions) > 1 else (), heads=True))
         for measure in measures:
             labels = comparison.labels(measure)
-            if labels and measure.by:
+            if measure.by:
                 yield Row(measure.title)
             for label in labels[:most]:
                 cells = [_cell(group, measure, label) for group in groups]
-                yield Row(label or measure.title, cells, indented=bool(label))
+                meaning = f": {comparison.measures.idle}" * (measure.key == IDLE_TURNS.key)
+                yield Row(label or measure.title + meaning, cells, indented=bool(label))
             yield from _more(labels, most)
 
 
@@ -122,8 +122,9 @@ def _cell(group: Group, measure: Measure, label: str) -> str:
 
 def _told(figure: Figure) -> str:
     counted = figure.value is not None and figure.kind not in ("mean", "most", "total")
-    basis = f" {number(figure.total)}/{number(figure.of)}" if counted else ""
-    return figure.headline + basis + (f" ({figure.bounds.removesuffix('%')})" if figure.bounds else "")
+    count = f"{number(figure.total)}/{number(figure.of)}" if counted else ""
+    details = "; ".join(filter(None, (count, figure.bounds.removesuffix("%"))))
+    return f"{figure.headline} ({details})" if details else figure.headline
 
 
 def _rules(comparison: Comparison, most: int | None) -> Iterator[str]:
@@ -150,13 +151,16 @@ def _cards(comparison: Comparison, group: Group, title: str, most: int | None) -
     elif unused:
         yield from ("", styled(title, bold=True))
     offered = [f"{name} ×{times}" for name in unused if (times := group.figure(OFFERED, name).total)]
-    for what, names in (("Offered, never used", offered), ("Never used", unused[len(offered) :])):
+    for what, names in (
+        ("Offered, never bought", offered),
+        ("Also unused" if offered else "Unused", unused[len(offered) :]),
+    ):
         if names:
             yield from wrapped(f"{what}: {listed(names, most=most or len(names))}.", indent=2, hang=2)
 
 
 def _notes(comparison: Comparison, most: int | None) -> Iterator[str]:
-    notes = [(match, note) for match in comparison.matches for note in match.notes]
+    notes = comparison.notes
     latest = notes[-most:] if most else notes
     if notes:
         which = f", the last {len(latest)} of {len(notes):,}" if len(latest) < len(notes) else ""
@@ -167,10 +171,9 @@ def _notes(comparison: Comparison, most: int | None) -> Iterator[str]:
 
 
 def _left_out(comparison: Comparison, full: bool) -> Iterator[str]:
-    rows = [row for group in comparison.groups for row in group.left_out()]
+    rows = comparison.left_out
     if rows:
         yield from ("", styled("Left out of some figures", bold=True))
-    for why, measures, matches in rows:
-        names = listed((match.name for match in matches), most=len(matches) if full else _FEW)
-        titles = listed((measure.title.lower() for measure in measures), "or", most=len(measures))
-        yield from wrapped(f"{names} ({why}): not in {titles}.", indent=2, hang=2)
+    for row in rows:
+        names = listed((match.name for match in row.matches), most=len(row.matches) if full else _FEW)
+        yield from wrapped(f"{names} ({row.why}): not in {row.told}.", indent=2, hang=2)

@@ -6,9 +6,10 @@ from recorder.service import Service
 from replayer.notation import show_points
 from replayer.spelling import plural
 from schemas import limits
-from web import api, disputes, form, importing, matches, new_match, shelf, viewer
+from web import api, disputes, form, importing, matches, new_match, shelf, statistics, viewer
 from web.access import Access, key_beside
 from web.addresses import MatchName
+from web.digests import Digests
 from web.refusals import explain_refusals
 from web.security import UPLOAD_BYTES, protect
 from web.summaries import Summaries
@@ -23,13 +24,16 @@ _BLUEPRINTS = (
     disputes.blueprint,
     viewer.blueprint,
     form.blueprint,
+    statistics.blueprint,
     api.blueprint,
 )
 
 
 def create_app(service: Service, access: Access | None = None) -> Flask:
     app = Flask(__name__)
-    app.extensions.update(service=service, summaries=Summaries(service), held_uploads=HeldUploads())
+    app.extensions.update(
+        service=service, summaries=Summaries(service), digests=Digests(service), held_uploads=HeldUploads()
+    )
     app.url_map.converters["match"] = MatchName
     app.url_map.merge_slashes = False
     app.jinja_env.trim_blocks = app.jinja_env.lstrip_blocks = True

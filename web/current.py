@@ -3,6 +3,7 @@
 from flask import current_app
 
 from recorder.service import Service
+from web.digests import Digests
 from web.summaries import Summaries
 from web.uploads import HeldUploads
 
@@ -14,6 +15,11 @@ def service() -> Service:
 
 def summaries() -> Summaries:
     shared: Summaries = current_app.extensions["summaries"]
+    return shared
+
+
+def digests() -> Digests:
+    shared: Digests = current_app.extensions["digests"]
     return shared
 
 

@@ -1,18 +1,17 @@
 """A game's versions, side by side."""
 
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from typing import Any, NamedTuple
 
 from replayer.findings import SHARED
 from replayer.game import Game
-from replayer.spelling import fold, plural
+from replayer.spelling import fold
+from replayer.statistics.cautions import cautions
 from replayer.statistics.differences import Difference, differences
-from replayer.statistics.digest import Digest
-from replayer.statistics.groups import Group
+from replayer.statistics.digest import Digest, Note
+from replayer.statistics.figures import Figure
+from replayer.statistics.groups import Group, LeftOut
 from replayer.statistics.measures import Measure, Measures
-
-# With this many, an even win rate is still only known to within 17 points.
-ENOUGH_MATCHES = 30
 
 
 class Comparison(NamedTuple):
@@ -23,6 +22,7 @@ class Comparison(NamedTuple):
     measures: Measures
     groups: list[Group]
     differences: list[Difference]
+    cautions: list[str]
 
     @property
     def title(self) -> str:
@@ -33,33 +33,45 @@ class Comparison(NamedTuple):
         return [match for group in self.groups for match in group.matches]
 
     @property
+    def subject(self) -> str:
+        return self.groups[0].matches[0].subject
+
+    @property
+    def notes(self) -> list[tuple[Digest, Note]]:
+        return [(match, note) for match in self.matches for note in match.notes]
+
+    @property
+    def left_out(self) -> list[LeftOut]:
+        return [row for group in self.groups for row in group.left_out()]
+
+    @property
     def rules(self) -> Mapping[str, str]:
         return {rule.code: rule.sentence for rule in (*SHARED, *self.game.rules)}
+
+    @property
+    def topics(self) -> Iterator[tuple[str, list[Measure]]]:
+        """Each question, with those of its measures that have anything to show."""
+        for question, measures in self.measures.topics.items():
+            if shown := [it for it in measures if any(group.labels(it) for group in self.groups)]:
+                yield question, shown
+
+    def figures(self, measure: Measure) -> list[Figure]:
+        return [group.figure(measure, label) for label in self.labels(measure) for group in self.groups]
+
+    def courses(self, measure: Measure, label: str) -> list[list[tuple[float, int]]]:
+        return [group.course(measure, label) for group in self.groups]
 
     def labels(self, measure: Measure) -> list[str]:
         """The rows of a measure. It has none where no version has anything to show."""
         found = dict.fromkeys(label for group in self.groups for label in group.labels(measure))
         labels = list(dict.fromkeys((*measure.labels, *found))) if found else []
         if not measure.ranked:
-            return sorted(labels, key=lambda label: (len(label), label))
+            return sorted(labels, key=lambda it: (it.isdigit() and len(it), it.isdigit() and it))
         if measure.kind == "course":
             return sorted(
                 labels, key=lambda it: -sum(v * n for g in self.groups for v, n in g.course(measure, it))
             )
         return sorted(labels, key=lambda label: -sum(g.figure(measure, label).total for g in self.groups))
-
-    def cautions(self) -> list[str]:
-        cautions = []
-        fewest = min((group.finished for group in self.groups if group.finished), default=0)
-        if not fewest:
-            cautions.append("No match is finished, so none counts toward wins yet.")
-        elif fewest < ENOUGH_MATCHES:
-            few = plural(fewest, "finished match", "finished matches")
-            whose = "A version here rests" if len(self.groups) > 1 else "This rests"
-            cautions.append(f"{whose} on only {few}. So few games prove little: take the figures as hints.")
-        if any(match.header.sample for match in self.matches):
-            cautions.append("The sample cards are invented stand-ins.")
-        return cautions
 
 
 def compare(digests: Iterable[Digest]) -> list[Comparison]:
@@ -74,9 +86,10 @@ def compare(digests: Iterable[Digest]) -> list[Comparison]:
         if all(map(_first_date, by_version)):
             by_version.sort(key=_first_date)
         first, spellings = by_version[0][0], dict[tuple[str, str], str]()
-        groups = [Group(matches, spellings) for matches in by_version]
+        groups, differing = [Group(matches, spellings) for matches in by_version], differences(by_version)
+        warned = list(cautions(groups, differing))
         comparisons.append(
-            Comparison(first.game, first.design, first.game.measures(), groups, differences(by_version))
+            Comparison(first.game, first.design, first.game.measures(), groups, differing, warned)
         )
     return comparisons
 

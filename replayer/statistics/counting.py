@@ -14,7 +14,8 @@ from schemas.shapes import Points
 _LONGEST_PAUSE = timedelta(hours=1)
 _OF_LENGTH = (measures.TURNS, measures.MINUTES)
 _OF_THE_LEAD = (measures.LEAD_CHANGES, measures.COMEBACK)
-_OF_THE_RESULT = (measures.FIRST_PLAYER_WINS, measures.PLAYER_WINS, measures.MARGIN, measures.OWNER_WINS)
+_OF_WINS = (measures.FIRST_PLAYER_WINS, measures.PLAYER_WINS)
+_OF_THE_RESULT = (*_OF_WINS, measures.MARGIN, measures.OWNER_WINS)
 
 
 def tally_of(record: Record) -> Tally:
@@ -36,18 +37,19 @@ def tally_of(record: Record) -> Tally:
 
 def _leave_out_the_unknown(tally: Tally, of_game: Measures) -> None:
     story, standing, match = tally.story, tally.standing, tally.story.match
-    courses = [measure for measure in of_game.every if measure.kind == "course"]
     if standing.status != "finished":
         tally.leave_out(tally.why_no_result, *_OF_THE_RESULT, *_OF_LENGTH, *_OF_THE_LEAD)
-    if standing.how == "result" and not story.length:
-        of_play = (measures.IDLE_TURNS, measures.IDLE_RUN, *of_game.own, *of_game.of_cards)
-        tally.leave_out("only a result", *_OF_LENGTH, *_OF_THE_LEAD, *courses, *of_play)
+    elif not story.length:
+        scored = standing.how == "result" or standing.scores != match.opening.standing.scores
+        known = (*_OF_WINS, measures.VIOLATIONS, *[measures.MARGIN] * scored)
+        tally.leave_out("only a result", *(measure for measure in of_game.every if measure not in known))
     elif standing.how == "result" and match.game.ends_by_rule(match.state.setup.options):
-        tally.leave_out("a result in place of the last moves", *_OF_LENGTH, *_OF_THE_LEAD)
+        tally.leave_out("a result in place of the last moves", *_OF_LENGTH, *_OF_THE_LEAD, measures.SCORE)
     if story.gapped:
-        tally.leave_out("a gap", *_OF_THE_LEAD, *courses)
+        courses = (measure for measure in of_game.every if measure.kind == "course")
+        tally.leave_out("a gap", *_OF_THE_LEAD, *courses, measures.FIRST_TURN)
     if not story.numbered:
-        tally.leave_out("a gap", *_OF_LENGTH, measures.FIRST_TURN)
+        tally.leave_out("a gap", *_OF_LENGTH)
     if standing.adrift and standing.how != "result":
         tally.leave_out("a gap", measures.MARGIN)
 
@@ -83,17 +85,18 @@ def _count_lead(tally: Tally) -> None:
 
 
 def _count_idle_turns(tally: Tally) -> None:
-    logged = tally.story.logged
-    runs: dict[int, int] = {}
-    for turn in logged:
-        if turn not in tally.story.eventful:
-            runs[turn] = runs.get(turn - 1, 0) + 1
-    tally.add_per_turn(measures.IDLE_TURNS, ((turn, 1) for turn in runs))
-    if runs:
-        last = max(runs, key=runs.__getitem__)
-        tally.add(measures.IDLE_RUN, runs[last], at=logged[last - runs[last] + 1])
-    elif logged:
-        tally.add(measures.IDLE_RUN, 0)
+    logged, seats = tally.story.logged, len(tally.story.match.header.players)
+    idle = [turn for turn in logged if turn not in tally.story.eventful]
+    tally.add_per_turn(measures.IDLE_TURNS, ((turn, 1) for turn in idle))
+    for measure, apart in ((measures.IDLE_RUN, 1), (measures.OWN_IDLE_RUN, seats)):
+        runs: dict[int, int] = {}
+        for turn in idle:
+            runs[turn] = runs.get(turn - apart, 0) + 1
+        if runs:
+            last = max(runs, key=runs.__getitem__)
+            tally.add(measure, runs[last], at=logged[last - (runs[last] - 1) * apart])
+        elif logged:
+            tally.add(measure, 0)
 
 
 def _count_minutes(tally: Tally, record: Record) -> None:

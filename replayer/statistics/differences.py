@@ -4,7 +4,7 @@ from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
 from replayer.settings import options_by_key
-from replayer.spelling import fold
+from replayer.spelling import fold, listed
 from replayer.statistics.digest import Digest
 from schemas.header import Card
 
@@ -17,16 +17,25 @@ class Difference(NamedTuple):
     card: str
     key: str
     values: list[list[str]]
+    of_the_rules: bool = True
+    """False for what differs from table to table as a matter of course, such as a player's deck."""
 
     @property
     def title(self) -> str:
         return f"{self.card}: {self.key}" if self.card else self.key
 
+    def told(self, most: int | None) -> list[str]:
+        return [listed(values, "or", most or len(values)) or "–" for values in self.values]
+
+    @property
+    def within_a_version(self) -> bool:
+        return self.of_the_rules and any(len(values) > 1 for values in self.values)
+
 
 def differences(versions: Versions) -> list[Difference]:
     """Those between versions come before those that are only within them."""
     rows = (*_options(versions), *_cards(versions))
-    differing = [row for row in rows if len({value for values in row.values for value in values}) > 1]
+    differing = [row for row in rows if len({fold(it) for values in row.values for it in values}) > 1]
     return sorted(differing, key=lambda row: len({frozenset(values) for values in row.values}) == 1)
 
 
@@ -38,6 +47,8 @@ def card_lists(matches: Sequence[Digest]) -> list[tuple[Card, ...]]:
 
 def _options(versions: Versions) -> Iterator[Difference]:
     game = versions[0][0].game
+    tables = (sorted({len(match.header.players) for match in matches}) for matches in versions)
+    yield Difference("", "players", [list(map(str, sizes)) for sizes in tables], of_the_rules=False)
     players = list(dict.fromkeys(name for matches in versions for m in matches for name in m.header.players))
     for key, option in options_by_key(game, players).items():
         values = [
@@ -48,8 +59,7 @@ def _options(versions: Versions) -> Iterator[Difference]:
             files = dict.fromkeys(value for own in values for value in own if value != option.default)
             names = {contents: f"list {number}" for number, contents in enumerate(files, 1)}
             values = [[names.get(value, value) for value in own] for own in values]
-        if versions[0][0].design not in values[0]:
-            yield Difference("", key, values)
+        yield Difference("", key, values, of_the_rules=not (option.per_player or option.by_seat))
 
 
 def _cards(versions: Versions) -> Iterator[Difference]:

@@ -8,6 +8,8 @@ from replayer.match import Match
 from replayer.record import Record
 from replayer.settings import options_by_key
 from replayer.shared_verbs import NOTE
+from replayer.spelling import fold
+from replayer.state import Status
 from replayer.statistics.counting import tally_of
 from replayer.statistics.measures import Measure
 from replayer.statistics.tally import Counts
@@ -26,7 +28,8 @@ class Digest(NamedTuple):
     game: Game[Any]
     design: str
     header: Header
-    finished: bool
+    status: Status
+    winner: str | None
     options: Mapping[str, str]
     pencilled: tuple[Card, ...]
     """The cards that were changed or defined during the match, as they stood at its end."""
@@ -37,9 +40,14 @@ class Digest(NamedTuple):
     """The measures that it can't count toward, and why."""
     moments: Mapping[tuple[str, str], int]
 
+    @property
+    def subject(self) -> str:
+        """What is being tested, as a filter names it."""
+        return self.design or self.game.name
+
     def moment(self, measure: Measure, label: str) -> int | None:
         """The event at which to see for oneself what it gave to a figure."""
-        return self.moments.get((measure.key, label))
+        return self.moments.get((measure.key, fold(label)))
 
 
 def digest_of(record: Record) -> Digest:
@@ -52,7 +60,8 @@ def digest_of(record: Record) -> Digest:
         match.game,
         match.game.design(opening.options),
         match.header,
-        match.state.standing.status == "finished",
+        match.state.standing.status,
+        match.winner,
         _options(match),
         tuple(card for card in changed if card is not opening.cards.get(card.name)),
         tuple(Note(note.slot.n, note.turn.number, note.player, note.slot.move.args.text) for note in notes),

@@ -41,7 +41,7 @@ def _group(comparison: Comparison, group: Group) -> dict[str, Any]:
         "finished": group.finished,
         "first_player_wins": group.first_player_wins,
         "sources": _names(group.matches),
-        "cautions": comparison.cautions(),
+        "cautions": comparison.cautions,
         "figures": {measure.key: _measure(group, measure) for measure in comparison.measures.every},
         "unused_cards": group.unused_cards(),
         "differences": [
@@ -58,15 +58,17 @@ def _group(comparison: Comparison, group: Group) -> dict[str, Any]:
 
 def _measure(group: Group, measure: Measure) -> dict[str, Any]:
     def one(label: str) -> dict[str, Any]:
-        matches = _names([match for match, _ in group.behind(measure, label)])
         if measure.kind != "course":
-            return {**_numbers(group.figure(measure, label)), "matches": matches}
+            figure = group.figure(measure, label)
+            return {**_numbers(figure), "matches": [part.match.name for part in figure.parts]}
+        matches = [match.name for match, _ in group.behind(measure, label)]
         rounds = [{"value": _plain(value), "of": of} for value, of in group.course(measure, label)]
         return {"rounds": rounds, "matches": matches}
 
     if not measure.by:
         return one("")
-    return {"by": measure.by, "each": {it: one(it) for it in (*measure.labels, *group.labels(measure))}}
+    labels = dict.fromkeys((*measure.labels, *group.labels(measure)))
+    return {"by": measure.by, "each": {label: one(label) for label in labels}}
 
 
 def _numbers(figure: Figure) -> dict[str, Any]:

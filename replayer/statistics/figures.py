@@ -10,7 +10,6 @@ from replayer.statistics.measures import Kind
 from schemas.shapes import Points
 
 _Z = 1.959964  # 95% of a normal distribution lies within this many standard deviations.
-_PERCENTAGES = ("wins", "rate", "share")
 
 
 class Part(NamedTuple):
@@ -43,20 +42,24 @@ class Figure(NamedTuple):
         return float(self.total / self.of) if self.of else None
 
     @property
+    def is_percentage(self) -> bool:
+        return self.kind in ("wins", "rate", "share")
+
+    @property
     def interval(self) -> tuple[float, float] | None:
         return wilson(int(self.total), int(self.of)) if self.kind == "wins" and self.of else None
 
     @property
     def spread(self) -> tuple[float, float] | None:
         """The least and the most of the matches in a mean."""
-        amounts = [float(part.amount) for part in self.parts] if self.kind == "mean" else []
+        amounts = [float(part.amount / part.of) for part in self.parts] if self.kind == "mean" else []
         return (min(amounts), max(amounts)) if amounts else None
 
     @property
     def headline(self) -> str:
         if (value := self.value) is None:
             return "–"
-        if self.kind in _PERCENTAGES:
+        if self.is_percentage:
             return f"{percent(value)}%"
         return number(value, 2 if self.kind == "per_turn" else 1)
 
@@ -65,7 +68,7 @@ class Figure(NamedTuple):
         """What it rests on: `2 of 3`."""
         if self.value is None:
             return ""
-        if self.kind in _PERCENTAGES:
+        if self.is_percentage:
             return f"{number(self.total)} of {number(self.of)}"
         if self.kind == "per_turn":
             return f"{number(self.total)} in {plural(int(self.of), 'turn')}"
@@ -81,6 +84,9 @@ class Figure(NamedTuple):
 
     def told_by_match(self) -> list[tuple[Digest, str]]:
         """The matches behind it, each with what it gave, the largest first."""
+        if self.kind == "mean":
+            means = sorted(((match, amount / of) for match, amount, of in self.parts), key=lambda it: -it[1])
+            return [(match, number(mean)) for match, mean in means]
         parts = sorted(self.parts, key=lambda part: -part.amount)
         out_of = {"wins": "{} of {}", "rate": "{} of {}", "per_turn": "{} in {} turns"}.get(self.kind, "{}")
         return [(match, out_of.format(number(amount), number(of))) for match, amount, of in parts]

@@ -5,7 +5,7 @@ from itertools import zip_longest
 from typing import NamedTuple
 
 from replayer.header import catalog_of
-from replayer.spelling import fold, plural
+from replayer.spelling import fold, listed, plural
 from replayer.statistics.differences import card_lists
 from replayer.statistics.digest import Digest
 from replayer.statistics.figures import Figure, Part
@@ -17,6 +17,10 @@ class LeftOut(NamedTuple):
     measures: tuple[Measure, ...]
     matches: list[Digest]
 
+    @property
+    def told(self) -> str:
+        return listed((measure.title.lower() for measure in self.measures), "or", most=len(self.measures))
+
 
 class Group:
     """`spellings` gives a name one spelling in all the versions of a game."""
@@ -25,7 +29,7 @@ class Group:
         self.matches = matches
         self.version = matches[0].header.version
         self.title = self.version or "no version"
-        self.finished = sum(match.finished for match in matches)
+        self.finished = sum(match.status == "finished" for match in matches)
         self._measures = matches[0].game.measures()
         self._spellings = spellings
         self._parts: dict[str, dict[str, list[Part]]] = {}
@@ -68,6 +72,10 @@ class Group:
             return self.figure(measure, label).told_by_match()
         runs = self._courses.get(measure.key, {}).get(label, ())
         return [(match, plural(len(run), "round")) for match, run in runs]
+
+    def outcomes(self) -> list[tuple[Digest, str]]:
+        unwon = {"finished": "a tie", "in_progress": "unfinished", "abandoned": "abandoned"}
+        return [(it, f"{it.winner} won" if it.winner else unwon[it.status]) for it in self.matches]
 
     @property
     def first_player_wins(self) -> int:

@@ -1,6 +1,8 @@
 """What can be measured, and the measures of every game. A game adds its own in its `measures.py`."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Mapping
+from itertools import chain
+from types import MappingProxyType
 from typing import TYPE_CHECKING, Literal, NamedTuple
 
 if TYPE_CHECKING:
@@ -46,6 +48,12 @@ LEAD_CHANGES = Measure(
 COMEBACK = Measure("biggest_comeback", "Biggest comeback", "most", "The furthest that a winner was behind.")
 IDLE_TURNS = Measure("idle_turns", "Idle turns", "rate", "Turns in which nothing happened.")
 IDLE_RUN = Measure("longest_idle_run", "Longest idle run", "most", "The most idle turns in a row.")
+OWN_IDLE_RUN = Measure(
+    "longest_own_idle_run",
+    "Longest for a player",
+    "most",
+    "The most of one player's turns in a row that were idle.",
+)
 SCORE = Measure("score_by_round", "Score by round", "course", "The players' average as each round ends.")
 VIOLATIONS = Measure(
     "violations", "Rules broken", "total", "A rule that is often broken may need rewording.", by="rule"
@@ -62,21 +70,35 @@ OWNER_WINS = Measure(
 )
 
 
+ARE_PLAYERS_STUCK = "Are players stuck?"
+Topics = Mapping[str, tuple[Measure, ...]]
+"""Measures, under the designer's question that they answer."""
+
+
 class Measures(NamedTuple):
     """What a game adds to the statistics. `counter` fills in its `own` measures and its `card_uses`."""
 
-    own: tuple[Measure, ...] = ()
+    own: Topics = MappingProxyType({})
     card_uses: tuple[Measure, ...] = ()
     counter: "Callable[[Tally], None]" = lambda tally: None
     eventful: tuple[type, ...] = ()
     """The facts that keep a turn from being idle. With none, any move of play does."""
-    idle: str = "Turns with no move of play."
+    idle: str = "no move of play"
+    """What an idle turn has."""
 
     @property
-    def shared(self) -> tuple[Measure, ...]:
-        idle_turns = IDLE_TURNS._replace(about=self.idle)
-        lengths = (TURNS, MINUTES, MARGIN, LEAD_CHANGES, COMEBACK, idle_turns, IDLE_RUN)
-        return (FIRST_PLAYER_WINS, PLAYER_WINS, *lengths, SCORE)
+    def topics(self) -> Topics:
+        shared: Topics = {
+            "Who wins?": (FIRST_PLAYER_WINS, PLAYER_WINS),
+            "How long is a match?": (TURNS, MINUTES),
+            "Is it close?": (MARGIN, LEAD_CHANGES, COMEBACK, SCORE),
+            ARE_PLAYERS_STUCK: (
+                IDLE_TURNS._replace(about=f"Turns with {self.idle}."),
+                IDLE_RUN,
+                OWN_IDLE_RUN,
+            ),
+        }
+        return {asked: shared.get(asked, ()) + self.own.get(asked, ()) for asked in (*shared, *self.own)}
 
     @property
     def of_cards(self) -> tuple[Measure, ...]:
@@ -84,4 +106,4 @@ class Measures(NamedTuple):
 
     @property
     def every(self) -> tuple[Measure, ...]:
-        return (*self.shared, *self.own, VIOLATIONS, *self.of_cards)
+        return (*chain(*self.topics.values()), VIOLATIONS, *self.of_cards)

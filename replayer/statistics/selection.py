@@ -8,15 +8,21 @@ from replayer.errors import Unreadable
 from replayer.spelling import as_key, cited, did_you_mean, fold, listed
 from replayer.statistics.digest import Digest
 
+NO_VERSION = "none"
+
 
 class Selection(NamedTuple):
-    """A blank part narrows nothing. `game` may be a design's name, and the version `none` is no version."""
+    """A blank part narrows nothing. `game` may be a design's name, and a version may be NO_VERSION."""
 
     game: str = ""
     players: tuple[str, ...] = ()
     versions: tuple[str, ...] = ()
     since: str = ""
     until: str = ""
+
+    @property
+    def narrows_a_game(self) -> bool:
+        return bool(self.players or self.versions or self.since or self.until)
 
     def checked(self) -> "Selection":
         since, until = (day and read_date(day) for day in (self.since, self.until))
@@ -34,9 +40,9 @@ class Selection(NamedTuple):
     def why_none(self, digests: Sequence[Digest]) -> str:
         """Advice, where it chooses none of these."""
         asked = (
-            ("game", [self.game] * bool(self.game), [d.design or d.game.name for d in digests]),
+            ("game", [self.game] * bool(self.game), [it for d in digests for it in (d.subject, d.game.name)]),
             ("player", self.players, [player for d in digests for player in d.header.players]),
-            ("version", self.versions, [d.header.version or "none" for d in digests]),
+            ("version", self.versions, [d.header.version or NO_VERSION for d in digests]),
         )
         for what, wanted, found in asked:
             known = dict.fromkeys(found)
@@ -48,11 +54,11 @@ class Selection(NamedTuple):
 
     def _fits(self, digest: Digest) -> bool:
         header = digest.header
-        versions = {fold(version) or "none" for version in self.versions}
+        versions = {fold(version) or NO_VERSION for version in self.versions}
         return (
             as_key(self.game) in ("", as_key(header.game), as_key(digest.design))
             and set(map(fold, self.players)) <= set(map(fold, header.players))
-            and (not versions or (fold(header.version) or "none") in versions)
+            and (not versions or (fold(header.version) or NO_VERSION) in versions)
         )
 
     def _in_time(self, date: str) -> bool:

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable
 
+from replayer.spelling import fold
 from replayer.statistics.measures import FIRST_TURN, OWNER_WINS, Measure
 from replayer.statistics.story import Story
 from schemas.shapes import Points
@@ -39,7 +40,7 @@ class Tally:
         so_far, chances = counts.get(label, (0, 0))
         counts[label] = (so_far + amount, chances + of)
         if at:
-            self.moments.setdefault((measure.key, label), at)
+            self.moments.setdefault((measure.key, fold(label)), at)
 
     def add_per_turn(self, measure: Measure, amounts: Iterable[tuple[int, Points]]) -> None:
         """Each amount comes with its turn. Only the turns that were logged whole count."""

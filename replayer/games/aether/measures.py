@@ -31,4 +31,6 @@ def count(tally: Tally) -> None:
         tally.add(LOSSES, label="life" if out_of_life else standing.how if known else "not logged")
 
 
-MEASURES = Measures(own=(DAMAGE, LOSSES), card_uses=(PLAYED,), counter=count)
+MEASURES = Measures(
+    own={"What deals damage?": (DAMAGE,), "How is it lost?": (LOSSES,)}, card_uses=(PLAYED,), counter=count
+)

@@ -7,14 +7,14 @@ from replayer.statistics.tally import Tally
 ATTACKER_WINS = Measure("attacker_wins", "Attacker wins", "wins", "Challenges won by the attacker, ties too.")
 WINS_BY_RANK = Measure(
     "wins_by_rank",
-    "Challenges won by rank",
+    "Challenges by rank",
     "wins",
     "How often a side won with a category of this rank on the ladder; 1 is the top.",
     "rank",
     ranked=False,
 )
 FROM_BONUS = Measure(
-    "points_from_bonus", "Points from the bonus", "rate", "The points that the winner's better rank gave."
+    "points_from_bonus", "Points from bonus", "rate", "The points that the winner's better rank gave."
 )
 RAISES = Measure("raises", "Raises a turn", "per_turn", "Defensive raises count too.")
 SWITCHES = Measure("switches", "Switches a turn", "per_turn", "Defensive switches count too.")
@@ -43,8 +43,11 @@ def _count_challenge(tally: Tally, counted: Counted) -> None:
 
 
 MEASURES = Measures(
-    own=(ATTACKER_WINS, FROM_BONUS, RAISES, SWITCHES, WINS_BY_RANK),
+    own={
+        "Does attacking pay?": (ATTACKER_WINS,),
+        "Does rank decide?": (FROM_BONUS, RAISES, SWITCHES, WINS_BY_RANK),
+    },
     card_uses=(PLAYED,),
     counter=count,
-    idle="Turns with no card placed, and no raise, switch or challenge.",
+    idle="no placing, raise, switch or challenge",
 )

@@ -3,14 +3,25 @@
 from collections import Counter
 
 from replayer.games.collectors.facts import Bought, Exhibited, Played, TurnedUp, Wasted
-from replayer.statistics.measures import BOUGHT, OFFERED, PLAYED, Measure, Measures
+from replayer.statistics.measures import ARE_PLAYERS_STUCK, BOUGHT, OFFERED, PLAYED, Measure, Measures
 from replayer.statistics.tally import Tally
 
-_FOR_SALE = ("art", "investment", "action")
+_FOR_SALE = ("action", "investment", "art")
 
 VALUE_WASTED = Measure("value_wasted", "Value wasted a turn", "per_turn", "Value played and left unspent.")
 DISCARDS = Measure("discards", "Discards a turn", "per_turn", "Cards put away for nothing, with `discard`.")
-BUYS = Measure("buys_by_type", "Buys by type", "share", "Each type's share of the buys.", "type", _FOR_SALE)
+BUYS = Measure(
+    "buys_by_type", "Buys by type", "share", "Each type's share of the buys.", "type", _FOR_SALE, ranked=False
+)
+PRICE = Measure(
+    "price",
+    "Price",
+    "mean",
+    "The average cost of the copies that turned up in the row.",
+    "type",
+    _FOR_SALE,
+    ranked=False,
+)
 TAKE_UP = Measure(
     "bought_when_offered",
     "Bought when offered",
@@ -18,6 +29,7 @@ TAKE_UP = Measure(
     "Of the copies that turned up in the row, those that were bought.",
     "type",
     _FOR_SALE,
+    ranked=False,
 )
 GROUP_SIZES = Measure(
     "group_sizes",
@@ -60,12 +72,17 @@ def _count_offers(tally: Tally) -> None:
         tally.add(OFFERED, copies, label=name)
         if card := story.match.state.setup.cards.get(name):
             tally.add(TAKE_UP, bought[name], of=copies, label=card.type)
+            tally.add(PRICE, card.number("cost") * copies, of=copies, label=card.type)
 
 
 MEASURES = Measures(
-    own=(VALUE_WASTED, DISCARDS, BUYS, TAKE_UP, GROUP_SIZES),
+    own={
+        ARE_PLAYERS_STUCK: (VALUE_WASTED, DISCARDS),
+        "Is the price right?": (PRICE, TAKE_UP, BUYS),
+        "Do big groups happen?": (GROUP_SIZES,),
+    },
     card_uses=(OFFERED, BOUGHT, PLAYED),
     counter=count,
     eventful=(Bought, Exhibited),
-    idle="Turns with no buy and no group of art.",
+    idle="no buy and no group of art",
 )

@@ -32,4 +32,8 @@ def count(tally: Tally) -> None:
         tally.add_course(COUNTERS, (sum(own[at] for own in seats) / len(seats) for seats in ends), counter)
 
 
-MEASURES = Measures(own=(VERBS, COUNTERS, VERBS_BY_ROUND), card_uses=(PLAYED,), counter=count)
+MEASURES = Measures(
+    own={"What do players do?": (VERBS, VERBS_BY_ROUND), "What do they hold?": (COUNTERS,)},
+    card_uses=(PLAYED,),
+    counter=count,
+)
