@@ -50,7 +50,7 @@ class _Workbook:
 
     def _filled_rows(self, index: int) -> Iterator[Row]:
         sheet = self.sheets[index]
-        merges = _Merges(self._archive.merges.get(sheet._worksheet_path, ()))
+        merges = None
         for number, cells in enumerate(sheet.iter_rows(values_only=True), 1):
             self._spanned += len(cells) or 1
             if self._spanned > _MOST_SPANNED:
@@ -61,7 +61,11 @@ class _Workbook:
                 continue
             texts = ((place, _shown(value)) for place, value in enumerate(cells) if value is not None)
             if (row := row_of(number, texts)).cells:
+                # The archive has read the sheet only now that its first row is here.
+                merges = merges or _Merges(self._archive.merges.get(sheet._worksheet_path, ()))
                 yield merges.into(row)
+        if sheet._worksheet_path in self._archive.cut:
+            raise too_large(Place(self._file, sheet.title), "100,000 cells, or 20 MB once it is unpacked")
 
 
 class _Merges:

@@ -5,7 +5,14 @@ import re
 from typing import IO, Any
 from zipfile import ZIP_DEFLATED, ZIP_STORED, BadZipFile, ZipFile, ZipInfo
 
-from recorder.worksheet_xml import cells_only, is_worksheet, merged_ranges, with_uncalculated_marked
+from recorder.worksheet_xml import (
+    cells_only,
+    first_rows,
+    is_worksheet,
+    merged_ranges,
+    with_uncalculated_marked,
+    without_blanks,
+)
 from replayer.cardlist.grid import Place, too_large
 from schemas import limits
 
@@ -13,7 +20,8 @@ from schemas import limits
 _TEXTS_WEIGHT, _OTHER_WEIGHT = 4, 15
 _LIGHTEST_PART, _HEAVIEST_PART, _HEAVIEST_WORKBOOK = 2_000, 250_000, 800_000
 _MOST_PARTS = 10_000
-_BYTES_IN_A_WEIGHT = 8
+_BYTES_IN_A_WEIGHT, _SEARCHED_BYTES_IN_A_WEIGHT = 8, 50
+_TOP_OF_A_SHEET = 256 * 1024
 _SHARED_TEXTS = re.compile(rb"<(?:\w+:)?sst[\s>]")
 
 
@@ -27,41 +35,69 @@ class WorkbookArchive(ZipFile):
             raise too_large(self._place, f"{_MOST_PARTS:,} parts in a workbook")
         super().__init__(io.BytesIO(content))
         self.merges: dict[str, list[tuple[str, int, int]]] = {}
+        self.cut: set[str] = set()
+        """The sheets that are too large. Their first rows are given, to show whether they hold the list."""
         self._never_calculated = self._reading_rows = False
         self._bytes = self._weight = 0
 
     def begin_rows(self) -> None:
-        """A sheet is opened once to load the workbook and once for its rows. It should count once."""
+        """A sheet is opened once to load the workbook, which needs none of its rows, and once for those."""
         self._reading_rows = True
         self._bytes = self._weight = 0
 
     def open(self, name: str | ZipInfo, *_: Any, **__: Any) -> IO[bytes]:
         info = name if isinstance(name, ZipInfo) else self.getinfo(name)
+        xml = self._read(info, _TOP_OF_A_SHEET)
+        if not is_worksheet(xml):
+            xml = self._whole(info)
+            self._never_calculated |= b'fullCalcOnLoad="1"' in xml
+        elif self._reading_rows:
+            xml = with_uncalculated_marked(self._cells(info, xml), self._never_calculated)
+        else:
+            xml = cells_only(xml[:8_000].partition(b"sheetData")[0])
+        self._add(_weight_of(xml))
+        return io.BytesIO(xml)
+
+    def _cells(self, info: ZipInfo, top: bytes) -> bytes:
+        if self._bytes + info.file_size <= limits.FILE_BYTES:
+            xml = self._read(info, info.file_size)
+            cells = cells_only(xml)
+            if _weight_of(cells) > _HEAVIEST_PART:
+                self._add(min(len(cells) // _SEARCHED_BYTES_IN_A_WEIGHT, _HEAVIEST_PART))
+                cells = without_blanks(cells)
+            if _weight_of(cells) <= _HEAVIEST_PART and xml.count(b"mergeCell") <= _HEAVIEST_PART:
+                self._bytes += len(xml)
+                self.merges[info.filename] = merged_ranges(xml)
+                return cells
+        self.cut.add(info.filename)
+        self._add(_TOP_OF_A_SHEET // _SEARCHED_BYTES_IN_A_WEIGHT)
+        return first_rows(top)
+
+    def _whole(self, info: ZipInfo) -> bytes:
         self._bytes += info.file_size
         if self._bytes > limits.FILE_BYTES:
             raise too_large(self._place, f"{limits.FILE_BYTES // 2**20} MB once it is unpacked")
+        return self._read(info, info.file_size)
+
+    def _read(self, info: ZipInfo, size: int) -> bytes:
         if info.compress_type not in (ZIP_STORED, ZIP_DEFLATED):
             raise BadZipFile("packed in a way that can't be held to a size")
         with super().open(info) as part:
-            xml = part.read(info.file_size)
+            xml = part.read(size)
         if b"<!DOCTYPE" in xml or b"\0" in xml[:4]:
             raise BadZipFile("may define entities, which expand")
-        self._weigh(xml)
-        if not is_worksheet(xml):
-            self._never_calculated |= b'fullCalcOnLoad="1"' in xml
-            return io.BytesIO(xml)
-        if not self._reading_rows:
-            self.merges[info.filename] = merged_ranges(xml)
-            return io.BytesIO(cells_only(xml))
-        return io.BytesIO(with_uncalculated_marked(cells_only(xml), self._never_calculated))
+        return xml
 
-    def _weigh(self, xml: bytes) -> None:
-        weight = xml.count(b"<") - xml.count(b"</")
-        if _SHARED_TEXTS.search(xml, 0, 4_000):
-            weight *= _TEXTS_WEIGHT
-        elif not is_worksheet(xml):
-            weight = max(weight * _OTHER_WEIGHT, len(xml) // _BYTES_IN_A_WEIGHT)
-        weight = max(weight, _LIGHTEST_PART)
+    def _add(self, weight: int) -> None:
         self._weight += weight
         if weight > _HEAVIEST_PART or self._weight > _HEAVIEST_WORKBOOK:
             raise too_large(self._place, "cells and formats for a workbook")
+
+
+def _weight_of(xml: bytes) -> int:
+    weight = xml.count(b"<") - xml.count(b"</")
+    if _SHARED_TEXTS.search(xml, 0, 4_000):
+        weight *= _TEXTS_WEIGHT
+    elif not is_worksheet(xml):
+        weight = max(weight * _OTHER_WEIGHT, len(xml) // _BYTES_IN_A_WEIGHT)
+    return max(weight, _LIGHTEST_PART)

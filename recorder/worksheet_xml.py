@@ -12,6 +12,8 @@ _FORMULA_CELL = re.compile(
     rb"<(?P=prefix)f(?:\s[^<>]*+|/|)>(?P<formula>[^<]*+)(?:</(?P=prefix)f>\s*+)?"
     rb"(?:<(?P=prefix)v\s*/>|<(?P=prefix)v>(?P<zero>0?)</(?P=prefix)v>)?\s*+</(?P=prefix)c>"
 )
+_BLANK_CELL = re.compile(rb'<c r="[^<>]*+(?<=/)>')
+_BLANK_ROW = re.compile(rb'<row r="[^<>]*+(?:(?<=/)>|></row>)')
 _REFERENCE = re.compile(rb'\sr="\w+"')
 
 
@@ -34,6 +36,19 @@ def cells_only(xml: bytes) -> bytes:
     # Without a stated size, openpyxl reads the whole sheet just to open it.
     size = b'<%bdimension ref="A1"/>' % prefix
     return b"%b%b%b</%bsheetData></%bworksheet>" % (xml[: root.end()], size, cells, prefix, prefix)
+
+
+def first_rows(start: bytes) -> bytes:
+    """The whole rows in the start of a sheet, as a sheet."""
+    root = _ROOT.search(start)
+    assert root, "only a worksheet is passed"
+    rows, end, _ = start.rpartition(b"</%brow>" % root[1])
+    return cells_only(b"%b%b</%bsheetData>" % (rows, end, root[1]) if end else start[: root.end()])
+
+
+def without_blanks(xml: bytes) -> bytes:
+    """A colour or a border is saved as a cell, and is often given to far more rows than are filled."""
+    return _BLANK_ROW.sub(b"", _BLANK_CELL.sub(b"", xml))
 
 
 def with_uncalculated_marked(xml: bytes, zeros_too: bool) -> bytes:

@@ -1,8 +1,6 @@
 """The rows of a list that are no cards: totals, section headings and rows without a name."""
 
 import re
-from collections.abc import Sequence
-from itertools import pairwise
 
 from replayer.cardlist.cells import is_amount, is_dash, is_error
 from replayer.cardlist.grid import Row, Uncalculated
@@ -11,6 +9,7 @@ from replayer.notation import is_quoted, quote, unquote
 from replayer.spelling import fold
 
 SECTION_HEADING = "a section heading"
+TOTALS = "a row of totals"
 
 _COUNTED = r"(?:cards?|copies|count|deck|size|number|no\.?|#|of|in|the|all|unique|qty|quantity|grand|\(.*\))"
 _TOTAL = re.compile(
@@ -24,49 +23,34 @@ _DECORATED = re.compile(r"[-–—=*#~_/`]{2}|# |\[.*\]$|.*:$")
 def why_no_card(row: Row, layout: Layout) -> str | None:
     name = layout.name_of(row)
     if not name or is_dash(name):
-        return "a row of totals" if any(map(_says_total, row.cells.values())) else "no name"
+        return TOTALS if any(map(_says_total, row.cells.values())) else "no name"
     if len(row.cells) == 1:
         if len(layout.header.cells) > 1 and _REMARK.match(name):
             return "a remark"
         return SECTION_HEADING if _DECORATED.match(name) or _names_a_type(name, layout) else None
-    if _says_total(name) and _has_only_figures(row, layout):
-        return "a row of totals"
+    if _says_total(name) and _has_only_figures(row, layout) and not may_be_a_card(row, layout):
+        return TOTALS
     others = _beside_the_name(row, layout)
     return (
         "the header again" if len(others) > 1 and others == _beside_the_name(layout.header, layout) else None
     )
 
 
+def may_be_a_card(row: Row, layout: Layout) -> bool:
+    """A row that reads as totals, under a word that a designer could also give a card."""
+    plain_word = fold(layout.name_of(row)) in ("sum", "total", "average")
+    return plain_word and len(row.cells) > 1 and not _types(layout) and _has_only_figures(row, layout)
+
+
 def may_be_totals(row: Row, layout: Layout) -> bool:
     """`Total Monsters` may be a sum, but then `Total Eclipse` is a card."""
-    return "total" in fold(layout.name_of(row)).split() and _has_only_figures(row, layout)
+    says_total = "total" in fold(layout.name_of(row)).split()
+    return may_be_a_card(row, layout) or (says_total and _has_only_figures(row, layout))
 
 
 def is_bare(row: Row, layout: Layout) -> bool:
     """A name with nothing beside it, in a table whose cards have much more."""
     return len(row.cells) == 1 and len(layout.header.cells) > 2
-
-
-def section_headings(rows: Sequence[Row], layout: Layout) -> set[int]:
-    """The bare names that only the whole table shows to be headings, by row number.
-
-    They are the plural of a cell below them, or they are in capitals among names that are not, and
-    the table starts with one.
-    """
-    capitals = [layout.name_of(row).isupper() for row in rows if not is_bare(row, layout)]
-    by_capitals = (
-        sum(capitals) * 2 < len(capitals) and is_bare(rows[0], layout) and layout.name_of(rows[0]).isupper()
-    )
-
-    def heads(name: str, below: Row) -> bool:
-        kinds = _beside_the_name(below, layout).values()
-        return (by_capitals and name.isupper()) or any(fold(name) == f"{fold(kind)}s" for kind in kinds)
-
-    return {
-        row.number
-        for row, below in pairwise(rows)
-        if is_bare(row, layout) and heads(layout.name_of(row), below)
-    }
 
 
 def written_name(name: str) -> str:
@@ -102,5 +86,8 @@ def _is_figure(text: str) -> bool:
 
 
 def _names_a_type(text: str, layout: Layout) -> bool:
-    types = layout.columns[layout.places["type"]].choices if "type" in layout.places else ()
-    return any(fold(text) in (f"{kind}s", f"{kind} cards") for kind in types)
+    return any(fold(text) in (f"{kind}s", f"{kind} cards") for kind in _types(layout))
+
+
+def _types(layout: Layout) -> tuple[str, ...]:
+    return layout.columns[layout.places["type"]].choices if "type" in layout.places else ()

@@ -109,7 +109,7 @@ class Headings:
     def _name_rank(self, row: Row) -> int:
         return min(fit.rank for fit in self.fits(row).values() if fit.key == "name")
 
-    def opens_a_table(self, row: Row, header: Row) -> bool:
+    def opens_a_table(self, row: Row, header: Row, above: Row) -> bool:
         """Whether a row below the header is the header again, or that of the next table."""
         if row.cells == header.cells:
             return True
@@ -118,6 +118,8 @@ class Headings:
         known = {fold(text) for text in header.cells.values()}
         repeated = {place for place, text in row.cells.items() if fold(text) in known}
         named = {place for place, fit in self.fits(row).items() if fit.key == "name"}
+        if keys == 1 == len(repeated) and _continues(row, above):
+            return False  # A card that is called Name.
         return bool(named & repeated) or (keys > 1 and bool(repeated) and "name" not in self.chosen)
 
     def no_header(self, rows: Sequence[Row]) -> str:
@@ -151,6 +153,13 @@ def _likeliest_name(header: Row, rows: Sequence[Row]) -> str:
         return says_so, sum(0 < len(text) < 40 and not re.search(r"[0-9._]", text) for text in below)
 
     return header.cells[max(header.cells, key=promise)]
+
+
+def _continues(row: Row, above: Row) -> bool:
+    """Whether a row follows straight on a card, and has no words where that has numbers."""
+    figures = (place for place, text in above.cells.items() if is_amount(text))
+    follows = row.number == above.number + 1 and len(above.cells) > 1
+    return follows and not any(place in row.cells for place in figures)
 
 
 def _opens_with_title(row: Row) -> bool:

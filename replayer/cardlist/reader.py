@@ -1,19 +1,20 @@
 """From grids to cards, with an account of every column and row."""
 
 from collections.abc import Sequence
-from itertools import chain, groupby
+from itertools import chain
 from typing import NamedTuple
 
 from replayer.cardlist.advice import settling
 from replayer.cardlist.doubts import Doubt, doubts
 from replayer.cardlist.entries import Entry, problems_of, read_entry
-from replayer.cardlist.furniture import SECTION_HEADING, section_headings, why_no_card
+from replayer.cardlist.furniture import why_no_card
 from replayer.cardlist.grid import Grid, Place, Row
 from replayer.cardlist.headings import Headings
 from replayer.cardlist.layout import Layout
 from replayer.cardlist.remarks import remarks
 from replayer.cardlist.repeats import by_name, merged, problems_of_repeats
 from replayer.cardlist.sheets import Sheet, choose_sheets
+from replayer.cardlist.surroundings import no_cards_among
 from replayer.cards import Column, check_categories
 from replayer.errors import Problem, Unreadable
 from replayer.header_keys import CardSource
@@ -44,14 +45,14 @@ def read_list(grids: Sequence[Grid], source: CardSource, headings: Headings) -> 
     sheets = choose_sheets(source.file, grids, source.sheet, headings)
     for sheet in sheets:
         reader.take_sheet(sheet)
-    reader.review_tables()
     groups = by_name(reader.entries)
     cards = reader.checked(groups)
     read = {sheet.place.sheet for sheet in sheets}
     others = [cited(grid.sheet) + " (hidden)" * grid.hidden for grid in grids if grid.sheet not in read]
     notes = [f"Sheets not read: {listed(others, most=30)}."] if others else []
     notes += [doubt.message for doubt in reader.doubts]
-    return CardList(cards, reader.layouts, reader.skipped, [*notes, *remarks(groups)])
+    skipped = sorted(reader.skipped, key=lambda row: row.place)
+    return CardList(cards, reader.layouts, skipped, [*notes, *remarks(groups)])
 
 
 class _Reader:
@@ -67,24 +68,33 @@ class _Reader:
     def take_sheet(self, sheet: Sheet) -> None:
         if not sheet.header:
             raise Unreadable(f"{sheet.place}: {self.headings.no_header(sheet.top)}")
-        layout = None
+        layout, above = None, sheet.header
+        rows: list[Row] = []
         for row in sheet.rows():
-            if layout and not self.headings.opens_a_table(row, layout.header):
-                reason = self.take_row(row, layout)
+            if layout and not self.headings.opens_a_table(row, layout.header, above):
+                rows.append(row)
             elif layout and row.cells == layout.header.cells:
-                reason = "the header again"
+                self.skipped.append(Skipped(sheet.place.at(row), "the header again", row))
             elif layout or row is sheet.header:
-                layout, reason = Layout(sheet.place, row, self.headings, self.source.where), None
-                self.layouts.append(layout)
+                if layout:
+                    self.take_table(layout, rows)
+                layout, rows = Layout(sheet.place, row, self.headings, self.source.where), []
             else:
-                reason = "above the header"
-            if reason:
-                self.skipped.append(Skipped(sheet.place.at(row), reason, row))
+                self.skipped.append(Skipped(sheet.place.at(row), "above the header", row))
+            above = row
+        assert layout, "the header is among the rows"
+        self.take_table(layout, rows)
+
+    def take_table(self, layout: Layout, rows: Sequence[Row]) -> None:
+        self.layouts.append(layout)
+        first, no_cards = len(self.entries), no_cards_among(rows, layout)
+        for row in rows:
+            if reason := no_cards.get(row.number) or why_no_card(row, layout) or self.take_row(row, layout):
+                self.skipped.append(Skipped(layout.place.at(row), reason, row))
+        self.doubts += doubts(layout, self.entries[first:], self.headings)
 
     def take_row(self, row: Row, layout: Layout) -> str | None:
         """Why the row is skipped, if it is."""
-        if reason := why_no_card(row, layout):
-            return reason
         row = row.with_merged_cells()
         if not layout.lets_through(row):
             self.left_out |= dict.fromkeys(layout.filtered_values(row))
@@ -98,20 +108,6 @@ class _Reader:
                 f"card definitions. Read only some of the rows: {settling('where', 'HEADING', 'VALUE')}."
             )
         return None
-
-    def review_tables(self) -> None:
-        """What only a whole table shows: its section headings, and what is doubtful about it."""
-        tables = [(layout, list(entries)) for layout, entries in groupby(self.entries, lambda e: e.layout)]
-        self.entries = []
-        for layout, entries in tables:
-            sections = section_headings([entry.row for entry in entries], layout)
-            self.skipped += [
-                Skipped(e.place, SECTION_HEADING, e.row) for e in entries if e.row.number in sections
-            ]
-            cards = [entry for entry in entries if entry.row.number not in sections]
-            self.entries += cards
-            self.doubts += doubts(layout, cards, self.headings)
-        self.skipped.sort(key=lambda skipped: skipped.place)
 
     def checked(self, groups: Sequence[Sequence[Entry]]) -> tuple[Card, ...]:
         if not groups:

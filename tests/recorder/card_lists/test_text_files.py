@@ -75,6 +75,44 @@ def test_capitals_mark_sections_only_in_a_table_that_starts_with_one():
     assert counts("Name,Qty,Cost\nImp,2,1\nTNT\nOgre,3,4\n") == {**TWO_CARDS, "TNT": 1}
 
 
+@pytest.mark.parametrize(
+    "rows",
+    [
+        "Small\nImp,2,A\n\nBig\nOgre,3,B",
+        "Minions\nImp,2,A\nBosses\nOgre,3,B",
+        "Imp,2,Hero\nAllies\nOgre,3,Ally",
+        "Imp,2,Ice\nFire deck\nOgre,3,Fire",
+        "Imp,2,A\nOgre,3,B\n\nKeywords\nFlying,Can't be blocked\nSlow",
+        "Imp,2,A\nOgre,3,B\n\nKeyword,Meaning\nFlying,Can't be blocked",
+        "Imp,2,A\nLegend:\nA,Small\nB,Big\nOgre,3,B",
+        "Imp,2,A\nOgre,3,B\n\nNotes\nThe ogre is too strong",
+        "Imp,2,A\nOgre,3,B\nSum,5",
+        "Imp,2,A\nOgre,3,B\nTotal,4\nAverage,2.5",
+        "Total,5\nImp,2,A\nOgre,3,B",
+        "Imp,1,A\nImp,1,A\nTotal,2\nOgre,3,B\nTotal,3\nTotal,5",
+    ],
+)
+def test_sections_glossaries_and_sums_are_known_by_their_neighbours(rows):
+    assert counts(f"Name,Qty,Kind\n{rows}\n") == TWO_CARDS
+
+
+@pytest.mark.parametrize("name", ["Sum", "Total", "Name", "Key", "Notes"])
+@pytest.mark.parametrize("place", [0, 1, 2])
+def test_a_card_may_be_called_like_a_heading_or_a_total(name, place):
+    rows = ["Imp,2,1", "Ogre,3,4"]
+    rows.insert(place, f"{name},1,2")
+    assert counts("\n".join(["Name,Qty,Cost", *rows])) == {**TWO_CARDS, name: 1}
+
+
+def test_a_card_called_name_opens_no_table_even_among_words():
+    cards = read("Name,Kind,Rules\nImp,Monster,Flies\nName,Spell,Say it\nOgre,Monster,Slow\n").cards
+    assert [(card.name, card.extra["Kind"]) for card in cards] == [
+        ("Imp", "Monster"),
+        ("Name", "Spell"),
+        ("Ogre", "Monster"),
+    ]
+
+
 def test_a_row_that_may_be_a_card_is_kept_and_pointed_out():
     listing = read("Name,Qty,Cost\nTotal Eclipse,2,1\nCopper\n")
     assert [card.name for card in listing.cards] == ["Total Eclipse", "Copper"]

@@ -86,12 +86,28 @@ def test_a_wrong_stated_size_cuts_no_card_off():
     ("rows", "limit"),
     [
         (lambda: b" " * 21 * 2**20, "20 MB"),
-        (lambda: b"<row>%b</row>" % (b"<c/>" * 300_000), "cells and formats"),
+        (lambda: b"<row>%b</row>" % (b"<c/>" * 300_000), "100,000 cells"),
         (lambda: b"".join(b'<row><c r="XFD%d"/></row>' % n for n in range(3, 200)), "empty ones included"),
     ],
 )
 def test_a_small_workbook_that_would_expand_past_a_limit_is_refused(rows, limit):
     assert limit in refusal(edited(workbook(Cards=IMPS), b"</sheetData>", rows() + b"</sheetData>"))
+
+
+@pytest.mark.parametrize("rows", [3_000, 60_000])
+def test_a_huge_sheet_of_something_else_is_passed_over(rows):
+    content = workbook(Results=[["Game", "Score"]], Cards=IMPS)
+    results = b"<row>%b</row>" % (b"<c><v>1</v></c>" * 50) * rows
+    content = edited(content, b"</sheetData>", results + b"</sheetData>")
+    assert counts(content) == {"Imp": 2}
+
+
+def test_cells_that_are_only_coloured_do_not_count_as_size():
+    cells = b"".join(b'<c r="%c#" s="0"/>' % letter for letter in b"ABCDEFGHIJKLMNOPQRSTUVWXYZ")
+    blanks = b"".join(
+        b'<row r="#">%b</row>'.replace(b"%b", cells).replace(b"#", b"%d" % n) for n in range(3, 12_000)
+    )
+    assert counts(edited(workbook(Cards=IMPS), b"</sheetData>", blanks + b"</sheetData>")) == {"Imp": 2}
 
 
 def test_a_workbook_that_defines_entities_is_refused():
