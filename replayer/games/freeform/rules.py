@@ -7,7 +7,7 @@ from replayer.games.freeform.counter_syntax import find_counter, no_such_counter
 from replayer.games.freeform.facts import Acted, Counted
 from replayer.games.freeform.moves import Act, Change, Sync
 from replayer.games.freeform.table import Habit, Place, Table
-from replayer.notation import show_points
+from replayer.notation import find_player, show_points
 from replayer.piles import pile_of
 from replayer.shared_rules import begin_sync, sync_score
 from replayer.spelling import fold
@@ -41,8 +41,7 @@ def change(table: Table, changed: Change, step: Step) -> Table:
 def act(table: Table, acted: Act, step: Step) -> Table:
     table, place = table.ticked(), None
     if acted.zone:
-        owner = step.seat_of(acted.player) if acted.player else step.seat
-        table, place = zones.opened(table, Place(None if acted.shared else owner, acted.zone))
+        table, place = zones.opened(table, _destination(acted, step))
     names: list[str] = []
     for name, copies in pile_of(acted.cards).items():
         _check_is_no_counter(name, copies, step)
@@ -53,6 +52,14 @@ def act(table: Table, acted: Act, step: Step) -> Table:
     habit = Habit(old.verb if old else acted.verb, old.uses + 1 if old else 1, bool(names), place)
     step.record(Acted(step.seat, habit.verb, tuple(names)))
     return table._replace(habits=table.habits.put(fold(acted.verb), habit))
+
+
+def _destination(acted: Act, step: Step) -> Place:
+    """A card that goes `to Ben`, with no zone, goes to his hand."""
+    if acted.shared or acted.player:
+        return Place(None if acted.shared else step.seat_of(acted.player), acted.zone)
+    receiver = find_player(acted.zone, step.setup.players)
+    return Place(step.seat_of(receiver), "hand") if receiver else Place(step.seat, acted.zone)
 
 
 def _check_is_no_counter(name: str, copies: int, step: Step) -> None:

@@ -93,3 +93,7 @@ def test_frames_do_not_copy_a_growing_zone():
     used, _ = tracemalloc.get_traced_memory()
     tracemalloc.stop()
     assert used < 8_000_000
+
+
+def test_a_card_given_to_a_player_goes_to_their_hand():
+    assert zones(guilds("play Mule to board", "give Mule to ben")) == {("Ben", "hand"): ["Mule"]}
