@@ -168,8 +168,8 @@ def gap(table: T, missed: Gap, step: Step) -> T:
     return table
 
 
-def lose_track(table: T, step: Step) -> T:
-    step.turn = step.turn._replace(ended_by=None, begun=True, partial=True)
+def lose_track(table: T, step: Step, begun: bool = True) -> T:
+    step.turn = step.turn._replace(ended_by=None, begun=begun, partial=True)
     step.doubt_scores()
     forgotten: T = step.setup.game.forget(table, step)
     return forgotten
@@ -180,9 +180,7 @@ def begin_sync(table: T, step: Step, what: str) -> T:
     step.flag(findings.SYNCED, f"{what} taken from the table.")
     if step.turn.begun or step.turn.partial:
         return table
-    table = lose_track(table, step)
-    step.turn = step.turn._replace(begun=False)
-    return table
+    return lose_track(table, step, begun=False)
 
 
 def sync_score(table: T, adopted: Totals, step: Step) -> T:

@@ -106,13 +106,20 @@ class Step:
         if standing.final:
             return
         winner = self.setup.game.winner(standing.scores, self.setup.options)
-        if not standing.adrift and winner is not None:
+        if winner is not None and (not standing.adrift or winner == self._sure_winner()):
             self.finish(winner, "score")
         elif winner != standing.winner:
             status: Status = "in_progress" if winner is None else "finished"
             self.standing = standing._replace(
                 status=status, winner=winner, how="" if winner is None else "score"
             )
+
+    def _sure_winner(self) -> int | None:
+        """Going only by the scores that no gap hides."""
+        game, options, standing = self.setup.game, self.setup.options, self.standing
+        start = game.starting_score(options)
+        scores = [start if seat in standing.adrift else score for seat, score in enumerate(standing.scores)]
+        return game.winner(scores, options)
 
     def end_turn(self, table: T) -> T:
         """Close this turn and open the next player's."""

@@ -73,7 +73,10 @@ class ArtTcg(Game[Table]):
         return counting.settle_up(table, step)
 
     def forget(self, table: Table, step: Step) -> Table:
-        return table.forgotten()
+        """A log that starts in mid-game keeps a ladder that it has just given."""
+        return (
+            table.forgotten() if step.turn.begun or not table.ladder.ranks else table.with_sides_forgotten()
+        )
 
     def view(self, state: State[Table]) -> View:
         return view.describe(state)

@@ -20,9 +20,7 @@ def identify(side: Side, seat: int, mention: Mention, step: Step) -> tuple[Side,
     key = fold(mention.title)
     known = side.titles.declared.get(key)
     if not mention.color:
-        if known is None and side.sure:
-            raise _undeclared(side, seat, mention.title, step)
-        return side, known or stated
+        return (side, known) if known else (_with_unseen_title(side, seat, mention.title, step), stated)
     if known is None:
         step.record(Declared(seat, mention.title))
     if known is None or key in side.titles.doubted:
@@ -34,16 +32,25 @@ def identify(side: Side, seat: int, mention: Mention, step: Step) -> tuple[Side,
     return side, known
 
 
+def _with_unseen_title(side: Side, seat: int, title: str, step: Step) -> Side:
+    """A card that was declared in a gap has no known categories, so its gallery can't be counted."""
+    refusal = _undeclared(side, seat, title, step)
+    if side.titles.complete:
+        raise refusal
+    step.flag(findings.UNSEEN_DECLARATION, f"{refusal} For now, it is taken as declared in the gap.")
+    return side._replace(sure=False)
+
+
 def with_declaration(side: Side, card: Artwork) -> Side:
     key = fold(card.title)
-    declared, astray, doubted, mixed_up = side.titles
+    declared, astray, doubted, mixed_up, complete = side.titles
     old = declared.get(key) or Artwork(title=card.title)
 
     def relabelled(cards: Cards) -> Cards:
         return plus(minus(cards, old, cards[old]), card, cards[old]) if old in cards else cards
 
     gallery = with_title(side, old).gallery if old.untitled in mixed_up else side.gallery
-    titles = Titles({**declared, key: card}, astray, doubted - {key}, mixed_up)
+    titles = Titles({**declared, key: card}, astray, doubted - {key}, mixed_up, complete)
     return side._replace(gallery=relabelled(gallery), basement=relabelled(side.basement), titles=titles)
 
 
@@ -83,7 +90,7 @@ def redeclare(table: Table, agreed: OneArtwork, step: Step) -> Table:
     mention = agreed.card
     key = fold(mention.title)
     owners = [seat for seat in (step.seat, 1 - step.seat) if key in table.sides[seat].titles.declared]
-    if not owners and all(side.sure for side in table.sides):
+    if not owners and all(side.titles.complete for side in table.sides):
         raise _undeclared(table.sides[step.seat], step.seat, mention.title, step)
     if len(owners) != 1 and step.stated is None:
         named = listed((f"`{name}: redeclare`" for name in step.setup.players), "or")

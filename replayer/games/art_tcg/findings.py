@@ -43,6 +43,7 @@ UNKNOWN_RELATIVE = RULES.unchecked(
 )
 UNSEEN_PAYMENT = RULES.unchecked("unseen-payment", "Unseen cards that could pay for a raise are taken to.")
 AGREED_DECLARATION = RULES.unchecked("agreed-declaration", "The players may agree to change a declaration.")
+UNSEEN_DECLARATION = RULES.unchecked("unseen-declaration", "A title may have been declared in a gap.")
 UNSURE_COUNT = RULES.unchecked("unsure-count", "A count that a gap hides in part is taken on trust.")
 
 

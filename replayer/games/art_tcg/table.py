@@ -49,6 +49,8 @@ class Titles(NamedTuple):
     """A gap may hide a `redeclare` of these."""
     mixed_up: frozenset[Artwork] = frozenset()
     """The kinds of which a gallery card with no title may be a titled one."""
+    complete: bool = True
+    """False from a gap on: a title may have been declared out of sight."""
 
 
 class Side(NamedTuple):
@@ -72,7 +74,8 @@ class Side(NamedTuple):
         return Side(gallery, basement, hand, self.deck, self.turns, self.titles, self.sure)
 
     def forgotten(self) -> "Side":
-        titles = self.titles._replace(astray=frozenset(), doubted=frozenset(self.titles.declared))
+        declared = frozenset(self.titles.declared)
+        titles = self.titles._replace(astray=frozenset(), doubted=declared, complete=False)
         return Side(self.gallery, {}, None, None, max(self.turns, EARLIEST_RESHUFFLE), titles, sure=False)
 
 

@@ -6,7 +6,7 @@ from replayer.games.art_tcg import findings
 from replayer.games.art_tcg.declarations import check_relatives, identify, with_title
 from replayer.games.art_tcg.facts import Reshuffled
 from replayer.games.art_tcg.mentions import UNSEEN, Mention
-from replayer.games.art_tcg.syntax import GALLERY, HAND, Paid
+from replayer.games.art_tcg.syntax import GALLERY, Paid
 from replayer.games.art_tcg.table import EARLIEST_RESHUFFLE, LARGEST_DECK, Artwork, Side, Table
 from replayer.piles import minus, plus, size
 from replayer.spelling import cited, fold, plural
@@ -91,7 +91,7 @@ def find_in_gallery(table: Table, seat: int, mention: Mention, step: Step) -> tu
         return table, card, card in side.gallery or bool(_alike(side, card))
     key = fold(mention.title)
     theirs = table.sides[1 - seat].titles.declared.get(key)
-    if theirs and side.sure and not mention.color and key not in side.titles.declared:
+    if theirs and side.titles.complete and not mention.color and key not in side.titles.declared:
         return table, theirs, False
     side, card = identify(side, seat, mention, step)
     side = with_title(side, card)
@@ -143,8 +143,11 @@ def pay(table: Table, seat: int, payment: Sequence[Paid], step: Step) -> tuple[T
     """To the basement. With no zone, a card is the hand's unless the gallery has one like it."""
     cards: list[Artwork] = []
     held: list[Mention] = []
+    before = table.sides[seat]
     for mention, zone in sorted(payment, key=lambda paid: (not paid.zone, not paid.card.title)):
-        if (zone or _likely_zone(table.sides[seat], mention, step)) == GALLERY:
+        if not zone:
+            _must_not_be_in_gallery(before, mention, step)
+        if zone == GALLERY or (not zone and _hung_as(table.sides[seat], mention)):
             table, card = from_gallery(table, seat, mention, step)
             cards.append(card)
         else:
@@ -153,13 +156,14 @@ def pay(table: Table, seat: int, payment: Sequence[Paid], step: Step) -> tuple[T
     return table.with_side(seat, buried(side, taken)), [*cards, *taken]
 
 
-def _likely_zone(side: Side, mention: Mention, step: Step) -> str:
+def _hung_as(side: Side, mention: Mention) -> Artwork | None:
     if mention.title:
         card = side.titles.declared.get(fold(mention.title))
-        there = card in side.gallery
-    else:
-        card = Artwork(mention.color, mention.medium)
-        there = mention != UNSEEN and bool(_alike(side, card))
-    if there and side.sure:
+        return card if card in side.gallery else None
+    card = Artwork(mention.color, mention.medium)
+    return card if mention != UNSEEN and _alike(side, card) else None
+
+
+def _must_not_be_in_gallery(side: Side, mention: Mention, step: Step) -> None:
+    if side.sure and (card := _hung_as(side, mention)):
         step.ambiguous(f"The gallery has {card}. Add `from hand` or `from gallery` after it.")
-    return GALLERY if there else HAND

@@ -53,7 +53,8 @@ class Collectors(Game[Table]):
         return rules.clear_away(table, step)
 
     def forget(self, table: Table, step: Step) -> Table:
-        return table.forgotten()
+        """A log that starts in mid-game keeps a row that it has just given."""
+        return table.forgotten() if step.turn.begun else table.forgotten()._replace(row=table.row)
 
     def view(self, state: State[Table]) -> View:
         return view.describe(state)

@@ -84,3 +84,24 @@ def test_no_finding_rests_on_who_discarded_where_a_gap_hides_who_won():
 def test_a_title_is_not_refused_for_the_card_that_the_other_player_calls_so():
     opening = (LADDER, 'Ana: place "Fog" red photo', 'Ben: place "Fog" multi photo; end')
     assert art(*opening, "gap", f'{LADDER}; challenge blue vs "Fog"').violations == []
+
+
+@pytest.mark.parametrize(
+    "moves",
+    [
+        'place "Dawn"; challenge "Dawn" vs red; popularity 9 vs 1; discard "Dawn"',
+        'challenge "Dawn" vs red; popularity 9 vs 1',
+        'challenge "Fog" vs "Fog"; popularity 1 vs 9; discard "Fog"',
+        'raise red with "Dawn" from gallery, "Noon"; challenge green vs red',
+        'sync gallery Ben "Dawn"; challenge green vs red',
+    ],
+)
+def test_a_title_from_a_gap_needs_no_categories_even_after_a_sync(moves):
+    played = small("gap", *SYNCS, moves)
+    assert (played.violations, "unseen-declaration" in played.unchecked) == ([], True)
+
+
+def test_a_ladder_that_opens_a_log_in_mid_game_is_kept():
+    galleries = "sync gallery Ana red photo; sync gallery Ben blue photo"
+    played = art(LADDER, galleries, "challenge red vs blue; popularity 9 vs 4; resolve")
+    assert (played.violations, played.scores) == (["wrong-popularity"], {"Ana": 1, "Ben": 0})

@@ -63,3 +63,8 @@ def test_a_card_with_no_zone_is_ambiguous_where_the_gallery_has_one_like_it():
 def test_a_zone_belongs_to_the_one_item_before_it():
     played = small("raise red with red collage, red drawing from gallery")
     assert (played.findings, played.table.sides[0].hand, gallery(played, 0)) == ([], 4, ["green photo"])
+
+
+def test_a_zone_named_for_one_card_does_not_settle_its_twin():
+    line = "raise red with red drawing, red drawing from gallery"
+    assert "`from hand` or `from gallery`" in refused(LADDER, "place red drawing", line)

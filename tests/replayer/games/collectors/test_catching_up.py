@@ -45,3 +45,13 @@ def test_an_honest_game_with_lines_missed_gets_no_violation(seed):
     definitions = [line for line in game.moves[start:stop] if line.startswith("card ")]
     moves = [*game.moves[:start], *definitions, "gap", *game.moves[stop:]]
     assert sheet(game._replace(moves=moves).sheet, game.files).violations == []
+
+
+def test_a_row_that_opens_a_log_in_mid_game_is_kept():
+    assert collectors(ROW, "sync score Ana 12, Ben 17", "buy Pieta").violations == ["not-in-row"]
+
+
+def test_a_win_is_final_where_the_winners_own_score_is_known():
+    win = "Ana: play Poppies, Haystacks"
+    assert collectors("gap", "sync score Ana 18", win, "play Funding").violations == ["game-over"]
+    assert collectors("gap", "adjust Ana 18", win, "play Funding").violations == []
