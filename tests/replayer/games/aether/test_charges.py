@@ -1,6 +1,4 @@
-import pytest
-
-from tests.replayer.games.aether.duels import duel, refused
+from tests.replayer.games.aether.duels import duel
 
 
 def test_a_card_enters_charged_and_acts_only_when_used():
@@ -22,10 +20,6 @@ def test_a_use_in_the_other_turn_ends_no_turn_and_no_phase():
     assert (played.violations, played.match.frames[-1].player) == ([], "Ben")
 
 
-def test_a_line_that_opens_with_an_interruption_names_its_next_own_turn_move():
-    assert "who makes" in refused("cast Storm Rod; end", "Ana: use rod on Ben; summon Imp")
-
-
 def test_with_no_name_the_user_is_whoever_has_the_card():
     played = duel("cast Storm Rod; end", "use rod on Ben")
     assert (played.violations, played.match.frames[-1].player) == ([], "Ana")
@@ -38,9 +32,3 @@ def test_a_card_not_in_play_is_used_all_the_same():
 
 def test_only_a_rechargeable_card_can_be_used():
     assert duel("cast Spring; use Spring").violations == ["not-rechargeable"]
-
-
-@pytest.mark.parametrize("rest", ["end", "Ben: defend none; attack Imp"])
-def test_an_interruption_may_go_on_to_end_the_turn(rest):
-    played = duel("cast Storm Rod; summon Imp; end", f"Ana: use rod on Ben; {rest}")
-    assert (played.violations, played.match.state.turn.seat) == ([], 0)

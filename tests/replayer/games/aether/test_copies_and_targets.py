@@ -71,3 +71,13 @@ def test_a_crowded_zone_keeps_each_copy_apart_and_is_shown_in_stacks():
     faces = played.match.game.view(played.match.state).zones[0].faces
     assert sum(face.copies for face in faces) == 1199
     assert len(faces) < 20
+
+
+def test_more_than_a_thousand_cards_may_be_in_play():
+    names = [f"Beast {number:03}" for number in range(220)]
+    box = "name,type,attack,defense,hp\n" + "".join(f"{name},monster,1,0,1\n" for name in names)
+    summons = [
+        "summon " + ", ".join(f"{name} x5" for name in names[at : at + 20]) for at in range(0, 220, 20)
+    ]
+    played = duel(*summons, "end; end; attack Beast 219#5", cards="box.csv", files={"box.csv": box})
+    assert (played.findings, len(monsters(played, "Ana")), played.scores["Ben"]) == ([], 1100, 24)
