@@ -99,7 +99,7 @@ def _rows(comparison: Comparison, most: int | None) -> Iterator[Row]:
             for label in labels[:most]:
                 cells = [_cell(group, measure, label) for group in groups]
                 meaning = f": {comparison.measures.idle}" * (measure.key == IDLE_TURNS.key)
-                yield Row(label or measure.title + meaning, cells, indented=bool(label))
+                yield Row(measure.row_title(label) + meaning, cells, indented=bool(label))
             yield from _more(labels, most)
 
 
@@ -121,7 +121,7 @@ def _cell(group: Group, measure: Measure, label: str) -> str:
 
 
 def _told(figure: Figure) -> str:
-    counted = figure.value is not None and figure.kind not in ("mean", "most", "total")
+    counted = figure.value is not None and figure.is_rate
     count = f"{number(figure.total)}/{number(figure.of)}" if counted else ""
     details = "; ".join(filter(None, (count, figure.bounds.removesuffix("%"))))
     return f"{figure.headline} ({details})" if details else figure.headline

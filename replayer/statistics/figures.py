@@ -46,6 +46,11 @@ class Figure(NamedTuple):
         return self.kind in ("wins", "rate", "share")
 
     @property
+    def is_rate(self) -> bool:
+        """It is shown with its count."""
+        return self.is_percentage or self.kind == "per_turn"
+
+    @property
     def interval(self) -> tuple[float, float] | None:
         return wilson(int(self.total), int(self.of)) if self.kind == "wins" and self.of else None
 

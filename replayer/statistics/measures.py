@@ -32,6 +32,10 @@ class Measure(NamedTuple):
     absent_is_zero: bool = False
     """In a course: a match that never had a label counts as 0 for it, as with a verb that it never used."""
 
+    def row_title(self, label: str) -> str:
+        """A bare number would be taken for a figure."""
+        return f"{self.by} {label}" if label.isdigit() else label or self.title
+
 
 FIRST_PLAYER_WINS = Measure(
     "first_player_wins", "First player wins", "wins", "Finished matches won by the player who went first."
