@@ -3,6 +3,7 @@
 Keys go through the real prompt and its bindings, into a store on disk. Only the terminal is a stand-in.
 """
 
+import gc
 import io
 import sqlite3
 import statistics
@@ -130,6 +131,7 @@ def bare_commit(path):
 
 
 def main():
+    gc.set_threshold(50_000)  # As the `recorder` command does.
     sheet = open_file(SHEET).record
     written = SHEET.read_text(encoding="utf-8").splitlines()
     lines = [written[number - 1] for number in sorted({sheet.lines[event.n] for event in sheet.events[1:]})]

@@ -1,5 +1,6 @@
 """CPU time for a review in a 500-move match, and for the costliest photos: python -m benchmarks.review"""
 
+import gc
 import os
 import resource
 import tempfile
@@ -92,6 +93,7 @@ def _time_photo(folder, what, mode, side, options):
 
 
 def main():
+    gc.set_threshold(50_000)  # As the `recorder` command does.
     for what, disputed in DISPUTED.items():
         _time_review(what, disputed)
     with tempfile.TemporaryDirectory() as folder:

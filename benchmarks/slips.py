@@ -3,8 +3,13 @@
 The search was tuned on seeds below 1,000. Each game is damaged once, in a way that leads to a violation.
 A third have their scores called along the way and at the end, a third only at the end, and a third not at
 the end, so that nothing tells the search the true final score.
+
+A slip counts as found where a suggestion clears the first violation and gives the true final score, even if
+it is not the move that was played. So the slips that changed the final score have a row of their own. Left
+out: slips that break no rule or make a line unreadable, games with two slips, and real logs.
 """
 
+import gc
 import time
 from itertools import cycle, islice
 from statistics import median
@@ -26,6 +31,7 @@ TURNS += ("Ben: place blue collage", "challenge blue vs green", "resolve", "disc
 class Outcome(NamedTuple):
     kind: str
     calls: str
+    changed_the_score: bool
     found: bool
     """A suggestion clears the violation and restores the true final score."""
     first: bool
@@ -44,7 +50,8 @@ def _outcomes(game):
             right = [slip.is_mended_in(match) for match in mended]
             clean = [all(f.severity != "violation" for f in match.findings) for match in mended]
             whole = any(map(all, zip(right, clean, strict=True)))
-            yield Outcome(kind, slip.calls, any(right), any(right[:1]), whole, seconds)
+            changed = slip.match.scores != slip.true_scores
+            yield Outcome(kind, slip.calls, changed, any(right), any(right[:1]), whole, seconds)
 
 
 def _rate(hits):
@@ -53,15 +60,17 @@ def _rate(hits):
 
 def _measures(outcomes):
     seconds = [each.seconds for each in outcomes]
-    yield "found (goal: 80% if refereed)", _rate([each.found for each in outcomes])
+    yield "found within 1 s (goal: 80% if refereed)", _rate([e.found and e.seconds <= 1 for e in outcomes])
+    yield "found", _rate([each.found for each in outcomes])
     for kind in KINDS:
         yield f"  {kind}", _rate([each.found for each in outcomes if each.kind == kind])
     for calls in CALLS:
         yield f"  called {calls}", _rate([each.found for each in outcomes if each.calls == calls])
+    yield "  the final score was wrong", _rate([each.found for each in outcomes if each.changed_the_score])
     yield "found by the first suggestion", _rate([each.first for each in outcomes])
     yield "found, and no violation left", _rate([each.whole for each in outcomes])
     yield "median time", f"{median(seconds):.2f} s"
-    yield "worst time (goal: 1 s)", f"{max(seconds):.2f} s"
+    yield "worst time", f"{max(seconds):.2f} s"
 
 
 def _long_matches():
@@ -79,6 +88,7 @@ def _long_matches():
 
 
 def main():
+    gc.set_threshold(50_000)  # As the `recorder` command does.
     measured = {game: dict(_measures(list(_outcomes(game)))) for game in GAMES}
     labels = next(iter(measured.values()))
     say(*columns([("", *measured), *((label, *(m[label] for m in measured.values())) for label in labels)]))

@@ -7,7 +7,7 @@ from recorder.errors import BreaksARule, Stale
 from recorder.narration import echo, finding_lines, heading, move_line
 from recorder.prompt.editor import Editor
 from recorder.prompt.logbook import Logbook
-from recorder.prompt.lookups import is_leaving, look_up
+from recorder.prompt.lookups import is_leaving, look_up, meant_for_the_shell
 from recorder.terminal import joined, styled
 from replayer.entry import Entered
 from replayer.errors import Unreadable
@@ -101,7 +101,8 @@ class Conversation:
             self._editor.show(self._logbook.news())
             self._hand_back(line, _OVERTAKEN)
         except Unreadable as error:
-            self._hand_back(line, *(problem.message for problem in error.problems))
+            causes = [problem.message for problem in error.problems]
+            self._hand_back(line, *(meant_for_the_shell(line) or causes))
         return not self._draft
 
     def _hand_back(self, line: str, *why: str) -> None:
@@ -112,10 +113,10 @@ class Conversation:
         self._editor.show(echo(self._logbook.match, entered.match, entered.events))
         found = suggest(entered.match, entered.violations[0])
         mends = {str(number): suggestion for number, suggestion in enumerate(found, 1)}
-        self._editor.show(_offered(mends))
+        self._editor.show(_offered(mends, self._editor.width))
         question = "[e]dit it, or let it [s]tand?"
         if mends:
-            question = f"[e]dit it, let it [s]tand, or store it and mend [{'/'.join(mends)}]?"
+            question = f"[e]dit, let it [s]tand, or mend with [{'/'.join(mends)}]?"
         answer = self._answer(f"Not stored yet. {question} ", (*_STANDS, *_EDIT, *mends))
         if answer in _EDIT:
             self._draft = line
@@ -131,8 +132,11 @@ class Conversation:
                 return ""
             if fold(typed) in answers:
                 return fold(typed)
-            self._waiting.extend(_lines_of(typed))
-            self._editor.show(["That is no answer, so it waits until this line is settled."])
+            if looked_up := look_up(typed, self._logbook.match):
+                self._editor.show(looked_up)
+            else:
+                self._waiting.extend(_lines_of(typed))
+                self._editor.show(["That is no answer, so it waits until this line is settled."])
 
     def _give_up_unstored(self) -> None:
         if lines := [*filter(None, [self._draft]), *self._waiting]:
@@ -142,11 +146,15 @@ class Conversation:
         self._draft, self._waiting = "", deque()
 
 
-def _offered(mends: Mapping[str, Suggestion]) -> Iterator[str]:
+def _offered(mends: Mapping[str, Suggestion], width: int) -> Iterator[str]:
+    beside = all(len(f"  1  {line}  # {why}") <= width for line, why in mends.values())
     if mends:
         yield "A slip in the log? It would fit with:"
     for number, (line, why) in mends.items():
-        yield joined(("", styled(number, bold=True), styled(line, fg="cyan"), f"# {why}"), "  ")
+        mend = ("", styled(number, bold=True), styled(line, fg="cyan"))
+        reason = styled(f"# {why}", dim=True)
+        rows = [(*mend, reason)] if beside else [mend, (" " * 5, reason)]
+        yield from (joined(row, "  ") for row in rows)
 
 
 def _lines_of(typed: str) -> list[str]:

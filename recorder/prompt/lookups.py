@@ -14,6 +14,7 @@ from replayer.spelling import cited, did_you_mean, fold
 
 OWN_WORDS = {"help": "[VERB]", "table": "shows the table", "quit": "leaves; all is saved"}
 _LEAVING = ("quit", "exit")
+_SHELL_COMMANDS = ("review", "history", "replay", "attach", "export")
 _KEYS = (
     "Tab takes the likeliest word, and again the next. (Brackets) mark what doesn't fit now. "
     "↑ recalls a line. Ctrl-C clears the line, and Ctrl-D leaves."
@@ -32,6 +33,14 @@ def look_up(line: str, match: Match) -> list[str]:
     if word in ("help", "?"):
         return list(_help_on(topic, match) if topic else _overview(match.game))
     return []
+
+
+def meant_for_the_shell(line: str) -> list[str]:
+    """What to say of an unreadable line, if it is one of the commands that people reach for in mid-game."""
+    word = fold(line).removeprefix("recorder ").partition(" ")[0]
+    if word not in _SHELL_COMMANDS:
+        return []
+    return [f"`recorder {word}` runs in the shell: use another terminal, or `quit` first. All is saved."]
 
 
 def help_topics(game: Game[Any]) -> list[str]:

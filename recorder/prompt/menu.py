@@ -4,7 +4,7 @@ import re
 from collections.abc import Callable, Iterator
 from functools import lru_cache
 
-from prompt_toolkit.buffer import Buffer, CompletionState
+from prompt_toolkit.buffer import CompletionState
 from prompt_toolkit.completion import CompleteEvent, Completer, Completion
 from prompt_toolkit.document import Document
 from prompt_toolkit.filters import is_searching
@@ -40,30 +40,15 @@ class Menu(Completer):
 
     def keys(self) -> KeyBindingsBase:
         keys = KeyBindings()
-        keys.add("tab")(self._take_next)
+        keys.add("tab")(self._tab)
         keys.add(" ")(self._space)
         keys.add("backspace", save_before=lambda event: not event.is_repeat)(_rub_out)
         keys.add(Keys.BracketedPaste)(_paste)
         return ConditionalKeyBindings(keys, ~is_searching)
 
-    def _take_next(self, event: KeyPressEvent) -> None:
-        """The likeliest first, and the next on each further press. Computed here for keys typed ahead."""
-        buffer = event.current_buffer
-        state = buffer.complete_state or self._opened(buffer)
-        if len(state.completions) == 1:
-            buffer.apply_completion(state.completions[0])
-        elif state.completions:
-            buffer.go_to_completion(
-                ((-1 if state.complete_index is None else state.complete_index) + 1) % len(state.completions)
-            )
-        else:
-            buffer.cancel_completion()
-        self._just_completed = buffer.document
-
-    def _opened(self, buffer: Buffer) -> CompletionState:
-        found = list(self.get_completions(buffer.document, CompleteEvent(completion_requested=True)))
-        buffer.complete_state = CompletionState(buffer.document, found)
-        return buffer.complete_state
+    def _tab(self, event: KeyPressEvent) -> None:
+        take_next(event)
+        self._just_completed = event.current_buffer.document
 
     def _space(self, event: KeyPressEvent) -> None:
         """A completion brings its own space, so one typed from habit only moves on to the next menu."""
@@ -72,6 +57,22 @@ class Menu(Completer):
             buffer.delete_before_cursor()
         self._just_completed = None
         buffer.insert_text(" ")
+
+
+def take_next(event: KeyPressEvent) -> None:
+    """The likeliest first, and the next on each further press. Computed here for keys typed ahead."""
+    buffer = event.current_buffer
+    if not (state := buffer.complete_state):
+        found = buffer.completer.get_completions(buffer.document, CompleteEvent(completion_requested=True))
+        state = buffer.complete_state = CompletionState(buffer.document, list(found))
+    if len(state.completions) == 1:
+        buffer.apply_completion(state.completions[0])
+    elif state.completions:
+        buffer.go_to_completion(
+            ((-1 if state.complete_index is None else state.complete_index) + 1) % len(state.completions)
+        )
+    else:
+        buffer.cancel_completion()
 
 
 def _rub_out(event: KeyPressEvent) -> None:

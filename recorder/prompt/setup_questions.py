@@ -6,7 +6,9 @@ from typing import Any
 
 from prompt_toolkit import prompt
 from prompt_toolkit.completion import Completer, PathCompleter, WordCompleter, merge_completers
+from prompt_toolkit.key_binding import KeyBindings
 
+from recorder.prompt.menu import take_next
 from recorder.prompt.screen import on_the_terminal
 from recorder.terminal import columns, complain, plain, say, styled
 from recorder.wrapping import wrapped
@@ -25,9 +27,13 @@ def ask(
 ) -> str:
     """Enter alone takes the default. A refused answer comes back for editing."""
     label, typed = plain(f"{question} [{default}]: " if default else f"{question}: "), ""
+    keys = KeyBindings()
+    keys.add("tab")(take_next)
     while True:
         with on_the_terminal():
-            typed = prompt([("bold", label)], default=typed, completer=menu, reserve_space_for_menu=5).strip()
+            typed = prompt(
+                [("bold", label)], default=typed, completer=menu, key_bindings=keys, reserve_space_for_menu=5
+            ).strip()
         try:
             check(typed or default)
         except Unreadable as error:

@@ -95,6 +95,18 @@ def test_a_suggestion_chosen_by_its_number_mends_the_record(sit, service):
     assert service.load("m").record.findings == []
 
 
+def test_the_table_can_be_looked_at_before_answering(sit):
+    stored, said, _ = sit("buy Grant\rtable\rs\r")
+    assert stored == ["buy Grant"]
+    assert "no answer" not in said
+    assert "deck" in said.partition("violation")[2].casefold()
+
+
+@pytest.mark.parametrize("line", ["review 2", "recorder review m 2"])
+def test_a_shell_command_is_not_taken_for_a_misspelt_verb(sit, line):
+    assert "`recorder review` runs in the shell" in sit(f"{line}\r\x03").said
+
+
 def test_a_line_with_two_violations_asks_once(sit):
     assert sit("buy Grant; score Ana 5\rs\rend\r").stored == ["buy Grant", "score Ana 5", "end"]
 
