@@ -7,10 +7,12 @@ from contextlib import contextmanager
 from datetime import datetime, time
 from itertools import islice
 from typing import Any
+from xml.etree.ElementTree import fromstring
 
 from openpyxl.reader.excel import ExcelReader
 from openpyxl.utils import column_index_from_string
 from openpyxl.utils.escape import unescape
+from openpyxl.xml.constants import SHARED_STRINGS, SHEET_MAIN_NS
 
 from recorder.workbook_archive import WorkbookArchive
 from recorder.worksheet_xml import UNCALCULATED
@@ -86,8 +88,30 @@ class _Merges:
         return row._replace(merged=merged) if merged else row
 
 
+class _SharedTexts(dict[int, str]):
+    """All sheets keep their texts in one table. Only those that a row asks for are put together."""
+
+    def __init__(self, xml: bytes) -> None:
+        self._items = fromstring(xml).findall(f"{{{SHEET_MAIN_NS}}}si")
+
+    def __missing__(self, index: int) -> str:
+        item = self._items[index]
+        runs = (item, *item.findall(f"{{{SHEET_MAIN_NS}}}r"))
+        return self.setdefault(index, "".join(run.findtext(f"{{{SHEET_MAIN_NS}}}t", "") for run in runs))
+
+
+class _Reader(ExcelReader):
+    archive: WorkbookArchive
+    package: Any
+    shared_strings: Any
+
+    def read_strings(self) -> None:
+        if part := self.package.find(SHARED_STRINGS):
+            self.shared_strings = _SharedTexts(self.archive.shared_texts(part.PartName[1:]))
+
+
 def _load(content: bytes, archive: WorkbookArchive) -> list[Any]:
-    reader = ExcelReader(io.BytesIO(content), read_only=True, data_only=True, keep_links=False)
+    reader = _Reader(io.BytesIO(content), read_only=True, data_only=True, keep_links=False)
     reader.archive = archive
     reader.read()
     archive.begin_rows()

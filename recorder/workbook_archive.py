@@ -1,7 +1,6 @@
 """A workbook's zip archive, which weighs each part before the XML parser gets it."""
 
 import io
-import re
 from typing import IO, Any
 from zipfile import ZIP_DEFLATED, ZIP_STORED, BadZipFile, ZipFile, ZipInfo
 
@@ -17,12 +16,12 @@ from replayer.cardlist.grid import Place, too_large
 from schemas import limits
 
 # An element of a sheet weighs 1. The others weigh as much more as they take longer to load.
-_TEXTS_WEIGHT, _OTHER_WEIGHT = 4, 15
+_OTHER_WEIGHT = 15
 _LIGHTEST_PART, _HEAVIEST_PART, _HEAVIEST_WORKBOOK = 2_000, 250_000, 800_000
 _MOST_PARTS = 10_000
 _BYTES_IN_A_WEIGHT, _SEARCHED_BYTES_IN_A_WEIGHT = 8, 50
 _TOP_OF_A_SHEET = 256 * 1024
-_SHARED_TEXTS = re.compile(rb"<(?:\w+:)?sst[\s>]")
+_MOST_TEXTS, _ELEMENTS_IN_A_TEXT = 250_000, 2
 
 
 class WorkbookArchive(ZipFile):
@@ -57,6 +56,12 @@ class WorkbookArchive(ZipFile):
             xml = cells_only(xml[:8_000].partition(b"sheetData")[0])
         self._add(_weight_of(xml))
         return io.BytesIO(xml)
+
+    def shared_texts(self, name: str) -> bytes:
+        xml = self._whole(self.getinfo(name))
+        if _elements_in(xml) > _MOST_TEXTS * _ELEMENTS_IN_A_TEXT:
+            raise too_large(self._place, f"{_MOST_TEXTS:,} different texts in a workbook")
+        return xml
 
     def _cells(self, info: ZipInfo, top: bytes) -> bytes:
         if self._bytes + info.file_size <= limits.FILE_BYTES:
@@ -94,10 +99,12 @@ class WorkbookArchive(ZipFile):
             raise too_large(self._place, "cells and formats for a workbook")
 
 
+def _elements_in(xml: bytes) -> int:
+    return xml.count(b"<") - xml.count(b"</")
+
+
 def _weight_of(xml: bytes) -> int:
-    weight = xml.count(b"<") - xml.count(b"</")
-    if _SHARED_TEXTS.search(xml, 0, 4_000):
-        weight *= _TEXTS_WEIGHT
-    elif not is_worksheet(xml):
+    weight = _elements_in(xml)
+    if not is_worksheet(xml):
         weight = max(weight * _OTHER_WEIGHT, len(xml) // _BYTES_IN_A_WEIGHT)
     return max(weight, _LIGHTEST_PART)

@@ -1,10 +1,12 @@
 """Invented card lists, as text and as workbooks."""
 
 import io
+import re
 import zipfile
 
 import openpyxl
 import pytest
+from openpyxl.xml.constants import SHARED_STRINGS, SHEET_MAIN_NS
 
 from recorder.card_files import read_card_list
 from replayer.errors import Unreadable
@@ -45,6 +47,28 @@ def workbook(merge=(), hide=(), **sheets):
             sheet.merge_cells(cells)
     saved = io.BytesIO()
     book.save(saved)
+    return saved.getvalue()
+
+
+def with_shared_texts(content, unused=b""):
+    """As Excel saves it: a cell holds only its text's place in one table, which `unused` opens."""
+    items, saved = [], io.BytesIO()
+
+    def shared(cell):
+        items.append(b"<si>%b</si>" % cell[1])
+        return b't="s"><v>%d</v>' % (first + len(items) - 1)
+
+    first = unused.count(b"<si>")
+    entry = f'<Override PartName="/xl/sharedStrings.xml" ContentType="{SHARED_STRINGS}"/></Types>'.encode()
+    with (
+        zipfile.ZipFile(io.BytesIO(content)) as before,
+        zipfile.ZipFile(saved, "w", zipfile.ZIP_DEFLATED) as after,
+    ):
+        for name in before.namelist():
+            xml = re.sub(rb'(?s)t="inlineStr"><is>(.*?)</is>', shared, before.read(name))
+            after.writestr(name, xml.replace(b"</Types>", entry))
+        table = b'<sst xmlns="%b">%b%b</sst>' % (SHEET_MAIN_NS.encode(), unused, b"".join(items))
+        after.writestr("xl/sharedStrings.xml", table)
     return saved.getvalue()
 
 

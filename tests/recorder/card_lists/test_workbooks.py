@@ -5,7 +5,15 @@ from io import BytesIO
 
 import pytest
 
-from tests.recorder.card_lists.lists import FIRST_SHEET, counts, edited, read, refusal, workbook
+from tests.recorder.card_lists.lists import (
+    FIRST_SHEET,
+    counts,
+    edited,
+    read,
+    refusal,
+    with_shared_texts,
+    workbook,
+)
 
 IMPS = [["Name", "Qty"], ["Imp", 2]]
 OGRES = [["Title", "Copies"], ["Ogre", 3.0]]
@@ -100,6 +108,22 @@ def test_a_huge_sheet_of_something_else_is_passed_over(rows):
     results = b"<row>%b</row>" % (b"<c><v>1</v></c>" * 50) * rows
     content = edited(content, b"</sheetData>", results + b"</sheetData>")
     assert counts(content) == {"Imp": 2}
+
+
+def test_the_many_texts_of_another_sheet_do_not_count_against_the_list():
+    remarks = b"".join(b"<si><t>Game %d went well</t></si>" % n for n in range(100_000))
+    assert counts(with_shared_texts(workbook(Cards=IMPS), remarks), sheet="Cards") == {"Imp": 2}
+
+
+def test_too_many_texts_in_all_are_refused():
+    content = with_shared_texts(workbook(Cards=IMPS), b"<si><t>a</t></si>" * 250_000)
+    assert "250,000 different texts" in refusal(content)
+
+
+def test_a_text_in_several_fonts_is_whole_and_without_its_reading_aid():
+    runs = b'<r><rPr><b/></rPr><t>Fire </t></r><r><t>Imp</t></r><rPh sb="0" eb="1"><t>faia</t></rPh>'
+    content = edited(workbook(Cards=IMPS), b"<t>Imp</t>", runs)
+    assert counts(with_shared_texts(content)) == counts(content) == {"Fire Imp": 2}
 
 
 def test_cells_that_are_only_coloured_do_not_count_as_size():
