@@ -113,7 +113,7 @@ class Conversation:
         self._editor.show(echo(self._logbook.match, entered.match, entered.events))
         found = suggest(entered.match, entered.violations[0])
         mends = {str(number): suggestion for number, suggestion in enumerate(found, 1)}
-        self._editor.show(_offered(mends, self._editor.width))
+        self._editor.show(_offered(mends))
         question = "[e]dit it, or let it [s]tand?"
         if mends:
             question = f"[e]dit, let it [s]tand, or mend with [{'/'.join(mends)}]?"
@@ -146,15 +146,12 @@ class Conversation:
         self._draft, self._waiting = "", deque()
 
 
-def _offered(mends: Mapping[str, Suggestion], width: int) -> Iterator[str]:
-    beside = all(len(f"  1  {line}  # {why}") <= width for line, why in mends.values())
+def _offered(mends: Mapping[str, Suggestion]) -> Iterator[str]:
     if mends:
         yield "A slip in the log? It would fit with:"
     for number, (line, why) in mends.items():
         mend = ("", styled(number, bold=True), styled(line, fg="cyan"))
-        reason = styled(f"# {why}", dim=True)
-        rows = [(*mend, reason)] if beside else [mend, (" " * 5, reason)]
-        yield from (joined(row, "  ") for row in rows)
+        yield joined((*mend, styled(f"# {why}", dim=True)), "  ")
 
 
 def _lines_of(typed: str) -> list[str]:

@@ -1,13 +1,11 @@
 """The line editor: a status bar, the line under it, its menu and its history."""
 
 import asyncio
-import re
 import sys
 from collections.abc import Iterable
 from contextlib import AbstractContextManager
 from functools import partial
 
-import click
 from prompt_toolkit import PromptSession
 from prompt_toolkit.application import get_app_session, run_in_terminal
 from prompt_toolkit.formatted_text import StyleAndTextTuples
@@ -16,16 +14,15 @@ from prompt_toolkit.input.typeahead import get_typeahead, store_typeahead
 from prompt_toolkit.key_binding import KeyPress
 from prompt_toolkit.keys import Keys
 
+from recorder.prompt.folding import folded
 from recorder.prompt.logbook import Logbook
 from recorder.prompt.menu import Menu
 from recorder.prompt.status_bar import fitted, status_parts
 from recorder.terminal import say
-from recorder.wrapping import wrapped
 
 _POLL_SECONDS = 0.4
 _MENU_ROWS = 6
 _HINTS = ["Tab completes", "help", "table", "quit"]
-_MARGIN = re.compile(r" +(?:[0-9]+  )?")
 _ENTER = (Keys.ControlM, Keys.ControlJ)
 
 
@@ -49,18 +46,22 @@ class Editor:
                 if self._line.app.is_done
                 else [("fg:ansibrightblack italic", fitted(_HINTS, self.width - 2)[0])]
             ),
-            reserve_space_for_menu=1 + _MENU_ROWS,
             prompt_continuation="  ",
             enable_suspend=True,
             output=self._output,
         )
         self._question: PromptSession[str] = PromptSession(output=self._output)
         self._line.default_buffer.on_text_changed += lambda _: self._keep_up()
+        self._line.app.before_render += lambda _: self._make_room()
 
     @property
     def width(self) -> int:
         """The last column stays free, since some terminals break the line there."""
         return self._output.get_size().columns - 1
+
+    @property
+    def _height(self) -> int:
+        return self._output.get_size().rows
 
     @property
     def text(self) -> str:
@@ -85,7 +86,7 @@ class Editor:
         return self._question.prompt([("bold", question)])
 
     def show(self, lines: Iterable[str]) -> None:
-        if fitting := [part for line in lines for part in self._wrapped(line)]:
+        if fitting := [part for line in lines for part in folded(line, self.width)]:
             say(*fitting, err=sys.stderr.isatty() and not sys.stdout.isatty())
 
     def remember(self, line: str) -> None:
@@ -106,13 +107,12 @@ class Editor:
         store_typeahead(self._input, keys[start:])
         return [line for line in lines if line.strip()]
 
-    def _wrapped(self, line: str) -> Iterable[str]:
-        margin = _MARGIN.match(click.unstyle(line))
-        return wrapped(line, hang=min(margin.end() + 2, self.width // 3) if margin else 0, width=self.width)
+    def _make_room(self) -> None:
+        """For the menu, under the line. Asking for more rows than the window has would blank it."""
+        rows = sum(1 + (len(line) + len("> ")) // max(self.width, 1) for line in self.text.split("\n"))
+        self._line.reserve_space_for_menu = min(rows + _MENU_ROWS, self._height - len(self._bar()))
 
     def _keep_up(self) -> None:
-        rows = sum(1 + (len(line) + len("> ")) // max(self.width, 1) for line in self.text.split("\n"))
-        self._line.reserve_space_for_menu = rows + _MENU_ROWS
         if not self.text:
             self.begun_at = self._logbook.match.head
 
@@ -124,8 +124,11 @@ class Editor:
                 self._keep_up()
                 await run_in_terminal(partial(self.show, news))
 
+    def _bar(self) -> list[str]:
+        return [] if self._line.app.is_done else fitted(self._status, self.width - 2)[: self._height // 2]
+
     def _bar_and_prompt(self) -> StyleAndTextTuples:
-        lines = () if self._line.app.is_done else fitted(self._status, self.width - 2)
+        lines = self._bar()
         longest = max(map(len, lines), default=0)
         bar = [part for line in lines for part in (("reverse", f" {line:{longest}} "), ("", "\n"))]
         return [*bar, ("bold", "> ")]

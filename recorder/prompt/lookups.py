@@ -13,6 +13,7 @@ from replayer.shared_verbs import SHARED_VERBS
 from replayer.spelling import cited, did_you_mean, fold
 
 OWN_WORDS = {"help": "[VERB]", "table": "shows the table", "quit": "leaves; all is saved"}
+_EXAMPLE_WIDTH = 28
 _LEAVING = ("quit", "exit")
 _SHELL_COMMANDS = ("review", "history", "replay", "attach", "export")
 _KEYS = (
@@ -55,7 +56,8 @@ def _overview(game: Game[Any]) -> Iterator[str]:
         if family not in shown:
             more = sum(other.name.split()[0] == family for other in game.verbs) > 1
             about = f"and more: `help {family}`" if more else verb.about
-            yield joined(("  ", styled(verb.example.ljust(26), fg="cyan"), "  # ", about))
+            gap = " " * max(2, _EXAMPLE_WIDTH - len(verb.example))
+            yield joined(("  ", styled(verb.example, fg="cyan"), gap, "# ", about))
         shown.add(family)
     yield "Join moves with `;`. `Name:` before a move says who makes it, and can start that player's turn."
     shared = dict.fromkeys(verb.name.split()[0] for verb in SHARED_VERBS)

@@ -53,7 +53,7 @@ def ask_for_keys(given: Sequence[Key], source: CardSource, files: Files) -> list
 
     game = find_game(settled("game", _ask_game))
     read = partial(read_players, game=game)
-    players = read(settled("players", partial(ask, "Players, the first to move first (Ana, Ben)", read)))
+    players = read(settled("players", partial(ask, "Players, in turn order (as in Ana, Ben)", read)))
     for key, option in options_by_key(game, players).items():
         if option.default is None:
             check = partial(read_option, key, option, cards=Catalog({}))

@@ -1,5 +1,6 @@
 """What the logger needs to know right now, in as few lines as the terminal's width allows."""
 
+import re
 import textwrap
 
 from recorder.narration import score_line
@@ -34,7 +35,18 @@ def fitted(parts: list[str], width: int) -> list[str]:
         if lines and len(lines[-1] + _BETWEEN + part) <= width:
             lines[-1] += _BETWEEN + part
         else:
-            lines += textwrap.wrap(part, max(width, 1))
+            lines += _broken(part, max(width, 1))
     if len(lines) > _MOST_LINES:
         lines[_MOST_LINES - 1 :] = [lines[_MOST_LINES - 1][: width - 1] + "…"]
+    return lines
+
+
+def _broken(part: str, width: int) -> list[str]:
+    """After a comma where it can, so that a card stays with its cost."""
+    lines: list[str] = []
+    for item in re.split("(?<=,) ", part):
+        if lines and len(f"{lines[-1]} {item}") <= width:
+            lines[-1] += f" {item}"
+        else:
+            lines += textwrap.wrap(item, width)
     return lines

@@ -13,9 +13,9 @@ def keyboard():
     """`with keyboard(keys) as (pipe, screen)`: a terminal on which these keys have been pressed."""
 
     @contextmanager
-    def pressing(keys, columns=200):
+    def pressing(keys, columns=200, rows=24):
         screen = io.StringIO()
-        output = Vt100_Output(screen, lambda: Size(rows=24, columns=columns), enable_cpr=False)
+        output = Vt100_Output(screen, lambda: Size(rows=rows, columns=columns), enable_cpr=False)
         with create_pipe_input() as pipe, create_app_session(pipe, output):
             pipe.send_text(keys)
             yield pipe, screen

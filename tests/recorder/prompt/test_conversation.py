@@ -33,9 +33,9 @@ def sit(service, keyboard, capsys):
     service.create("m", play("collectors", cards="sample").match.header)
     service.append("m", ROW)
 
-    def run(keys, meanwhile=lambda pipe, screen: None, stands=False, columns=200):
+    def run(keys, meanwhile=lambda pipe, screen: None, stands=False, columns=200, rows=24):
         logbook = Logbook(service, "m")
-        with keyboard(keys, columns) as (pipe, screen):
+        with keyboard(keys, columns, rows) as (pipe, screen):
 
             def beside():
                 try:
@@ -242,3 +242,15 @@ def test_a_cards_name_stays_text_in_the_bar_and_the_menu(sit, service):
 def test_on_a_narrow_terminal_lines_break_between_words(sit):
     said = sit("buy Grant\rs\rhelp\r", columns=32).said
     assert max(map(len, said.splitlines())) < 32
+
+
+@pytest.mark.parametrize(("rows", "lines"), [(24, 30), (6, 1), (2, 1)])
+def test_the_line_stays_in_sight_when_it_and_the_menu_outgrow_the_window(sit, rows, lines):
+    def enter_once_drawn(pipe, screen):
+        until(lambda: "marker" in screen.getvalue() or "too small" in screen.getvalue())
+        pipe.send_text("\r")
+
+    keys = "\x1b[200~" + "\r".join(["note marker"] * lines) + "\x1b[201~"
+    stored, _, drawn = sit(keys, enter_once_drawn, columns=40, rows=rows)
+    assert "too small" not in drawn
+    assert len(stored) == lines

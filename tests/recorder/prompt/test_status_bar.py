@@ -29,8 +29,8 @@ def test_open_disputes_and_waiting_lines_are_in_sight():
 def test_it_breaks_between_parts_where_it_can():
     assert fitted(["Turn 1, Ana", "value 0", "row: Grant, Night Watch"], 21) == [
         "Turn 1, Ana · value 0",
-        "row: Grant, Night",
-        "Watch",
+        "row: Grant,",
+        "Night Watch",
     ]
 
 

@@ -1,0 +1,25 @@
+"""Fitting an echoed line, which may have columns, to the window."""
+
+import re
+from collections.abc import Iterator
+
+import click
+
+from recorder.terminal import Styled, joined
+from recorder.wrapping import wrapped
+
+_GAP = re.compile("  +")
+_HANG = 2
+
+
+def folded(line: str, width: int) -> Iterator[str]:
+    """The last column wraps under itself or, where it starts too far right for that, moves down whole."""
+    text = joined([line])
+    starts = {gap: len(click.unstyle(text[: gap.end()])) for gap in _GAP.finditer(text)}
+    hang = max((start + _HANG for start in starts.values() if start <= width // 2), default=0)
+    last = next(reversed(starts), None)
+    if last and hang and starts[last] > width // 2 and len(click.unstyle(text)) > width:
+        yield from wrapped(Styled(text[: last.start()]), hang=hang, width=width)
+        yield from wrapped(Styled(text[last.end() :]), indent=hang, width=width)
+    else:
+        yield from wrapped(text, hang=hang, width=width)
