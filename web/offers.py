@@ -17,7 +17,7 @@ _MOVES_SHOWN = 30
 
 
 def offers_of(record: Record, after: int | None = None) -> dict[str, Any]:
-    """`after` is the last event that the phone has seen. Its two frames lie on either side of the last move."""
+    """The two frames lie on either side of the last move. `after` is the last event that the phone saw."""
     match, parts = record.match, Parts()
     earlier = match.frames[-2].state if len(match.frames) > 1 else match.opening
     before, now = match.game.view(earlier), match.game.view(match.state)
@@ -28,6 +28,7 @@ def offers_of(record: Record, after: int | None = None) -> dict[str, Any]:
     offers = match.game.offers(match.state)
     steppers = list(_steppers(offers, match.header.players, now))
     stepped = {stepper[way]["label"] for stepper in steppers for way in ("down", "up")}
+    groups = {offer.label.partition(": ")[0] for offer in offers if ": " in offer.label}
     return {
         **about(record),
         **parts.listed(),
@@ -35,7 +36,7 @@ def offers_of(record: Record, after: int | None = None) -> dict[str, Any]:
         "status_line": _status_line(match),
         "moves": [row for row, _ in move_rows(record, _MOVES_SHOWN)],
         "missed": event_rows(match, [e for e in record.events if e.n > after]) if after else [],
-        "offers": [_written(offer) for offer in offers if offer.label not in stepped],
+        "offers": [_written(offer, groups) for offer in offers if offer.label not in stepped],
         "steppers": steppers,
         "starters": [{"label": label, "text": text} for label, text in _starters(match)],
     }
@@ -48,10 +49,15 @@ def _status_line(match: Match) -> str:
     return f"Turn {turn.number} · {match.header.players[turn.seat]} to move"
 
 
-def _written(offer: Offer) -> dict[str, Any]:
-    group, filed, _ = offer.label.partition(": ")
+def _written(offer: Offer, groups: set[str]) -> dict[str, Any]:
+    group = offer.label.partition(": ")[0]
     picks = [pick._asdict() | {"choices": [each._asdict() for each in pick.choices]} for pick in offer.picks]
-    return {"label": offer.label, "group": group if filed else "", "template": offer.template, "picks": picks}
+    return {
+        "label": offer.label,
+        "group": group if group in groups else "",
+        "template": offer.template,
+        "picks": picks,
+    }
 
 
 def _steppers(offers: Sequence[Offer], players: Sequence[str], view: View) -> Iterator[dict[str, Any]]:

@@ -4,6 +4,8 @@ from io import BytesIO
 
 from flask import Blueprint, Response, abort, jsonify, render_template, request, send_file
 
+from replayer.entry import enter
+from replayer.slips import suggest
 from web.current import service
 from web.frames import frames_of
 from web.publishing import published_page
@@ -27,14 +29,16 @@ def published(name: str) -> Response:
 
 @blueprint.get("/api/suggestions/<match:name>")
 def suggestions(name: str) -> Response:
+    """For a stored `move`, or for a `line` that was refused at `head`, as if it stood."""
     match = service().load(name).record.match
-    frame = match.frame_of(request.args.get("move", 0, type=int))
-    if frame is None:
+    if "line" in request.args:
+        if request.args.get("head", type=int) != match.head:
+            return jsonify(suggestions=[])
+        entered = enter(match, request.args["line"])
+        match, violations = entered.match, entered.violations[:1]
+    elif frame := match.frame_of(request.args.get("move", 0, type=int)):
+        violations = [finding for finding in frame.findings if finding.severity == "violation"]
+    else:
         abort(400, "Give the number of a move in force, as in `?move=12`.")
-    try:
-        from replayer.slips import suggest
-    except ImportError:
-        return jsonify(suggestions=[])
-    violations = (finding for finding in frame.findings if finding.severity == "violation")
     found = {each.line: each.why for finding in violations for each in suggest(match, finding)}
     return jsonify(suggestions=[{"line": line, "why": why} for line, why in found.items()])

@@ -1,7 +1,7 @@
 // Correcting the record from a move. Each way is one line of the notation, which the server judges.
 import { completeIn } from "./completion.js";
 import { el, redraw, withCode } from "./dom.js";
-import { drawEvents, drawFinding } from "./moves.js";
+import { drawEvents, drawFinding, isViolation } from "./moves.js";
 import { append, isStored, newKey } from "./server.js";
 import { closeSheet, openSheet } from "./sheet.js";
 import { drawSuggestions } from "./suggestions.js";
@@ -10,19 +10,18 @@ const UNSENT = "Not sent: the recorder is out of reach. Your words are kept, so 
 
 /** The ways to amend `moves[index]`. The line is `start`, then what is typed. */
 export function amendmentsOf(moves, index) {
-  const { event, text, line, added, struck, findings, remarks } = moves[index];
+  const { event, text, line, added, struck, remarks } = moves[index];
   const next = moves.slice(index + 1).find((later) => !later.added);
   const isHeader = event === 1;
   const isOwn = !isHeader && !added;
   const strike = struck && remarks?.findLast((it) => !it.struck && ["undo", "takeback", "void", "overturn"].includes(it.kind));
-  const isViolation = findings?.some(({ severity }) => severity === "violation");
   return [
     { name: "Note", asks: "Your remark", start: next ? `insert ${next.event} note ` : "note " },
     isHeader && { name: "Fix", asks: "One key of the header, as KEY: VALUE", start: "fix 1 " },
     isOwn && !struck && { name: "Fix", asks: "What really happened", start: `fix ${event} `, typed: line ?? text, completes: true },
     isOwn && { name: "Insert", asks: "The move that was missed, just before this one", start: `insert ${event} `, completes: true },
     !isHeader && !struck && withReason("Strike", `void ${event}`),
-    isOwn && isViolation && withReason("Allow", `allow ${event}`),
+    isOwn && isViolation(moves[index]) && withReason("Allow", `allow ${event}`),
     strike && withReason("Restore", `void ${strike.event}`),
   ].filter(Boolean);
 }
@@ -37,7 +36,7 @@ export const disputeLink = ({ event, added, struck, disputed, remarks }, urls) =
 };
 
 /** `record` has the `urls`, the `head` that this page has seen, and `onStored`. `above` goes over the box. */
-export function amend(title, amendment, record, above) {
+function amend(title, amendment, record, above) {
   const { name, asks, start, bare, typed = "", completes } = amendment;
   const key = newKey();
   let { head } = record;
@@ -74,6 +73,15 @@ function report(answer, record) {
   done.focus();
 }
 
+/** The corrections that are suggested for a stored violation. Each is shown in a box before it is sent. */
+export function drawCorrections(move, record) {
+  const take = ({ line, why }) => {
+    const amendment = { name: "Correct it", asks: "The correction", start: "", typed: line, completes: true };
+    amend(`Correct move ${move.event}`, amendment, record, el("p.why", withCode(why)));
+  };
+  return isViolation(move) && drawSuggestions(record.urls.suggestions, { move: move.event }, take);
+}
+
 /** One sheet with every way to amend a move, for a page that has no room for their buttons. */
 export function offerAmendments(moves, index, record, chosen) {
   const move = moves[index];
@@ -81,7 +89,7 @@ export function offerAmendments(moves, index, record, chosen) {
   const amendments = amendmentsOf(moves, index);
   const tab = ({ name }) =>
     el("button.button.small", { "aria-pressed": String(name === chosen), onclick: () => offerAmendments(moves, index, record, name) }, name);
-  const above = [move.findings?.map(drawFinding), !chosen && drawSuggestions(move, record, amend), el("div.row", amendments.map(tab), disputeLink(move, record.urls))];
+  const above = [move.findings?.map(drawFinding), !chosen && drawCorrections(move, record), el("div.row", amendments.map(tab), disputeLink(move, record.urls))];
   const amendment = amendments.find(({ name }) => name === chosen);
   if (amendment) amend(title, amendment, record, above);
   else openSheet(title, above);

@@ -14,7 +14,7 @@ export function el(selector, ...content) {
   if (tag === "button") node.type = "button";
   for (const [name, value] of Object.entries(attributes)) {
     if (name === "class") classes.push(...[value].flat().filter(Boolean));
-    else if (name.startsWith("on")) node[name] = value;
+    else if (name.startsWith("on")) node.addEventListener(name.slice(2), value || null);
     else if (name.startsWith("--")) node.style.setProperty(name, value);
     else if (isShown(value)) node.setAttribute(name, value);
   }

@@ -6,6 +6,8 @@ const REMARK_TAGS = { fix: "fixed", allow: "allowed", uphold: "upheld", overturn
 
 export const wordsOf = (move) => (move.note && !move.struck ? move.text.replace(/^note /, "") : move.text);
 
+export const isViolation = ({ findings }) => Boolean(findings?.some(({ severity }) => severity === "violation"));
+
 export const moverOf = (move, players) =>
   Number.isInteger(move.seat) && el("b.player", { class: seatClass(move.seat) }, players[move.seat], " ");
 

@@ -5,7 +5,9 @@ export function openSheet(title, ...content) {
   const sheet = byId("sheet");
   byId("sheet-title").textContent = title;
   redraw(byId("sheet-body"), content);
-  sheet.onclick = (event) => event.target === sheet && event.detail === 1 && sheet.close();
+  sheet.onclick = (event) => {
+    if (event.target === sheet && event.detail === 1) sheet.close();
+  };
   byId("sheet-close").onclick = closeSheet;
   if (!sheet.open) sheet.showModal();
 }

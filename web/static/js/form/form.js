@@ -4,10 +4,11 @@ import { byId, el, redraw } from "../dom.js";
 import { drawTurns } from "../moves.js";
 import { keepLooking, newerThan } from "../server.js";
 import { positionsOf } from "../table/positions.js";
-import { drawTable } from "../table/table.js";
+import { drawTable, refitOnResize, revealChange } from "../table/table.js";
+import { reserveTints } from "../table/tints.js";
 import { ignoreDoubleTaps } from "./double_tap.js";
 import { drawLatest, drawMissed, drawStored, drawWaiting } from "./news.js";
-import { drawChoices, drawProgress, drawTabs } from "./offers.js";
+import { drawChoices, drawProgress, drawTabs, revealTab } from "./offers.js";
 import { Outbox } from "./outbox.js";
 import { Picker } from "./picker.js";
 import { changeInPlace, drawQuestion, drawReason } from "./question.js";
@@ -22,11 +23,12 @@ let lent = null;
 
 const box = new TextBox(identity, urls.completions, catchUp);
 const picker = new Picker({ onChange: drawMoves, onLine: logTapped });
-const outbox = new Outbox(urls.append, identity, { onChange: drawDock, onStored, onRefused });
+const outbox = new Outbox(urls.append, identity, { onChange: drawSending, onStored, onRefused });
 
 adopt(JSON.parse(byId("match").textContent));
 seen = match.head;
 ignoreDoubleTaps(document.querySelector("main"));
+refitOnResize(byId("table"));
 byId("entry").onsubmit = onSubmit;
 outbox.send();
 keepLooking(() => outbox.send().then(refresh));
@@ -94,12 +96,15 @@ function adopt(newer) {
   match = newer;
   const positionAt = positionsOf(match);
   [before, position] = [positionAt(0), positionAt(1)];
+  const choices = match.offers.flatMap(({ picks }) => picks.flatMap((pick) => pick.choices));
+  reserveTints([...match.faces, ...choices]);
   picker.setOffers(match.offers);
   const drawLink = ({ event }, index) => el("button", { "data-id": event, onclick: () => amendMove(index) });
   redraw(byId("moves"), drawTurns(match.moves, match.players, drawLink));
-  byId("moves").scrollTop = byId("moves").scrollHeight;
-  byId("status").textContent = match.status_line;
+  byId("status").textContent = byId("result").textContent = match.status_line;
   drawMoves();
+  revealChange(byId("table"));
+  byId("moves").scrollTop = byId("moves").scrollHeight;
 }
 
 function amendMove(index) {
@@ -113,17 +118,23 @@ function drawMoves() {
     return stepper && { ...stepper, send: logTapped };
   };
   const tapOn = (zone, face) => picker.tapOn(zone, face);
-  drawTable(byId("table"), { players: match.players, scoreName: match.score_name, position, before, tapOn, stepperOf });
   redraw(byId("tabs"), drawTabs(picker));
   redraw(byId("choices"), drawChoices(picker, match.starters, (text) => box.fill(text, { focus: true })));
+  revealTab(byId("tabs"));
   drawDock();
+  drawTable(byId("table"), { players: match.players, scoreName: match.score_name, position, before, tapOn, stepperOf });
+}
+
+function drawSending() {
+  drawDock();
+  redraw(byId("question"), outbox.refusal && drawQuestion(outbox, change, urls.suggestions));
 }
 
 function drawDock() {
   const { refusal, lines } = outbox;
   const progress = !refusal && picker.begun && el("div.progress", drawProgress(picker));
   redraw(byId("latest"), lines.length > 0 && drawWaiting(outbox), progress || (!lines.length && drawLatest(match, amendMove)));
-  redraw(byId("question"), refusal && drawQuestion(outbox, change));
+  byId("ending").hidden = match.status === "in_progress";
   byId("offers").hidden = byId("table").inert = byId("end-turn").disabled = Boolean(refusal);
 }
 

@@ -19,6 +19,12 @@ export function drawTabs(picker) {
   return [...new Set([...offers.map((offer) => offer.group || offer), MORE])].map(tab);
 }
 
+/** On a phone the tabs are one row that scrolls sideways. */
+export function revealTab(tabs) {
+  const [open, row] = [tabs.querySelector("[aria-pressed=true]"), tabs].map((it) => it?.getBoundingClientRect());
+  if (open && (open.left < row.left || open.right > row.right)) tabs.scrollLeft += open.left - row.left - row.width / 4;
+}
+
 /** `starters` are the beginnings of lines, and `startLine` puts one in the text box. */
 export function drawChoices(picker, starters, startLine) {
   const { open } = picker;

@@ -87,7 +87,9 @@ export class Picker {
   }
 
   #openLikeliest() {
-    this.#open(this.offers.find(({ picks, group }) => picks.length && !group) ?? MORE);
+    const tabs = this.offers.filter(({ picks, group }) => picks.length && !group);
+    const canBeMade = ({ picks }) => picks.every(({ choices }) => choices.some(({ fits }) => fits));
+    this.#open(tabs.find(canBeMade) ?? tabs[0] ?? MORE);
     this.#byHand = false;
   }
 

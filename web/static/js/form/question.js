@@ -2,6 +2,7 @@
 import { el, withCode } from "../dom.js";
 import { drawEvents, drawFinding } from "../moves.js";
 import { closeSheet, openSheet } from "../sheet.js";
+import { drawSuggestions } from "../suggestions.js";
 
 export function drawReason({ outcome, message, events }) {
   if (outcome === "violation") {
@@ -11,7 +12,7 @@ export function drawReason({ outcome, message, events }) {
   return el("div.notice", { class: isStale ? "warning" : "error" }, el("p", withCode(message)), isStale && drawEvents(events));
 }
 
-export function drawQuestion(outbox, change) {
+export function drawQuestion(outbox, change, suggestionsUrl) {
   const { refusal, lines } = outbox;
   const button = (selector, label, onclick) => el(`button.button${selector}`, { onclick }, label);
   const drop = button("", "Drop it", () => outbox.drop());
@@ -21,7 +22,13 @@ export function drawQuestion(outbox, change) {
     refused: [drop, button(".primary", "Try again", () => outbox.retry())],
     unreadable: [drop],
   };
-  return [drawReason(refusal), el("div.answers", button("", "Change it", change), answers[refusal.outcome])];
+  const correct = ({ line }) => {
+    outbox.retry({ stands: true });
+    outbox.add(line, refusal.head, false);
+  };
+  const query = { line: lines[0].line, head: refusal.head };
+  const suggestions = refusal.outcome === "violation" && lines.length === 1 && drawSuggestions(suggestionsUrl, query, correct);
+  return [drawReason(refusal), suggestions, el("div.answers", button("", "Change it", change), answers[refusal.outcome])];
 }
 
 /** For when the text box is taken, or other lines wait behind this one and must stay behind it. */

@@ -13,6 +13,7 @@ const PICTURES = [
   ["spell magic", "M12 2l2.5 7.5L22 12l-7.5 2.5L12 22l-2.5-7.5L2 12l7.5-2.5z"],
   ["crystal gem", "M7 4h10l5 6-10 11L2 10zM2 10h20M9 10l3 11 3-11"],
   ["funding money coin treasure", "M20 7c0 4-16 4-16 0s16-4 16 0v10c0 4-16 4-16 0V7M4 12c0 4 16 4 16 0"],
+  ["investment income", "M3 18l6-7 4 4 8-9M15 6h6v6"],
   ["action event", "M13 2L5 14h6l-1 8 9-12h-6z"],
 ];
 const PICTURE_OF = new Map(PICTURES.flatMap(([words, path]) => words.split(" ").map((word) => [word, path])));

@@ -3,12 +3,42 @@
 import { el, redraw, seatClass, showPoints, signed } from "../dom.js";
 import { drawZone, isStack } from "./zones.js";
 
+const MARGIN = 20;
+const SIZES = ["snug", "tight"];
+const SHORT_COUNTER = 14;
+
 export function drawTable(root, scene) {
   const seats = scene.players.map((_, seat) => drawSeat(seat, scene));
   const middle = drawMiddle(scene);
   const facing = seats.length === 2;
   root.classList.toggle("facing", facing);
   redraw(root, facing ? [seats[1], middle, seats[0]] : [middle, seats]);
+  fit(root);
+}
+
+/**
+ * Cards get smaller until the table fits. They don't grow back, or each step would rearrange them.
+ * A table with a max-height lends some of it out at times, and is fitted to the whole.
+ */
+function fit(root) {
+  const room = parseFloat(getComputedStyle(root).maxHeight) || root.clientHeight;
+  for (const size of SIZES) if (root.scrollHeight > room + 1) root.classList.add(size);
+}
+
+/** A phone was turned, or its keyboard closed. */
+export function refitOnResize(root) {
+  addEventListener("resize", () => {
+    root.classList.remove(...SIZES);
+    fit(root);
+  });
+}
+
+/** Scrolls a table that is still too tall, so that what the move changed is in sight. */
+export function revealChange(root) {
+  const changed = root.querySelector(".card.changed, .score.changed, .counter.changed") ?? root.querySelector(".lit");
+  if (!changed) return;
+  const [part, whole] = [changed.getBoundingClientRect(), root.getBoundingClientRect()];
+  root.scrollTop += Math.min(0, part.top - whole.top - MARGIN) || Math.max(0, part.bottom - whole.bottom + MARGIN);
 }
 
 function drawMiddle(scene) {
@@ -61,7 +91,8 @@ function drawScore(seat, scene) {
 
 function drawCounter(counter, scene) {
   const changed = scene.before && !scene.before.counters.includes(counter);
-  const drawn = el("div.counter", { class: changed && "changed" }, el("small", counter.label), el("b", counter.value));
+  const isLong = counter.label.length + counter.value.length > SHORT_COUNTER;
+  const drawn = el("div.counter", { class: [changed && "changed", isLong && "long"] }, el("small", counter.label), el("b", counter.value));
   return withSteps(drawn, scene.stepperOf?.(counter.seat, counter.label));
 }
 

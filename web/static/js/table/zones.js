@@ -2,7 +2,7 @@
 import { el, signed } from "../dom.js";
 import { drawBack, drawCard, showCards } from "./cards.js";
 import { emblemOf } from "./emblems.js";
-import { tintOf } from "./tints.js";
+import { tintOfFace } from "./tints.js";
 
 const MOST_SPREAD = 30;
 const MOST_BACKS = 6;
@@ -17,7 +17,7 @@ export function drawZone(zone, scene) {
   const { before } = scene;
   const was = before ? (before.zones.find(({ key }) => key === zone.key) ?? { faces: [], backs: 0 }) : zone;
   const gain = zone.backs === null || was.backs === null ? 0 : sizeOf(zone) - sizeOf(was);
-  const change = gain !== 0 && el("span.gain", signed(gain));
+  const change = gain !== 0 && zone.layout !== "ladder" && el("span.gain", signed(gain));
   if (isStack(zone)) return drawStack(zone, change, scene);
 
   const earlier = new Set(was.faces);
@@ -55,7 +55,7 @@ function drawStack(zone, change, scene) {
   const look = top ? "face-up" : zone.backs === 0 ? "bare" : "face-down";
   const attributes = {
     class: [look, change && "changed", zone.layout !== "pile" && "fanned"],
-    "--tint": tintOf(top?.tint),
+    "--tint": top ? tintOfFace(top) : "",
     "data-id": zone.key,
     onclick: top && (() => showZone(zone, scene)),
   };

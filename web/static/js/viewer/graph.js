@@ -1,11 +1,13 @@
 // The score graph, with a line at the move in sight. A click or a drag goes to a move.
 import { el, redraw, seatClass } from "../dom.js";
+import { isViolation } from "../moves.js";
 
 /** Returns a function that moves the line to a frame. */
 export function drawGraph(root, { graph, frames }, go) {
   const inForce = frames.flatMap((frame, index) => (frame.struck ? [] : [index]));
   const mark = el("path.graph-mark");
   const lines = graph.paths.map((d, seat) => el("path.graph-line", { class: seatClass(seat), d }));
+  const areas = graph.paths.map((d, seat) => el("path.graph-area", { class: seatClass(seat), d: `${d}V100H0Z` }));
   const flags = inForce.map((index, x) => isFlagged(frames[index]) && el("path.graph-flag", { d: `M${x} 100v0` }));
 
   function seek({ clientX, currentTarget }) {
@@ -25,10 +27,10 @@ export function drawGraph(root, { graph, frames }, go) {
   redraw(
     root,
     el("div.graph-scale", { "aria-hidden": "true" }, el("span", graph.top), el("span", graph.bottom)),
-    el("svg", box, lines, flags, mark),
+    el("svg", box, lines, areas, flags, mark),
     el("figcaption", el("span.spoken", "The score, move by move. At the end:"), graph.players.map(key)),
   );
   return (index) => mark.setAttribute("d", `M${inForce.findLastIndex((each) => each <= index)} 0V100`);
 }
 
-const isFlagged = ({ findings, disputed }) => disputed || findings?.some(({ severity }) => severity === "violation");
+const isFlagged = (move) => Boolean(move.disputed) || isViolation(move);

@@ -1,9 +1,8 @@
 // The viewer as the web app serves it: it follows a live match, and can correct one.
-import { amend, amendmentsOf, disputeLink, offerAmendments } from "../amending.js";
+import { amendmentsOf, disputeLink, drawCorrections, offerAmendments } from "../amending.js";
 import { byId, el, redraw } from "../dom.js";
 import { keepLooking, newerThan } from "../server.js";
 import { openSheet } from "../sheet.js";
-import { drawSuggestions } from "../suggestions.js";
 import { Viewer } from "./viewer.js";
 
 const FIRST_CHOICES = ["Note", "Fix", "Insert", "Restore"];
@@ -28,7 +27,7 @@ function drawActions({ match, index, pause }) {
   const amendments = amendmentsOf(match.frames, index).filter(({ name }) => FIRST_CHOICES.includes(name));
   const link = el("button.button.small", { "data-id": "link", onclick: () => showLink(move) }, "Link");
   redraw(byId("actions"), amendments.map(drawOne), disputeLink(move, urls), link);
-  byId("caption").append(drawSuggestions(move, record, amend));
+  byId("caption").append(drawCorrections(move, record) || "");
 }
 
 // A phone on plain http has no clipboard API, so the link is shown, ready to copy.

@@ -2,7 +2,8 @@
 import { byId, el, redraw } from "../dom.js";
 import { drawTurns } from "../moves.js";
 import { positionsOf } from "../table/positions.js";
-import { drawTable } from "../table/table.js";
+import { drawTable, refitOnResize, revealChange } from "../table/table.js";
+import { reserveTints } from "../table/tints.js";
 import { ledgersOf, showLedger, sumOf } from "./arithmetic.js";
 import { drawCaption } from "./caption.js";
 import { bindControls } from "./controls.js";
@@ -11,6 +12,7 @@ import { STEPS, indexOfEvent, lastStop, needsALook } from "./steps.js";
 
 // Safari refuses a page that rewrites its address many times a second.
 const ADDRESS_PAUSE = 120;
+const LONG_LIST = 300;
 
 export class Viewer {
   /** `photoSource` gives a photo's address. `onShow` lets a page add to what is shown of a move. */
@@ -20,6 +22,8 @@ export class Viewer {
     this.#load(match);
     this.#show(this.#linked() ?? (match.status === "in_progress" ? lastStop(match.frames) : 0));
     addEventListener("hashchange", () => this.#jump(this.#linked()));
+    refitOnResize(byId("table"));
+    giveWay(byId("table"), byId("stepping"));
   }
 
   /** A match that went on. From its last move the viewer follows; from any other it keeps its place. */
@@ -56,6 +60,7 @@ export class Viewer {
 
   #load(match) {
     this.match = match;
+    reserveTints(match.faces);
     this.positionAt = positionsOf(match);
     this.ledgers = ledgersOf(match);
     this.markGraph = drawGraph(byId("graph"), match, (index) => this.#jump(index));
@@ -69,8 +74,9 @@ export class Viewer {
       return (this.links[index] = el("a", { href: `#${event}`, "data-id": event, onclick }));
     };
     redraw(byId("moves"), drawTurns(match.frames, match.players, drawLink));
+    byId("moves").classList.toggle("long", match.frames.length > LONG_LIST);
     const findings = match.frames.filter(needsALook).length;
-    byId("next-finding").hidden = !findings;
+    for (const button of document.querySelectorAll("[data-step=finding]")) button.hidden = !findings;
     byId("no-findings").hidden = findings > 0;
     byId("finding-count").textContent = findings;
     byId("outcome").textContent = match.outcome;
@@ -80,7 +86,11 @@ export class Viewer {
   #show(index) {
     const { match, ledgers } = this;
     this.links[this.index]?.removeAttribute("aria-current");
+    this.links[index].setAttribute("aria-current", "step");
     this.index = index;
+    this.markGraph(index);
+    redraw(byId("caption"), drawCaption(match.frames[index], match, this.photoSource));
+    this.onShow(this);
     drawTable(byId("table"), {
       players: match.players,
       scoreName: match.score_name,
@@ -89,12 +99,17 @@ export class Viewer {
       sumOf: (seat) => sumOf(ledgers[seat], index),
       explain: (seat) => showLedger(match, seat, ledgers[seat], index),
     });
-    redraw(byId("caption"), drawCaption(match.frames[index], match, this.photoSource));
-    this.markGraph(index);
-    this.onShow(this);
-    this.links[index].setAttribute("aria-current", "step");
+    revealChange(byId("table"));
     keepInSight(this.links[index], byId("moves"));
   }
+}
+
+/** On a phone a long caption takes its room from the table, and so covers none of it. */
+function giveWay(table, stepping) {
+  new ResizeObserver(() => {
+    table.style.setProperty("--stepping", `${stepping.offsetHeight}px`);
+    revealChange(table);
+  }).observe(stepping);
 }
 
 /** Scrolls the list alone. `scrollIntoView` would scroll the table off a phone's screen. */
