@@ -106,7 +106,9 @@ def check_card(card: Card, columns: Sequence[Column]) -> None:
 def check_categories(cards: Iterable[Card], columns: Sequence[Column]) -> None:
     for column in columns:
         if column.category:
-            kinds = {column.category(card.word(column.key)) for card in cards if card.word(column.key)}
+            key = column.key
+            spellings = {card.printed.get(key) for card in cards}
+            kinds = {column.category(word) for word in spellings if word and isinstance(word, str)}
             if len(kinds) > limits.CATEGORIES:
                 raise Unreadable(f"{len(kinds)} categories are past the limit of {limits.CATEGORIES}.")
 

@@ -40,6 +40,7 @@ def fold(text: str) -> str:
     return folded
 
 
+@lru_cache(maxsize=1_024)
 def as_key(text: str) -> str:
     """`Art Discard` and `art-discard` are the key `art_discard`."""
     return re.sub(r"[ -]+", "_", fold(text))
