@@ -5,7 +5,8 @@ from contextlib import suppress
 from pathlib import Path, PurePath
 
 from recorder.card_files import write_cards
-from recorder.match_files import LOG, SHEET, Loaded, photo_name
+from recorder.header_files import HeaderFiles
+from recorder.match_files import LOG, SHEET, Loaded, photo_name, read_file
 from recorder.reading import read_bytes
 from recorder.sealing import sealed
 from recorder.spreadsheet import write_csv
@@ -15,6 +16,7 @@ from replayer.facts import told
 from replayer.notation import as_json
 from replayer.record import Record
 from replayer.sheet_writer import write_sheet
+from replayer.spelling import cited
 
 TABLE = ".csv"
 FORMATS = (LOG, SHEET, TABLE)
@@ -32,15 +34,44 @@ def exported(loaded: Loaded, file_name: str) -> dict[str, bytes]:
     photos = {photo_name(file_name, d): photo for d in record.photo_digests if (photo := loaded.photo(d))}
     if suffix == LOG:
         return {**photos, file_name: log_of(record).encode()}
+    try:
+        return {**photos, **_sheet(record, file_name, as_typed=False)}
+    except Unreadable:
+        # Spelled out, an odd name can read as notation. As it was typed, it has been read once already.
+        return {**photos, **_sheet(record, file_name, as_typed=True)}
+
+
+def _sheet(record: Record, file_name: str, as_typed: bool) -> dict[str, bytes]:
+    """It is read back first, since a log from another program can hold what no typed line says."""
     stem, cards = PurePath(file_name).stem, record.match.written.cards
     cards_file = f"{stem}.cards.csv" if cards else "none"
-    text, beside = write_sheet(record, stem, cards_file)
+    text, beside = write_sheet(record, stem, cards_file, as_typed)
     if cards:
         beside[cards_file] = write_cards(cards, record.match.game)
-    return {**photos, **{name: each.encode() for name, each in beside.items()}, file_name: text.encode()}
+    files = {name: each.encode() for name, each in {**beside, file_name: text}.items()}
+    try:
+        again = read_file(file_name, files[file_name], HeaderFiles.uploaded(files), lambda _: None).record
+    except Unreadable as error:
+        line, message = error.problems[0]
+        place = cited(text.split("\n")[line - 1]) if line else "it"
+        raise _no_sheet(f"{place} would be refused. {message}") from None
+    if _result(again) != _result(record):
+        raise _no_sheet("it would replay to other scores or findings.")
+    return files
+
+
+def _result(record: Record) -> object:
+    match = record.match
+    return match.state.standing, [(finding.event, finding.code) for finding in match.findings]
+
+
+def _no_sheet(cause: str) -> Unreadable:
+    return Unreadable(f"This match can't be written as a sheet: {cause} A {LOG} log keeps all of it.")
 
 
 def log_of(record: Record) -> str:
+    if record.broken and not all(event.hash for event in record.events):
+        raise Unreadable(f"{record.broken.message} Sealing the log anew would hide that, so copy the file.")
     return "".join(f"{event.line()}\n" for event in sealed(record).events)
 
 

@@ -15,7 +15,8 @@ class Sheet(NamedTuple):
     beside: dict[str, str]
 
 
-def write_sheet(record: Record, stem: str, cards_file: str) -> Sheet:
+def write_sheet(record: Record, stem: str, cards_file: str, as_typed: bool = False) -> Sheet:
+    """Moves are spelled out in full, unless `as_typed`."""
     header = record.match.written
     beside: dict[str, str] = {}
     keys = {
@@ -41,8 +42,8 @@ def write_sheet(record: Record, stem: str, cards_file: str) -> Sheet:
     for event in record.events[1:]:
         entry = record.match.entry(event.n)
         # Whole names can make a move longer than a line may be; as it was typed, it fits.
-        text = entry.text if entry and len(entry.text) <= limits.LINE_LENGTH else event.text
-        lines.append(f"@{event.n} {text}")
+        spelled_out = entry and not as_typed and len(entry.text) <= limits.LINE_LENGTH
+        lines.append(f"@{event.n} {entry.text if entry and spelled_out else event.text}")
     return Sheet("\n".join(lines) + "\n", beside)
 
 

@@ -116,6 +116,23 @@ def test_an_export_that_cannot_be_written_leaves_nothing(recorder):
     assert list(Path().iterdir()) == []
 
 
+def test_an_export_does_not_seal_a_broken_chain_anew(recorder):
+    edited = first_lines(9).replace("Ana: play", "Ana: PLAY") + '{"text": "note by hand"}\n'
+    ran = recorder("export", write("edited.jsonl", edited), "-o", "out.jsonl")
+    assert (ran.status, Path("out.jsonl").exists()) == (2, False)
+    assert "doesn't match its hash" in ran.err
+
+
+def test_a_log_that_no_sheet_can_say_is_exported_only_as_a_log(recorder):
+    header = {"type": "header", "data": {"game": "collectors", "players": ["Ana", "Ben"]}}
+    note = {"type": "note", "data": {"text": "x" * 4_000}}
+    write("other.jsonl", f"{json.dumps(header)}\n{json.dumps(note)}\n")
+    ran = recorder("export", "other.jsonl", "-o", "out.txt")
+    assert (ran.status, Path("out.txt").exists()) == (2, False)
+    assert "can't be written as a sheet" in ran.err
+    assert recorder("export", "other.jsonl", "-o", "out.jsonl").status == 0
+
+
 def test_examples_keeps_a_file_that_was_changed(recorder):
     recorder("examples", "here")
     write("here/game1.jsonl", "mine")
