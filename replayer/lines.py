@@ -21,6 +21,8 @@ MOVE_BODY = re.compile(r'(?:[^";#]++|"[^"]*+"|(?<=\S)#|#(?=[0-9]))*+')
 _SPEAKER = re.compile(r'([^:;"]+?)\s*(:|!(?=\s)|!(?=\w)(?![^;"]*:))\s*')
 _FIRST_WORD = re.compile(r'([^\s:;"]*):?\s*')
 _BETWEEN_MOVES = re.compile(r"[\s;]*")
+# An event's number, or a title with more after it than a list of cards would have.
+_AIMED_AT_A_MOVE = re.compile(r'[@#]?[0-9]+(?![^\s:;,])|"[^"]*":?\s+(?!to\s|x\s?[0-9])\w', re.IGNORECASE)
 _COMMENT = re.compile(r"#(?![0-9])|$")
 
 
@@ -32,10 +34,7 @@ class Piece(NamedTuple):
     word: str
     rest: str
     typed: str
-
-    @property
-    def amends(self) -> bool:
-        return fold(self.word) in AMENDING_VERBS
+    amends: bool = False
 
 
 def pieces(line: str, setup: Setup) -> Iterator[Piece]:
@@ -45,8 +44,10 @@ def pieces(line: str, setup: Setup) -> Iterator[Piece]:
         player, reaction, body = _speaker(plain, start, setup)
         first = _FIRST_WORD.match(plain, body)
         assert first, "the pattern matches the empty string"
-        if fold(first[1]) in ("note", *AMENDING_VERBS):
-            yield Piece(player, reaction, first[1], line[first.end() :].strip(), line[start:].strip())
+        word = fold(first[1])
+        amends = word in AMENDING_VERBS and not _is_designers_verb(word, plain[first.end() :], setup)
+        if amends or word == "note":
+            yield Piece(player, reaction, first[1], line[first.end() :].strip(), line[start:].strip(), amends)
             return
         end = _end_of(MOVE_BODY, plain, body)
         if plain.startswith('"', end):
@@ -55,6 +56,11 @@ def pieces(line: str, setup: Setup) -> Iterator[Piece]:
             raise Unreadable(f"A move is missing after {cited(plain[start:body].strip())}.")
         yield Piece(player, reaction, first[1], line[first.end() : end].strip(), line[start:end].strip())
         start = _end_of(_BETWEEN_MOVES, plain, end)
+
+
+def _is_designers_verb(word: str, rest: str, setup: Setup) -> bool:
+    """`attach Sword` is a move where the designer names the verbs, and `attach 12 ...` is still a photo."""
+    return not setup.game.refereed and word in ("attach", "reply") and not _AIMED_AT_A_MOVE.match(rest)
 
 
 def _end_of(pattern: re.Pattern[str], text: str, start: int) -> int:

@@ -97,3 +97,15 @@ def test_frames_do_not_copy_a_growing_zone():
 
 def test_a_card_given_to_a_player_goes_to_their_hand():
     assert zones(guilds("play Mule to board", "give Mule to ben")) == {("Ben", "hand"): ["Mule"]}
+
+
+def test_attach_and_reply_are_free_for_the_designer():
+    played = guilds('attach Sword to board; points +1; Ben! reply "Fog" to board; reply')
+    assert zones(played) == {("Ana", "board"): ["Sword"], ("Ben", "board"): ["Fog"]}
+    assert played.scores["Ana"] == 1
+
+
+@pytest.mark.parametrize("target", ["2", '"Fog"'])
+def test_a_reply_that_aims_at_a_move_still_answers_its_dispute(target):
+    played = guilds("card Fog", "dispute 2 no such card", f"Ben: reply {target} there is; look")
+    assert played.match.open_disputes[0].replies == (4,)
