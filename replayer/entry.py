@@ -1,6 +1,7 @@
 """Entering one typed line into a match: all of it, or with Unreadable none of it."""
 
-from typing import NamedTuple
+from collections.abc import Mapping
+from typing import Any, NamedTuple
 
 from replayer.codec import decode, encode
 from replayer.corrections import read_correction
@@ -12,6 +13,7 @@ from replayer.moves import Move
 from replayer.reducer import Frame, is_own_turn
 from replayer.shared_verbs import END
 from replayer.spelling import visible
+from replayer.state import State
 from replayer.timeline import Correction
 from schemas import limits
 from schemas.event import Event
@@ -53,8 +55,8 @@ def enter(match: Match, line: str, *, lenient: bool = False) -> Entered:
         else:
             entries = [(read_correction(piece, match), piece.typed)]
         for entry, typed in entries:
-            if isinstance(entry, Move):
-                interrupter = _track_interruption(interrupter, entry, match, first=not events)
+            if isinstance(entry, Move) and not lenient:
+                interrupter = _track_interruption(interrupter, entry, match.state, first=not events)
             if match.head >= limits.EVENTS:
                 raise Unreadable(f"The match is at the limit of {limits.EVENTS:,} events.")
             event = encode(entry, match.head + 1, typed)
@@ -86,8 +88,18 @@ def check_meaning(match: Match, n: int) -> None:
             raise Ambiguous(finding.message)
 
 
-def _track_interruption(interrupter: Move | None, move: Move, match: Match, first: bool) -> Move | None:
-    state = match.state
+def check_movers(match: Match, line_of: Mapping[int, int]) -> None:
+    """Refuse a line that still leaves open who moves, now that all corrections are applied."""
+    interrupters: dict[int, Move | None] = {}
+    state = match.opening
+    for frame in match.frames:
+        line = line_of[frame.slot.n]
+        first = line not in interrupters
+        interrupters[line] = _track_interruption(interrupters.get(line), frame.slot.move, state, first)
+        state = frame.state
+
+
+def _track_interruption(interrupter: Move | None, move: Move, state: State[Any], first: bool) -> Move | None:
     active = state.setup.players[state.turn.seat]
     if first and move.verb.interrupts and move.player not in (None, active) and not state.standing.final:
         return move
@@ -96,7 +108,7 @@ def _track_interruption(interrupter: Move | None, move: Move, match: Match, firs
     if not is_own_turn(move, state.table):
         return interrupter
     if move.player is None:
-        raise Unreadable(
+        raise Ambiguous(
             f"`{interrupter.text}` leaves it {active}'s turn, so who makes `{move.words}`? "
             f"Put `{interrupter.player}:` or `{active}:` before it."
         )

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from contextlib import suppress
 from typing import Any, NamedTuple
 
-from replayer.entry import check_meaning, enter
+from replayer.entry import check_meaning, check_movers, enter
 from replayer.errors import Ambiguous, Problem, Unreadable
 from replayer.game import Game
 from replayer.games import find_game
@@ -25,6 +25,7 @@ _VALUE = re.compile(r'("(?:[^"]|"")*"|.*?)\s*(?:(?<!\S)#(?![0-9]).*)?')
 _NUMBERED = re.compile(r"@([0-9]{1,6})\s+")
 _COMMENT = re.compile(r"#(?![0-9])")
 _MOST_PROBLEMS = 1_000
+_MENDING_VERBS = ("insert", "fix", "void", "undo", "takeback", "overturn")
 
 
 class _Line(NamedTuple):
@@ -151,10 +152,11 @@ class _MoveReader:
 
 def _mended_later(opening: Match, lines: Sequence[_Line]) -> _MoveReader | None:
     """A missed move can leave later ones ambiguous. They pass if a later correction clears them all."""
-    if not any(verb in line.text.lower() for line in lines for verb in ("insert", "fix", "void", "undo")):
+    if not any(verb in line.text.lower() for line in lines for verb in _MENDING_VERBS):
         return None
     reader = _MoveReader(opening, lines, lenient=True)
     try:
+        check_movers(reader.match, reader.lines)
         for frame in reader.match.frames:
             if frame.findings:
                 check_meaning(reader.match, frame.slot.source)

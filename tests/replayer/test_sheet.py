@@ -54,3 +54,18 @@ def test_a_wrong_event_number_makes_its_line_unreadable():
 
 def test_a_refused_line_does_not_take_the_numbers_after_it_along():
     assert problems(f"{HEADER}@2 fly\n@3 end\n").keys() == {4}
+
+
+INTERRUPTED = (
+    "game: aether\nplayers: Ana, Ben\ncards: sample\n"
+    "Ana: cast Storm Rod\nBen: summon Drake\nAna: use Storm Rod on Ben; summon Imp\n"
+)
+
+
+def test_a_missed_move_that_is_inserted_later_shows_whose_line_it_was():
+    mended = sheet(f"{INTERRUPTED}insert 4 Ana: play Air Crystal")
+    assert (mended.match.frames[-1].player, mended.findings) == ("Ana", [])
+
+
+def test_a_correction_elsewhere_leaves_an_ambiguous_line_refused():
+    assert list(problems(f"{INTERRUPTED}fix 3 summon Wisp")) == [6]
