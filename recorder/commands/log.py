@@ -8,7 +8,7 @@ import click
 
 from recorder.commands.arguments import can_ask, command_line, name_argument
 from recorder.errors import BreaksARule, Stale
-from recorder.narration import echo, finding_lines, summary
+from recorder.narration import echo, finding_lines, move_line, summary
 from recorder.service import Service
 from recorder.terminal import complain, say
 from replayer.entry import Entered, enter
@@ -76,8 +76,10 @@ def _violations(entered: Entered) -> Iterator[str]:
     from recorder.advice import advice_lines
     from replayer.slips import suggest
 
-    for finding in entered.violations:
-        yield from finding_lines(finding)
+    # The suggestions name the line's moves by number.
+    for frame in entered.frames:
+        yield move_line(frame)
+        yield from (line for finding in frame.findings for line in finding_lines(finding))
     if advice := advice_lines(suggest(entered.match, entered.violations[0])):
         yield from (f"Once the line stands, it can be mended. {advice[0]}", *advice[1:])
 

@@ -8,10 +8,11 @@ from prompt_toolkit import prompt
 from prompt_toolkit.completion import Completer, PathCompleter, WordCompleter, merge_completers
 from prompt_toolkit.key_binding import KeyBindings
 
+from recorder.prompt.folding import folded
 from recorder.prompt.menu import take_next
 from recorder.prompt.screen import on_the_terminal
-from recorder.terminal import columns, complain, plain, say, styled
-from recorder.wrapping import wrapped
+from recorder.terminal import columns, plain, say, styled
+from recorder.wrapping import page_width, wrapped
 from replayer.cards import Catalog
 from replayer.errors import Unreadable
 from replayer.game import Game
@@ -37,7 +38,7 @@ def ask(
         try:
             check(typed or default)
         except Unreadable as error:
-            complain(error)
+            say(*(line for problem in error.problems for line in wrapped(problem.message)), err=True)
         else:
             return typed or default
 
@@ -65,7 +66,8 @@ def ask_for_keys(given: Sequence[Key], source: CardSource, files: Files) -> list
 
 
 def _ask_game() -> str:
-    say(*columns(((styled(name, fg="cyan"), find_game(name).title) for name in GAMES), "  "))
+    rows = columns(((styled(name, fg="cyan"), find_game(name).title) for name in GAMES), "  ")
+    say(*(line for row in rows for line in folded(row, page_width())))
     return ask("Game", find_game, menu=_words(GAMES))
 
 

@@ -42,6 +42,12 @@ def test_a_refused_violation_comes_with_corrections_that_would_clear_it(recorder
     assert recorder("log", "m", mend).status == recorder("replay", "m").status == 0
 
 
+def test_a_refused_line_shows_the_numbers_that_its_corrections_go_by(recorder, stored):
+    err = recorder("log", "m", "row Patron; play Funding; buy Patron").err
+    assert "3  Ana: play Funding" in err
+    assert "fix 3 " in err
+
+
 def test_a_correction_is_never_refused_for_what_it_does_to_later_moves(recorder, stored):
     recorder("log", "m", "play Funding x2; buy Patron")
     assert recorder("log", "m", "void 2").status == 0
