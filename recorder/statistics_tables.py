@@ -28,12 +28,7 @@ def side_by_side(rows: Sequence[Row]) -> Iterator[str]:
     for first in range(0, len(rows[0].cells), at_once):
         shown = slice(first, first + at_once)
         yield ""
-        yield from _drawn([row._replace(cells=row.cells[shown]) for row in rows])
-
-
-def table(rows: Sequence[Sequence[str]], headings: Sequence[str] = ()) -> Iterator[str]:
-    head = [Row(headings[0], headings[1:], heads=True)] if headings else []
-    return _drawn([*head, *(Row(title, cells, indented=True) for title, *cells in rows)])
+        yield from drawn([row._replace(cells=row.cells[shown]) for row in rows])
 
 
 def sparkline(values: Sequence[float], most: int = 8) -> str:
@@ -43,14 +38,14 @@ def sparkline(values: Sequence[float], most: int = 8) -> str:
     return "".join(_BARS[round((value - low) / (high - low or 1) * (len(_BARS) - 1))] for value in picked)
 
 
-def _drawn(rows: Sequence[Row]) -> Iterator[str]:
-    drawn = Table(box=None, show_header=False, padding=(0, 2, 0, 0), pad_edge=False)
+def drawn(rows: Sequence[Row]) -> Iterator[str]:
+    grid = Table(box=None, show_header=False, padding=(0, 2, 0, 0), pad_edge=False)
     for _ in range(1 + len(rows[0].cells)):
-        drawn.add_column(overflow="fold")
+        grid.add_column(overflow="fold")
     for title, cells, indented, heads in rows:
         first, *others = (Text.assemble((plain(it), "bold" if heads else "")) for it in (title, *cells))
-        drawn.add_row(Padding(first, (0, 0, 0, 2 * indented)), *others)
+        grid.add_row(Padding(first, (0, 0, 0, 2 * indented)), *others)
     console = Console(width=page_width(), height=25, force_terminal=True, color_system="standard")
     with console.capture() as captured:
-        console.print(drawn)
+        console.print(grid)
     return (Styled(line.rstrip()) for line in captured.get().splitlines())

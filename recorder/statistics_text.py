@@ -3,7 +3,7 @@
 from collections.abc import Iterator, Sequence
 from typing import TypeVar
 
-from recorder.statistics_tables import Row, side_by_side, sparkline, table
+from recorder.statistics_tables import Row, drawn, side_by_side, sparkline
 from recorder.terminal import styled
 from recorder.wrapping import wrapped
 from replayer.errors import Unreadable
@@ -29,9 +29,9 @@ def overview(comparisons: Sequence[Comparison], full: bool) -> Iterator[str]:
             yield from wrapped(styled(caution, fg="yellow"))
         yield from side_by_side(list(_rows(comparison, most)))
         yield from _rules(comparison, most)
+        yield from _cards(comparison, most)
         for group in comparison.groups:
-            of_version = f", {group.title}" if len(comparison.groups) > 1 else ""
-            yield from _cards(comparison, group, f"Cards{of_version}", most)
+            yield from _unused(group, f" in {group.title}" * (len(comparison.groups) > 1), most)
         yield from _notes(comparison, most)
         yield from _left_out(comparison, full)
         yield ""
@@ -44,9 +44,11 @@ def matches_behind(comparisons: Sequence[Comparison], asked: str) -> Iterator[st
     found = False
     for comparison in comparisons:
         rows = [(m, label) for m in comparison.measures.every for label in comparison.labels(m)]
-        known += [name for measure, label in rows for name in (measure.title, label) if name]
+        known += [name for m, label in rows for name in (m.title, m.row_title(label))]
         wanted = [
-            (m, label) for m, label in rows if as_key(asked) in map(as_key, (m.key, m.title, label or m.key))
+            (m, label)
+            for m, label in rows
+            if as_key(asked) in map(as_key, (m.key, m.title, m.row_title(label)))
         ]
         if wanted:
             yield from ("",) * found
@@ -54,21 +56,18 @@ def matches_behind(comparisons: Sequence[Comparison], asked: str) -> Iterator[st
             found = True
         for measure, label in wanted:
             yield from ("", *wrapped(styled(_title(measure, label), bold=True), "  ", measure.about))
-            yield from table(
-                [
-                    [
-                        match.name,
-                        group.title,
-                        gave,
-                        f"event {at}" if (at := match.moment(measure, label)) else "",
-                    ]
-                    for group in comparison.groups
-                    for match, gave in group.behind(measure, label)
-                ]
-            )
+            behind = list(_behind(comparison, measure, label))
+            yield from drawn(behind) if behind else ["  It happened in no match."]
     if not found:
         advice = did_you_mean(asked, known) or " Give the name of a row, such as `--behind margin`."
         raise Unreadable(f"No figure here is called {cited(asked)}.{advice}")
+
+
+def _behind(comparison: Comparison, measure: Measure, label: str) -> Iterator[Row]:
+    for group in comparison.groups:
+        for match, gave in group.behind(measure, label):
+            at = match.moment(measure, label)
+            yield Row(match.name, [group.title, gave, f"event {at}" if at else ""], indented=True)
 
 
 def _title(measure: Measure, label: str) -> str:
@@ -115,14 +114,14 @@ def _how_many(group: Group) -> str:
 
 def _cell(group: Group, measure: Measure, label: str) -> str:
     if measure.kind != "course":
-        return _told(group.figure(measure, label))
+        return _told(group.figure(measure, label), group.rests_on_some(measure, label))
     values = [value for value, _ in group.course(measure, label)]
     return f"{number(values[0])} {sparkline(values)} {number(values[-1])}" if values else "–"
 
 
-def _told(figure: Figure) -> str:
+def _told(figure: Figure, rests_on_some: bool) -> str:
     counted = figure.value is not None and figure.is_rate
-    count = f"{number(figure.total)}/{number(figure.of)}" if counted else ""
+    count = f"{number(figure.total)}/{number(figure.of)}" if counted else figure.basis * rests_on_some
     details = "; ".join(filter(None, (count, figure.bounds.removesuffix("%"))))
     return f"{figure.headline} ({details})" if details else figure.headline
 
@@ -142,21 +141,30 @@ def _rules(comparison: Comparison, most: int | None) -> Iterator[str]:
     yield from (f"  {row.title}" for row in _more(codes, most))
 
 
-def _cards(comparison: Comparison, group: Group, title: str, most: int | None) -> Iterator[str]:
-    measures, used, unused = comparison.measures.of_cards, group.used_cards(), group.unused_cards()
+def _cards(comparison: Comparison, most: int | None) -> Iterator[str]:
+    measures, groups, used = comparison.measures.of_cards, comparison.groups, comparison.used_cards()
+    rows = [Row("Cards", [measure.title for measure in measures], heads=True)]
+    for name in used[:most]:
+        if len(groups) > 1:
+            rows.append(Row(name))
+        for group in groups:
+            cells = [_cell(group, measure, name) for measure in measures]
+            rows.append(Row(group.title if len(groups) > 1 else name, cells, indented=True))
     if used:
-        rows = [[name, *(_cell(group, measure, name) for measure in measures)] for name in used[:most]]
-        yield from ("", *table(rows, [title, *(measure.title for measure in measures)]))
-        yield from (f"  {row.title}" for row in _more(used, most))
-    elif unused:
-        yield from ("", styled(title, bold=True))
+        yield from ("", *drawn([*rows, *_more(used, most)]))
+
+
+def _unused(group: Group, where: str, most: int | None) -> Iterator[str]:
+    unused = group.unused_cards()
+    if unused:
+        yield from ("", *wrapped(styled(f"Nobody used{where}", bold=True)))
     offered = [f"{name} ×{times}" for name in unused if (times := group.figure(OFFERED, name).total)]
     for what, names in (
-        ("Offered, never bought", offered),
-        ("Also unused" if offered else "Unused", unused[len(offered) :]),
+        ("Offered, never bought: ", offered),
+        ("Also: " if offered else "", unused[len(offered) :]),
     ):
         if names:
-            yield from wrapped(f"{what}: {listed(names, most=most or len(names))}.", indent=2, hang=2)
+            yield from wrapped(f"{what}{listed(names, most=most or len(names))}.", indent=2, hang=2)
 
 
 def _notes(comparison: Comparison, most: int | None) -> Iterator[str]:

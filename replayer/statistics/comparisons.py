@@ -11,7 +11,7 @@ from replayer.statistics.differences import Difference, differences
 from replayer.statistics.digest import Digest, Note
 from replayer.statistics.figures import Figure
 from replayer.statistics.groups import Group, LeftOut
-from replayer.statistics.measures import Measure, Measures
+from replayer.statistics.measures import OFFERED, Measure, Measures
 
 
 class Comparison(NamedTuple):
@@ -54,6 +54,15 @@ class Comparison(NamedTuple):
         for question, measures in self.measures.topics.items():
             if shown := [it for it in measures if any(group.labels(it) for group in self.groups)]:
                 yield question, shown
+
+    def used_cards(self) -> list[str]:
+        """The most bought first or, where nothing is bought, the most played."""
+        uses = [use for use in self.measures.card_uses if use is not OFFERED]
+
+        def rank(name: str) -> tuple[list[float], str]:
+            return [-float(sum(g.figure(use, name).total for g in self.groups)) for use in uses], fold(name)
+
+        return sorted({name for group in self.groups for name in group.used_cards()}, key=rank)
 
     def figures(self, measure: Measure) -> list[Figure]:
         return [group.figure(measure, label) for label in self.labels(measure) for group in self.groups]

@@ -28,7 +28,7 @@ def tally_of(record: Record) -> Tally:
     _count_minutes(tally, record)
     seats = len(record.match.header.players)
     tally.add_course(measures.SCORE, (sum(end.standing.scores) / seats for end in tally.story.round_ends()))
-    for finding in record.findings:
+    for finding in record.match.findings:
         if finding.severity == "violation":
             tally.add(measures.VIOLATIONS, label=finding.code, at=finding.event)
     of_game.counter(tally)

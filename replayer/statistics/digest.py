@@ -39,6 +39,7 @@ class Digest(NamedTuple):
     left_out: Mapping[str, str]
     """The measures that it can't count toward, and why."""
     moments: Mapping[tuple[str, str], int]
+    chain_broken: bool
 
     @property
     def subject(self) -> str:
@@ -69,6 +70,7 @@ def digest_of(record: Record) -> Digest:
         tally.courses,
         tally.left_out,
         tally.moments,
+        record.broken is not None,
     )
 
 

@@ -1,7 +1,7 @@
 """A measure added up over matches, and how it reads."""
 
 from collections.abc import Sequence
-from math import sqrt
+from math import floor, sqrt
 from typing import NamedTuple
 
 from replayer.spelling import plural
@@ -24,19 +24,14 @@ class Figure(NamedTuple):
     kind: Kind
     total: Points
     of: Points
+    """The chances; for a share, the whole; for a total, the matches that could add to it."""
     parts: Sequence[Part]
-
-    @classmethod
-    def from_parts(cls, kind: Kind, parts: Sequence[Part], whole: Points = 0) -> "Figure":
-        """`whole` is what a share is a share of."""
-        chances = whole if kind == "share" else sum(part.of for part in parts)
-        return cls(kind, sum(part.amount for part in parts), chances, parts)
 
     @property
     def value(self) -> float | None:
         """None where there is nothing to go on."""
         if self.kind == "total":
-            return float(self.total)
+            return float(self.total) if self.of else None
         if self.kind == "most":
             return max((float(part.amount) for part in self.parts), default=None)
         return float(self.total / self.of) if self.of else None
@@ -101,11 +96,14 @@ def wilson(wins: int, tries: int) -> tuple[float, float]:
     """The Wilson score interval at 95%, which stays honest for few tries and for rates of 0 or 1."""
     middle = wins + _Z**2 / 2
     reach = _Z * sqrt(wins * (tries - wins) / tries + _Z**2 / 4)
-    return max(0.0, (middle - reach) / (tries + _Z**2)), min(1.0, (middle + reach) / (tries + _Z**2))
+    low, high = (middle - reach) / (tries + _Z**2), (middle + reach) / (tries + _Z**2)
+    return low if wins else 0.0, high if wins < tries else 1.0
 
 
 def number(value: Points | float, places: int = 1) -> str:
-    return f"{round(float(value), places) + 0.0:,.{places}f}".rstrip("0").rstrip(".")
+    """A half is rounded up, as people do it: `round` would make 3.25 into 3.2."""
+    rounded = floor(float(value) * 10**places + 0.5) / 10**places
+    return f"{rounded:,.{places}f}".rstrip("0").rstrip(".")
 
 
 def percent(share: float) -> str:

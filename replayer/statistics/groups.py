@@ -1,5 +1,6 @@
 """The matches of one version of a game, added up."""
 
+from collections import Counter
 from collections.abc import Sequence
 from itertools import zip_longest
 from typing import NamedTuple
@@ -44,6 +45,7 @@ class Group:
                 for label, course in courses.items():
                     runs = self._courses.setdefault(key, {})
                     runs.setdefault(self._spelled(measures[key], label), []).append((match, course))
+        self._absences = Counter(key for match in matches for key in match.left_out)
         self._wholes = {
             key: sum(part.amount for parts in by_label.values() for part in parts)
             for key, by_label in self._parts.items()
@@ -55,7 +57,18 @@ class Group:
 
     def figure(self, measure: Measure, label: str = "") -> Figure:
         parts = self._parts.get(measure.key, {}).get(label, ())
-        return Figure.from_parts(measure.kind, parts, self._wholes.get(measure.key, 0))
+        if measure.kind == "share":
+            of = self._wholes.get(measure.key, 0)
+        elif measure.kind == "total":
+            of = len(self.matches) - self._absences[measure.key]
+        else:
+            of = sum(part.of for part in parts)
+        return Figure(measure.kind, sum(part.amount for part in parts), of, parts)
+
+    def rests_on_some(self, measure: Measure, label: str = "") -> bool:
+        """An average or a record to which only some of the matches gave anything."""
+        figure = self.figure(measure, label)
+        return not figure.is_rate and measure.by != "card" and 0 < len(figure.parts) < len(self.matches)
 
     def course(self, measure: Measure, label: str = "") -> list[tuple[float, int]]:
         """For each round, the average and how many matches lasted that long."""
@@ -81,11 +94,8 @@ class Group:
     def first_player_wins(self) -> int:
         return int(self.figure(FIRST_PLAYER_WINS).total)
 
-    def used_cards(self) -> list[str]:
-        """The most bought first or, where nothing is bought, the most played."""
-        uses = [use for use in self._measures.card_uses if use is not OFFERED]
-        names = {name for use in uses for name in self.labels(use)}
-        return sorted(names, key=lambda name: ([-self.figure(use, name).total for use in uses], fold(name)))
+    def used_cards(self) -> set[str]:
+        return {name for use in self._measures.card_uses if use is not OFFERED for name in self.labels(use)}
 
     def unused_cards(self) -> list[str]:
         """Of the matches whose moves were logged. The most offered come first."""

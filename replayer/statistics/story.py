@@ -19,7 +19,7 @@ class Story(NamedTuple):
     facts: list[tuple[int, Fact]]
     """Each with the turn in which it happened."""
     length: int
-    """The last turn with a move of play."""
+    """The last turn that was played or passed."""
     logged: dict[int, int]
     """The turns that were logged whole, each with the event that led into it."""
     eventful: set[int]
@@ -51,6 +51,7 @@ def story_of(match: Match, eventful_facts: tuple[type, ...]) -> Story:
     frames = match.frames[: end + 1]
     facts: list[tuple[int, Fact]] = []
     played: set[int] = set()
+    eventful: set[int] = set()
     logged, before = {1: 1}, match.opening.turn
     gapped, numbered = False, True
     for slot, _, turn, state, _, own, implied in frames:
@@ -61,12 +62,16 @@ def story_of(match: Match, eventful_facts: tuple[type, ...]) -> Story:
                 break
         for fact in own:
             facts.append((turn.number, fact))
+            if verb.of_play and isinstance(fact, eventful_facts):
+                eventful.add(turn.number)
         if verb.of_play:
             played.add(turn.number)
         if after.number != before.number:
             skipped_unseen = verb is GAP or verb.name == "sync turn" or before.mover_unsure
             for number in range(after.number if skipped_unseen else before.number + 1, after.number + 1):
                 logged[number] = slot.n
+            if skipped_unseen and before.number not in played:
+                logged.pop(before.number, None)
         if after.partial:
             # A log that starts in mid-game has a hidden turn with no `gap` before it.
             numbered &= bool(slot.move.args.turns) if verb is GAP else gapped
@@ -75,10 +80,9 @@ def story_of(match: Match, eventful_facts: tuple[type, ...]) -> Story:
             if verb is GAP:
                 logged.pop(before.number, None)
         before = after
-    eventful = (
-        {turn for turn, fact in facts if isinstance(fact, eventful_facts)} if eventful_facts else played
-    )
+    if not eventful_facts:
+        eventful = played
     if before.number not in eventful:
         # The last turn is still open, or the end cut it short: something might yet have happened.
         logged.pop(before.number, None)
-    return Story(match, frames, facts, max(played, default=0), logged, eventful, gapped, numbered)
+    return Story(match, frames, facts, max((*played, *logged), default=0), logged, eventful, gapped, numbered)

@@ -2,6 +2,7 @@
 
 from collections import Counter
 
+from replayer.facts import Scored
 from replayer.games.collectors.facts import Bought, Exhibited, Played, TurnedUp, Wasted
 from replayer.statistics.measures import ARE_PLAYERS_STUCK, BOUGHT, OFFERED, PLAYED, Measure, Measures
 from replayer.statistics.tally import Tally
@@ -83,6 +84,6 @@ MEASURES = Measures(
     },
     card_uses=(OFFERED, BOUGHT, PLAYED),
     counter=count,
-    eventful=(Bought, Exhibited),
-    idle="no buy and no group of art",
+    eventful=(Bought, Exhibited, Scored),
+    idle="no buy and no score",
 )
