@@ -42,7 +42,8 @@ class KitchenTable:
         self.shows_hands = chance.choice((0, 0, 0.3))
         self.mover, self.other = self.players
         self.value, self.in_play, self.acted, self.busy = 0, [], False, False
-        self.winner = None
+        self.winner = self.leader = None
+        self.idle_run = 0
         self.counts = {
             "turns": 0,
             "idle_turns": 0,
@@ -50,6 +51,14 @@ class KitchenTable:
             "buys_by_type": Counter(),
             "buys_by_card": Counter(),
             "group_sizes": Counter(),
+            "offers_by_card": self.turned_up,
+            "plays_by_card": Counter(),
+            "first_turns": {},
+            "owners": {},
+            "discards": 0,
+            "idle_run": 0,
+            "lead_changes": 0,
+            "furthest_behind": Counter(),
         }
 
     def play(self):
@@ -71,12 +80,14 @@ class KitchenTable:
         return Simulated(header, lines, scores, self.winner, slip_at, self.counts, {"box.csv": self.box.csv})
 
     def turn(self):
-        """A turn is idle if it has no buy and no group."""
+        """A turn is idle if it has no buy and no score."""
         self.counts["turns"] += 1
         self.refill()
         while not self.winner and (self.slips.attempt() or self.step()):
             pass
         self.counts["idle_turns"] += not self.busy
+        self.idle_run = 0 if self.busy else self.idle_run + 1
+        self.counts["idle_run"] = max(self.counts["idle_run"], self.idle_run)
         if self.winner:
             return
         self.mover.discard += self.in_play
@@ -139,6 +150,7 @@ class KitchenTable:
         self.scribe.move("play", cards, joinable=all(card.type != "action" for card in cards))
         for card in cards:
             self.mover.hand.remove(card)
+            self.note_use("plays_by_card", card)
             self.value += card.value
             self.other.hindered += card.hinder
             self.draw(self.mover, card.draw)
@@ -187,16 +199,22 @@ class KitchenTable:
         self.scribe.move("play", self.random.sample(cards, len(cards)))
         for card in cards:
             self.mover.hand.remove(card)
+            self.note_use("plays_by_card", card)
         for group in groups:
             bonus = 0 if len(group) < 3 else len(group) - 1
             if self.options["big_set_bonus"] == "cap":
                 bonus = min(bonus, 4)
             self.counts["group_sizes"][len(group)] += 1
             self.score(self.mover, sum(card.prestige for card in group) + bonus)
-        self.busy = True
 
     def score(self, player, prestige):
         player.prestige += prestige
+        self.busy = True
+        behind, ahead = sorted(self.players, key=lambda it: it.prestige)
+        if lead := ahead.prestige - behind.prestige:
+            self.counts["lead_changes"] += self.leader is behind
+            self.counts["furthest_behind"] |= {behind.name: lead}
+            self.leader = ahead
         if player.prestige >= self.options["target"]:
             self.winner = player.name
 
@@ -205,14 +223,20 @@ class KitchenTable:
         self.value = max(0, self.value - card.cost)
         self.mover.discard.append(card)
         self.counts["buys_by_type"][card.type] += 1
-        self.counts["buys_by_card"][card.name] += 1
+        self.note_use("buys_by_card", card)
         self.busy = True
         if card in self.row:
             self.row.remove(card)
             self.replenish(1)
 
+    def note_use(self, use, card):
+        self.counts[use][card.name] += 1
+        self.counts["first_turns"].setdefault(card.name, self.counts["turns"])
+        self.counts["owners"].setdefault(card.name, set()).add(self.mover.name)
+
     def discard(self, card):
         self.scribe.move("discard", [card])
+        self.counts["discards"] += 1
         self.mover.hand.remove(card)
         self.mover.discard.append(card)
 
