@@ -93,6 +93,8 @@ def read_change(words: str, setup: Setup) -> Change:
         players = listed(setup.players, "or")
         raise Unreadable(f"{cited(before)} is not playing. Name {players}, or put `;` between two moves.")
     hint = " A card with a sign in its name goes in quotes." if before else ""
+    if not (before or player or re.search("[-+–—=]", words)):
+        hint = f" If {cited(name)} is a verb of your own, put it in quotes."
     raise Unreadable(no_such_counter(name, counters) + hint)
 
 

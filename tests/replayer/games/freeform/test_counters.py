@@ -43,6 +43,7 @@ def test_going_below_zero_is_a_warning_and_climbing_back_is_none():
         ("gld +2", "Did you mean gold?"),
         ("gld-2", "Did you mean gold?"),
         ("gld 2", "Did you mean gold?"),
+        ("hold 2", "a verb of your own, put it in quotes"),
         ("+2 gld", "Did you mean gold?"),
         ("Ben pionts = 2", "Did you mean points?"),
         ("wood +1", "is no counter"),
