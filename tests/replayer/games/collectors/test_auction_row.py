@@ -44,3 +44,22 @@ def test_the_row_shrinks_once_the_supply_is_gone():
     files = {"box.csv": "name,type,count,cost,value\nLoan,investment,3,1,2\n"}
     played = collectors("row Loan x2; play Funding; buy Loan", cards="box.csv", files=files)
     assert (played.violations, zone(played, "row")) == ([], ({"Loan": 1}, 1))
+
+
+def test_an_overfilled_row_keeps_its_size_through_a_gap_and_an_unlogged_slot():
+    six = f"{ROW}, Pieta"
+    assert collectors(six, "play Funding", "gap", "row Patron x3, Appraiser x2, Cradle").violations == [
+        "row-overfull"
+    ]
+    played = collectors(six, "play Funding x3; buy Appraiser, Poppies", "row Cradle")
+    assert played.violations == ["row-overfull"]
+
+
+def test_a_synced_row_keeps_its_size_and_what_had_left_the_supply():
+    assert collectors(f"sync {ROW}, Pieta", "buy Pieta / Cradle").violations == []
+    played = collectors("play Funding x3; buy Pieta", "sync row Grant", "row Pieta")
+    assert played.violations == ["too-many-copies"]
+
+
+def test_the_row_is_not_judged_once_the_game_is_won():
+    assert collectors(ROW, "adjust Ana 20", "row Pieta").violations == []

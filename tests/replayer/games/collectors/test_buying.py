@@ -53,3 +53,13 @@ def test_a_slash_in_a_cards_own_name_is_no_shorthand():
 def test_a_slash_that_leaves_a_card_open_is_refused():
     assert "bought, or turned up?" in refused("buy Patron / Pieta, Appraiser")
     assert "each side of the slash" in refused("buy Patron /")
+    assert "each side of the slash" in refused("buy Patron / Pieta / Cradle")
+
+
+def test_a_spaced_slash_is_the_shorthand_beside_a_name_that_holds_one():
+    played = collectors('card "Day/Night" type=investment cost=0 value=1', "buy Day/Night / Pieta")
+    assert (played.findings, zone(played, "row")[0]) == ([], {"Pieta": 1})
+
+
+def test_only_a_buy_has_the_shorthand():
+    assert "No card is called" in refused("play Patron / Pieta")

@@ -1,4 +1,4 @@
-from tests.replayer.games.collectors.positions import collectors, messages, refused
+from tests.replayer.games.collectors.positions import collectors, messages, refused, zone
 
 SMALL = {"cards": "box.csv", "files": {"box.csv": "name,type,cost,value\nLoan,investment,1,2\n"}}
 
@@ -35,3 +35,16 @@ def test_piles_of_hundreds_of_different_cards_are_let_go_without_accusing_anyone
     played = collectors(*(f"buy {name}" for name in names), "play Funding x3", cards="box.csv", files=files)
     assert (played.violations, played.unchecked) == ([], ["too-many-to-follow"])
     assert played.table.holdings[0].discard == {}
+
+
+def test_a_lists_own_funding_card_makes_the_starting_decks():
+    keys = {"cards": "box.csv", "files": {"box.csv": "name,type,count,value\nCoin,funding,12,2\n"}}
+    played = collectors("play Coin x3", **keys)
+    assert (played.violations, zone(played, "discard-0")[0]) == ([], {"Coin": 3})
+    assert "No card is called" in refused("play Funding", **keys)
+    assert "12 funding (not 14)" in messages(played, "warning")[0]
+
+
+def test_the_warning_about_a_list_is_on_its_header_line():
+    played = collectors(**SMALL)
+    assert [played.record.line_of(finding) for finding in played.findings] == [3]

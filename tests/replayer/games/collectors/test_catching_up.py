@@ -55,3 +55,7 @@ def test_a_win_is_final_where_the_winners_own_score_is_known():
     win = "Ana: play Poppies, Haystacks"
     assert collectors("gap", "sync score Ana 18", win, "play Funding").violations == ["game-over"]
     assert collectors("gap", "adjust Ana 18", win, "play Funding").violations == []
+
+
+def test_a_gap_forgets_who_was_hindered():
+    assert collectors("card Funding hinder=1", "play Funding", "gap").table.hinder == (0, 0)

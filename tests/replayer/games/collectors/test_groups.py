@@ -61,3 +61,13 @@ def test_reaching_the_target_wins_at_once_and_the_scores_are_final():
 def test_the_target_is_twenty():
     assert collectors("adjust Ben 19").winner is None
     assert collectors("adjust Ben 20").winner == "Ben"
+
+
+def test_old_news_keeps_every_group():
+    played = holding("Poppies, Cradle, Pieta, Primavera", "play Poppies, Cradle; play Pieta, Primavera")
+    assert zone(played, "old-news")[0].keys() == {"Poppies", "Cradle", "Pieta", "Primavera"}
+
+
+def test_art_with_no_category_yet_spoils_no_group():
+    played = collectors("card Sketch type=art cost=0 prestige=1", "gap", "Ana: play Sketch, Pieta")
+    assert (played.violations, played.scores["Ana"]) == ([], 3)

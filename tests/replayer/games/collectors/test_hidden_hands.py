@@ -97,3 +97,36 @@ def test_an_impossible_hand_is_one_finding_whether_it_was_dealt_or_typed_wrongly
 def test_all_funding_cards_are_one_kind_in_a_hidden_hand():
     played = collectors("card Bequest type=funding value=2", "play Bequest x2, Funding", "play Bequest")
     assert (played.violation_lines, played.table.turn.value) == ([6], 7)
+
+
+def test_the_second_player_hinders_the_first():
+    turns = (
+        "play Funding x3",
+        "Ben: play Funding x5; buy Scandal",
+        "Ana: play Funding x5",
+        "Ben: play Scandal",
+    )
+    played = collectors(*turns, "end")
+    assert (played.violations, hand_size(played, 0)) == ([], 4)
+
+
+def test_each_copy_of_a_card_draws_and_hinders():
+    opening = "card Funding draw=1 hinder=1"
+    played = collectors(opening, "play Funding x2")
+    assert (hand_size(played, 0), played.table.hinder) == (3, (0, 2))
+    assert collectors("card Funding hinder=1", "play Funding x3").table.hinder == (0, 3)
+
+
+@pytest.mark.parametrize(("option", "deck", "discards"), [("lazy", 0, 3), ("eager", 2, 1)])
+def test_a_cards_draw_of_the_last_card_reshuffles_only_if_eager(option, deck, discards):
+    played = collectors("Ben: play Funding x2", "card Funding draw=2", "play Funding", reshuffle=option)
+    assert (zone(played, "deck-1")[1], zone(played, "discard-1")[0]) == (deck, {"Funding": discards})
+
+
+def test_every_card_left_in_play_is_discarded_as_the_turn_ends():
+    played = collectors("play Funding x3; end", played_cards="end_of_turn")
+    assert zone(played, "discard-0")[0] == {"Funding": 3}
+
+
+def test_every_copy_that_is_played_leaves_the_hand():
+    assert zone(holding("Patron", "play Funding x3"), "hand-0") == ({"Funding": 4, "Patron": 1}, 0)
