@@ -15,6 +15,8 @@ SCREENS = {
     "phone": {"viewport": {"width": 360, "height": 740}, "has_touch": True, "is_mobile": True},
     "desktop": {"viewport": {"width": 1280, "height": 800}},
 }
+# Only a failing test waits this long, so it can be generous to a busy machine.
+PATIENCE_MS = 30_000
 # Chromium logs every 4xx answer as an error, though refusing a line is the app working as it should.
 REFUSED = re.compile(r"status of (400|409|413|422)\b|ERR_INTERNET_DISCONNECTED")
 
@@ -60,8 +62,9 @@ def live(service):
 
 @pytest.fixture(scope="package")
 def browser():
-    from playwright.sync_api import sync_playwright
+    from playwright.sync_api import expect, sync_playwright
 
+    expect.set_options(timeout=PATIENCE_MS)
     with sync_playwright() as playwright:
         installed = (shutil.which(name) for name in ("chromium", "chromium-browser", "google-chrome"))
         path = next(filter(None, installed), None) or shutil.which(playwright.chromium.executable_path)
@@ -85,7 +88,7 @@ def open_page(browser, live):
     def open_(screen="phone", **options):
         contexts.append(browser.new_context(base_url=live, **{**SCREENS[screen], **options}))
         page = contexts[-1].new_page()
-        page.set_default_timeout(15_000)
+        page.set_default_timeout(PATIENCE_MS)
         page.on("console", note)
         page.on("pageerror", lambda error: errors.append(str(error)))
         return page

@@ -1,0 +1,65 @@
+from urllib.parse import quote
+
+import pytest
+
+from tests.web.tabletop import collectors, logged, start
+
+
+def test_a_resent_form_stores_once(service, client):
+    collectors(service)
+    for _ in range(2):
+        assert client.submit("/log/m", {"line": "end", "key": "k", "head": 2}).status_code == 303
+    assert logged(service)[1:] == ["end"]
+
+
+@pytest.mark.parametrize(
+    ("sent", "status", "reason"),
+    [
+        ({"line": "buy <i>"}, 400, "&lt;i&gt;"),
+        ({"line": "buy Judith"}, 422, "It stands"),
+        ({"line": "note late", "head": 1}, 409, "row Endowment"),
+        ({"line": "end", "head": "soon"}, 400, "head"),
+        ({"line": ""}, 400, "no move"),
+        ({"line": "", "template": "{} {}"}, 400, "no move"),
+    ],
+)
+def test_a_refused_line_comes_back_in_its_box_with_the_reason(service, client, sent, status, reason):
+    collectors(service)
+    page = client.submit("/log/m", sent)
+    assert page.status_code == status
+    assert reason in page.text.partition('id="news"')[2].partition('id="latest"')[0]
+    assert f'name="line" value="{sent["line"].replace("<i>", "&lt;i&gt;")}' in page.text
+    assert len(logged(service)) == 1
+
+
+def test_a_button_of_the_plain_form_keeps_a_half_typed_line(service, client):
+    collectors(service)
+    moved = client.submit("/log/m", {"line": "note slo", "tap": "end"}, follow_redirects=True)
+    assert 'name="line" value="note slo"' in moved.text
+    assert logged(service)[1:] == ["end"]
+
+
+def test_the_plain_form_joins_several_picks(service, client):
+    start(service, "art-tcg")
+    colours = ["blue", "red", "green", "black", "yellow"]
+    client.submit("/log/m", {"template": "order {}", "pick-0": colours})
+    assert logged(service) == ["order blue, red, green, black, yellow"]
+
+
+def test_offers_tell_what_a_phone_missed(service, client):
+    collectors(service, "play Funding x3", "buy Judith")
+    missed = client.get("/api/offers/m?after=3").json["missed"]
+    assert [(row["event"], row["player"], row["text"]) for row in missed] == [(4, "Ana", "buy Judith")]
+
+
+def test_a_completion_is_the_whole_line(service, client):
+    collectors(service)
+    found = client.get("/api/completions/m", query_string={"typed": "end; buy jud"}).json["completions"]
+    assert [each["line"] for each in found] == ["end; buy Judith"]
+
+
+@pytest.mark.parametrize("page", ["log", "matches", "published", "api/offers", "api/completions"])
+def test_every_page_takes_an_awkward_name_and_refuses_an_unknown_one(service, client, page):
+    collectors(service, name="été 1/2?")
+    assert client.get(f"/{page}/{quote('été 1/2?', safe='')}").status_code == 200
+    assert client.get(f"/{page}/other").status_code == 404

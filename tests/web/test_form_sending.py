@@ -1,0 +1,132 @@
+import time
+
+from playwright.sync_api import expect
+
+from tests.web.tabletop import Thumb, collectors, logged, start
+
+APPEND = "**/api/events/*"
+
+
+def test_a_double_tap_stores_once(service, phone):
+    start(service, "freeform")
+    thumb = Thumb(phone)
+    box = phone.get_by_role("button", name="End turn").bounding_box()
+    finger, now = phone.context.new_cdp_session(phone), time.time()
+    for at, kind in enumerate(["mousePressed", "mouseReleased"] * 2):
+        spot = {"x": box["x"] + 20, "y": box["y"] + 20, "button": "left", "clickCount": 1}
+        finger.send("Input.dispatchMouseEvent", {"type": kind, "timestamp": now + at * 0.06, **spot})
+    thumb.sees("end")
+    thumb.type("note done")
+    thumb.sees("done")
+    assert logged(service) == ["end", "note done"]
+
+
+def test_lines_wait_in_order_while_the_network_is_down(service, phone, check_page):
+    collectors(service)
+    thumb = Thumb(phone)
+    phone.context.set_offline(True)
+    thumb.tap("Funding ×3")
+    thumb.type("buy Judith")
+    expect(phone.locator(".waiting li")).to_have_text(["unsentplay Funding x3", "unsentbuy Judith"])
+    check_page(phone)
+    phone.context.set_offline(False)
+    thumb.sees("buy Judith")
+    assert logged(service)[1:] == ["play Funding x3", "buy Judith"]
+
+
+def test_a_line_whose_answer_was_lost_is_resent_under_its_key_after_a_reload(service, phone):
+    start(service, "freeform")
+    thumb, sent = Thumb(phone), []
+
+    def lose_the_answer(route):
+        route.fetch()
+        route.abort("internetdisconnected")
+
+    phone.on("request", lambda request: request.method == "POST" and sent.append(request.post_data_json))
+    phone.route(APPEND, lose_the_answer)
+    thumb.tap("Ana points +1")
+    expect(phone.locator(".waiting")).to_contain_text("unsent")
+    phone.goto("about:blank")
+    phone.unroute_all(behavior="ignoreErrors")
+    Thumb(phone).sees("points +1")
+    assert len(sent) > 1
+    assert len({body["key"] for body in sent}) == 1
+    assert logged(service) == ["Ana points +1"]
+
+
+def test_a_violation_holds_back_the_lines_behind_it_until_it_is_changed(service, phone):
+    collectors(service)
+    thumb = Thumb(phone)
+    phone.context.set_offline(True)
+    thumb.type("buy Judith")
+    thumb.tap("End turn")
+    phone.context.set_offline(False)
+    thumb.tap("Change it")
+    phone.get_by_label("The line", exact=True).fill("play Funding x3; buy Judith")
+    thumb.tap("Log it")
+    thumb.sees("end")
+    assert logged(service)[1:] == ["play Funding x3", "buy Judith", "end"]
+
+
+def test_a_stale_phone_is_shown_what_it_missed_and_keeps_what_was_typed(service, open_page):
+    collectors(service)
+    ana, ben = Thumb(open_page()), Thumb(open_page())
+    ben.box.fill("note a slow start")
+    ana.tap("Funding ×3")
+    ben.sees("play Funding x3")
+    expect(ben.page.locator("#news")).to_contain_text("Ana: play Funding x3")
+    ben.box.press("Enter")
+    expect(ben.page.locator("#news")).to_contain_text("your line was not stored")
+    expect(ben.box).to_have_value("note a slow start")
+    assert len(logged(service)) == 2
+    ben.box.press("Enter")
+    ana.sees("a slow start")
+
+
+def test_a_stale_tap_is_stored_only_once_it_is_confirmed(service, phone):
+    start(service, "freeform")
+    phone.route("**/api/offers/*", lambda route: route.fulfill(status=304))
+    thumb = Thumb(phone)
+    service.append("m", "end")
+    thumb.tap("End turn")
+    expect(phone.locator("#question")).to_contain_text("Ana: end")
+    assert logged(service) == ["end"]
+    phone.unroute_all(behavior="ignoreErrors")
+    thumb.tap("Log it anyway")
+    expect(phone.locator("#status")).to_contain_text("Turn 3")
+
+
+def test_correcting_an_earlier_move_keeps_a_half_typed_line(service, page, check_page):
+    collectors(service, "play Funding x3", "buy Judith")
+    thumb = Thumb(page)
+    thumb.box.fill("row Birth of")
+    thumb.tap(page.locator("#moves .move", has_text="play Funding x3"))
+    thumb.tap("Fix")
+    page.get_by_label("What really happened").fill("play Funding x4")
+    check_page(page)
+    page.keyboard.press("Enter")
+    thumb.tap("Done")
+    expect(thumb.box).to_have_value("row Birth of")
+    thumb.box.press("Enter")
+    thumb.sees("row Birth of Venus")
+    assert logged(service)[-2:] == ["fix 3 play Funding x4", "row Birth of Venus"]
+
+
+def test_a_half_typed_line_outlives_the_page(service, phone):
+    collectors(service)
+    Thumb(phone).box.fill("note the row is")
+    expect(Thumb(phone).box).to_have_value("note the row is")
+
+
+def test_the_plain_form_logs_without_javascript(service, open_page):
+    collectors(service)
+    page = open_page(java_script_enabled=False)
+    page.goto("/log/m")
+    page.get_by_label("Play: Play").select_option(label="Funding ×3")
+    page.get_by_role("button", name="Play", exact=True).click()
+    page.get_by_label("Any line of the notation").fill("buy Endowment")
+    page.keyboard.press("Enter")
+    page.get_by_role("button", name="It stands").click()
+    page.get_by_role("button", name="Undo").click()
+    expect(page.locator(".events li").last).to_contain_text("play Funding x3")
+    assert logged(service)[1:] == ["play Funding x3", "buy Endowment", "undo"]
