@@ -66,6 +66,15 @@ def test_versions_stand_side_by_side(recorder, playtests):
     assert "So few games prove little" in ran.out
 
 
+def test_the_manual_shows_real_rows_and_explains_every_figure(recorder, playtests, monkeypatch):
+    monkeypatch.setenv("COLUMNS", "80")
+    page = (Path(__file__).parents[2] / "docs" / "statistics.md").read_text(encoding="utf-8")
+    shown = re.search(r"```console\n(.*?)```", page, re.S)[1]
+    assert set(shown.splitlines()) <= set(recorder("stats").out.splitlines())
+    everything = groups(recorder("stats", "--json", *Path().glob("*.jsonl")))
+    assert {key for it in everything for key in (*it, *it["figures"]) if f"`{key}`" not in page} == set()
+
+
 @pytest.mark.parametrize("columns", [40, 80])
 def test_every_example_fits_the_terminal(recorder, monkeypatch, columns):
     monkeypatch.setenv("COLUMNS", str(columns))
@@ -204,7 +213,7 @@ def test_a_terminal_gets_a_progress_bar_and_the_json_stays_clean(playtests):
     with Path("out.json").open("wb") as out:
         process = subprocess.Popen([*COMMAND, "stats", "--json"], stdout=out, stderr=theirs, env=environment)
     os.close(theirs)
-    with process, open(ours, "rb", buffering=0) as terminal, suppress(OSError):
+    with process, os.fdopen(ours, "rb", buffering=0) as terminal, suppress(OSError):
         while more := terminal.read(65536):
             seen += more
     assert b"Replaying" in seen

@@ -10,6 +10,7 @@ from freezegun import freeze_time
 
 from recorder.exporting import exported
 from recorder.service import Service
+from recorder.statistics_text import overview
 from replayer.codec import decode, encode
 from replayer.entry import enter
 from replayer.errors import Unreadable
@@ -18,7 +19,11 @@ from replayer.findings import SHARED
 from replayer.games import GAMES, find_game
 from replayer.lines import pieces, read_moves
 from replayer.match import play
+from replayer.record import Record, header_event
 from replayer.reducer import Slot, reduce
+from replayer.statistics.comparisons import compare
+from replayer.statistics.digest import digest_of
+from replayer.statistics.export import as_json
 from tests.playing import sheet
 from tests.replayer.unruly import plain_match, tapped, unruly_match
 
@@ -102,6 +107,16 @@ def test_any_move_in_any_state_gives_a_frame_that_can_be_told(misplaced):
         sentences = told((*frame.implied, *frame.facts), frame.state.setup.players)
         assert "\n" not in sentences
         assert all(finding.message and finding.event == frame.slot.n for finding in frame.findings)
+
+
+def test_the_statistics_count_and_show_any_match(unruly):
+    records = (Record((header_event(each.match.written),), each.match, "unruly") for each in unruly)
+    comparisons = compare(map(digest_of, records))
+    assert sum(group["matches"] for group in as_json(comparisons)["groups"]) == len(unruly)
+    assert any(line.startswith("Matches") for line in overview(comparisons, full=True))
+    for comparison in comparisons:
+        figures = (figure for measure in comparison.measures.every for figure in comparison.figures(measure))
+        assert all(0 <= figure.total <= figure.of for figure in figures if figure.is_percentage)
 
 
 def test_a_move_gives_the_same_frame_each_time_and_leaves_the_state_before_it_alone(unruly):
