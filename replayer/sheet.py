@@ -91,9 +91,7 @@ def _split(lines: Sequence[_Line]) -> tuple[list[Key], Sequence[_Line]]:
 
     def opens_header(key: Key | None) -> bool:
         """A title may hold a colon too, but then more than one word stands before it."""
-        return bool(
-            key and (" " not in key.key or as_key(key.key) in options or fold(key.key).split()[0] in options)
-        )
+        return bool(key and (" " not in key.key or as_key(key.key) in options or _first_word(key) in options))
 
     first = next(place for place, key in enumerate(keyed) if opens_header(key))
     keys = [Key("title", " ".join(line.text for line in lines[:first]), lines[0].number)] if first else []
@@ -103,11 +101,16 @@ def _split(lines: Sequence[_Line]) -> tuple[list[Key], Sequence[_Line]]:
         if (
             not key
             or (not fresh and find_player(key.key, players))
-            or (not known and fold(key.key).split()[0] in verbs)
+            or (not known and _first_word(key) in verbs)
         ):
             return keys, lines[place:]
         keys.append(key)
     return keys, lines[len(keyed) :]
+
+
+def _first_word(key: Key) -> str:
+    """Empty where the key is only a stray accent, which folds to nothing."""
+    return fold(key.key).partition(" ")[0]
 
 
 class _MoveReader:

@@ -31,6 +31,11 @@ def test_an_unknown_key_is_refused_with_the_near_one():
     assert "Did you mean target" in problems(f"{HEADER}targte: 10\n")[4]
 
 
+@pytest.mark.parametrize("key", ["\u0301", "\u0301 \u0301", "¨"])
+def test_a_key_that_is_only_a_stray_accent_is_refused_at_its_line(key):
+    assert list(problems(f"{HEADER}{key}: 10\n")) == [4]
+
+
 def test_a_sheet_needs_its_game_and_players():
     assert "`players` is missing" in problems("game: collectors\nend\n")[1]
     assert "no header" in problems("end\n")[1]
