@@ -1,6 +1,5 @@
 """`recorder replay`."""
 
-import json
 from collections.abc import Callable, Iterator
 from functools import partial
 from pathlib import Path
@@ -12,6 +11,7 @@ from recorder.commands.arguments import matches_argument
 from recorder.commands.card_options import card_options, card_source
 from recorder.errors import StoreFault
 from recorder.header_files import HeaderFiles
+from recorder.json_lines import say_json
 from recorder.narration import Advice, finding_lines, heading, narrate, summary
 from recorder.table_drawing import draw_table
 from recorder.terminal import complain, say, styled
@@ -76,7 +76,7 @@ def replay(
             status = max(status, _replay_one(load(), source, asked))
         except Unreadable as error:
             if as_json:
-                click.echo(json.dumps(refusal(error, source)))
+                say_json(refusal(error, source))
             complain(error, "" if isinstance(error, StoreFault) else source)
             status = 2
     ctx.exit(status)
@@ -112,7 +112,7 @@ def _replay_one(record: Record, source: str, asked: _Asked) -> int:
             from recorder.advice import add_suggestions
 
             add_suggestions(fields["findings"], whole.match)
-        click.echo(json.dumps(fields))
+        say_json(fields)
     else:
         say(*_story(record, source, asked, what_if))
     return int(any(finding.severity == "violation" for finding in record.findings))
