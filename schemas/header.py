@@ -49,7 +49,7 @@ class Header(NamedTuple):
 class _PrintedValue(fields.Field[Printed]):
     def _deserialize(self, value: Any, *_: Any, **__: Any) -> Printed:
         if isinstance(value, str):
-            return _PROSE.deserialize(value)
+            return _PROSE.check(value)
         if isinstance(value, int) and abs(value) <= limits.NUMBER:
             return value
         raise ValidationError("Must be text, or a whole number within the limit of six digits.")

@@ -3,7 +3,7 @@
 import re
 from collections.abc import Callable, Iterable, Iterator
 from fractions import Fraction
-from functools import cached_property
+from functools import cached_property, partial
 from typing import Any, Generic, TypeVar
 
 from marshmallow import Schema, ValidationError, fields, validate
@@ -19,11 +19,17 @@ _NOT_ONE_LINE = re.compile("[\n\r\0\ud800-\udfff]")
 _HALF = re.compile(r"-?[0-9]{1,6}\.5")
 
 
-def _checked(field: Field, value: Any) -> Any:
-    """A field's own check, at a quarter of the cost of a schema's load, which also collects the errors.
+def _check_of(field: Field) -> Callable[[Any], Any]:
+    """A field's own check, at a fraction of the cost of a schema's load, which also collects the errors.
 
     Each caller tries this first, and leaves a refusal to marshmallow to put into words.
     """
+    if isinstance(field, Part | Many | Text) and not field.validators:
+        return field.check
+    return partial(_checked, field)
+
+
+def _checked(field: Field, value: Any) -> Any:
     if value is None:
         raise ValidationError("Must not be null.")
     loaded = field._deserialize(value, None, None)
@@ -47,6 +53,7 @@ class Shape(Generic[T]):
         self._stored = stored
         self._defaults: dict[str, Any] = getattr(make, "_field_defaults", {})
         self._required = stored.keys() - self._defaults.keys()
+        self._checks = {key: _check_of(field) for key, field in stored.items()}
 
     @cached_property
     def _schema(self) -> Schema:
@@ -55,12 +62,14 @@ class Shape(Generic[T]):
         return _OfKeys.from_dict(dict(self._stored))()
 
     def load(self, data: Any) -> T:
-        stored = self._stored
         try:
-            if type(data) is dict and self._required <= data.keys():
-                return self._make(**{key: _checked(stored[key], value) for key, value in data.items()})
-        except (KeyError, ValidationError):
-            pass
+            if type(data) is dict:
+                checked = {}
+                for key, value in data.items():
+                    checked[key] = self._checks[key](value)
+                return self._make(**checked)
+        except (KeyError, TypeError, ValidationError):
+            pass  # An unknown key, a missing one or a wrong value.
         return self._make(**self._schema.load(data))
 
     def dump(self, value: T) -> dict[str, Any]:
@@ -75,6 +84,7 @@ class Part(fields.Field[Any]):
     def __init__(self, shape: Shape[Any]) -> None:
         super().__init__()
         self._shape = shape
+        self.check = shape.load
 
     def _serialize(self, value: Any, *_: Any, **__: Any) -> Any:
         return self._shape.dump(value)
@@ -88,32 +98,36 @@ class Many(fields.List[Any]):
 
     def __init__(self, item: Field, least: int = 1, most: int = limits.CARDS_IN_A_MOVE) -> None:
         super().__init__(item)
-        self._least, self._most = least, most
+        self._least, self._most, self._check_item = least, most, _check_of(item)
 
-    def _deserialize(self, value: Any, *args: Any, **kwargs: Any) -> Any:
+    def _deserialize(self, value: Any, *_: Any, **__: Any) -> Any:
+        return self.check(value)
+
+    def check(self, value: Any) -> tuple[Any, ...]:
         if isinstance(value, list) and not self._least <= len(value) <= self._most:
             raise ValidationError(
                 f"Holds {len(value):,} items; the limit is {self._least} to {self._most:,}."
             )
         try:
             if type(value) is list:
-                return tuple([_checked(self.inner, item) for item in value])
+                return tuple(map(self._check_item, value))
         except ValidationError:
             pass
-        return tuple(super()._deserialize(value, *args, **kwargs))
+        return tuple(super()._deserialize(value, None, None))
 
 
 class ByName(fields.Dict):
     """An object whose keys are lines of text."""
 
     def __init__(self, values: Field) -> None:
-        self._keys, self._values = Text(), values
-        super().__init__(self._keys, values)
+        keys = Text()
+        super().__init__(keys, values)
+        self._check_key, self._check_value = keys.check, _check_of(values)
 
     def _deserialize(self, value: Any, *args: Any, **kwargs: Any) -> Any:
         try:
             if type(value) is dict:
-                return {_checked(self._keys, k): _checked(self._values, v) for k, v in value.items()}
+                return {self._check_key(k): self._check_value(v) for k, v in value.items()}
         except ValidationError:
             pass
         return super()._deserialize(value, *args, **kwargs)  # type: ignore[no-untyped-call]
@@ -127,6 +141,9 @@ class Text(fields.Field[str]):
         self._prose, self._blank = prose, blank
 
     def _deserialize(self, value: Any, *_: Any, **__: Any) -> str:
+        return self.check(value)
+
+    def check(self, value: Any) -> str:
         if not isinstance(value, str):
             raise ValidationError("Must be text.")
         if value.isprintable() and value.strip() and len(value) <= limits.LINE_LENGTH:
