@@ -3,9 +3,11 @@
 import sqlite3
 from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
+from itertools import starmap
 from pathlib import Path
 from typing import Any, NamedTuple
 
+from msgspec.structs import astuple
 from sqlite_utils import Database
 
 from recorder import migrations
@@ -15,7 +17,7 @@ from schemas import limits
 from schemas.event import Event
 
 _PATIENCE_SECONDS = 60
-_EVENT_COLUMNS = ", ".join(Event._fields)
+_EVENT_COLUMNS = ", ".join(Event.__match_args__)
 _FAULTS = {
     "SQLITE_FULL": "can't be written: the disk is full. Free some space, and try again",
     "SQLITE_IOERR": "can't be read or written: the disk is full or failing",
@@ -78,7 +80,7 @@ class Store:
 
     def events(self, match: int, first: int = 1, last: int = 2**31) -> list[Event]:
         query = f"SELECT {_EVENT_COLUMNS} FROM events WHERE match = ? AND n BETWEEN ? AND ? ORDER BY n"
-        return list(map(Event._make, self._rows(query, match, first, last)))
+        return list(starmap(Event, self._rows(query, match, first, last)))
 
     def receipt(self, match: int, key: str, line: str) -> tuple[int, int] | None:
         """The first and last event that this request stored, if it was made before."""
@@ -108,8 +110,10 @@ class Store:
             raise Unreadable(
                 f"The match's log would be past the limit of {limits.FILE_BYTES >> 20} MB a file."
             )
-        statement = f"INSERT INTO events (match, {_EVENT_COLUMNS}) VALUES (?{', ?' * len(Event._fields)})"
-        self._db.conn.executemany(statement, ((match, *event) for event in events))
+        statement = (
+            f"INSERT INTO events (match, {_EVENT_COLUMNS}) VALUES (?{', ?' * len(Event.__match_args__)})"
+        )
+        self._db.conn.executemany(statement, ((match, *astuple(event)) for event in events))
 
     def add_receipt(self, match: int, key: str, line: str, events: Sequence[Event]) -> None:
         row = (match, key, line, events[0].n, events[-1].n)

@@ -1,9 +1,10 @@
 """What a move did. Rules record facts; narration tells them and statistics count them."""
 
 from collections.abc import Iterable, Sequence
-from typing import NamedTuple, Protocol
+from typing import Protocol
 
 from replayer.notation import show_points
+from schemas.frozen import Frozen
 from schemas.shapes import Points
 
 
@@ -12,7 +13,7 @@ class Fact(Protocol):
         """A short sentence, or nothing where the move's own words say it all."""
 
 
-class Said(NamedTuple):
+class Said(Frozen):
     """A sentence that no statistic needs."""
 
     sentence: str
@@ -21,7 +22,7 @@ class Said(NamedTuple):
         return self.sentence
 
 
-class Declared(NamedTuple):
+class Declared(Frozen):
     """A card got its name here, so `dispute "NAME"` means this move."""
 
     seat: int | None
@@ -31,7 +32,7 @@ class Declared(NamedTuple):
         return ""
 
 
-class Scored(NamedTuple):
+class Scored(Frozen):
     seat: int
     before: Points
     after: Points
@@ -40,7 +41,7 @@ class Scored(NamedTuple):
         return f"{players[self.seat]} goes from {show_points(self.before)} to {show_points(self.after)}."
 
 
-class Ended(NamedTuple):
+class Ended(Frozen):
     winner: int | None
 
     def tell(self, players: Sequence[str]) -> str:

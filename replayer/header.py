@@ -1,12 +1,12 @@
 """A match's header: storing it, mending it, and the setup that it stands for."""
 
-import json
 import re
 from collections.abc import Iterable
 from functools import lru_cache
 from typing import Any
 
 from marshmallow import ValidationError
+from msgspec import Raw
 
 from replayer.cards import Catalog, check_card, check_categories
 from replayer.dates import read_date
@@ -18,7 +18,7 @@ from replayer.settings import find_option, options_by_key, read_option
 from replayer.spelling import as_key, cited, fold, listed, plural, tidy
 from replayer.state import Setup
 from schemas import header as stored
-from schemas.event import canonical
+from schemas.event import canonical, parsed
 from schemas.header import Card, Header
 from schemas.moves import Setting
 from schemas.shapes import explain
@@ -57,11 +57,9 @@ def encode_header(header: Header) -> str:
 def decode_header(data: str) -> Header:
     """A first event's header, checked. A designer's matches share one card list, which is decoded once."""
     try:
-        fields = json.loads(data)
-        if not isinstance(fields, dict):
-            raise ValidationError("`data` must be an object.")
-        listed_cards = canonical(fields.pop("cards", []))
-        header = stored.HEADER.load(fields)
+        unparsed = parsed(data, dict[str, Raw])
+        listed_cards = bytes(unparsed.pop("cards", b"[]"))
+        header = stored.HEADER.load({key: parsed(value) for key, value in unparsed.items()})
         game = find_game(header.game)
         header = header._replace(game=game.name, cards=_decode_cards(game, listed_cards))
     except ValidationError as error:
@@ -71,9 +69,9 @@ def decode_header(data: str) -> Header:
 
 
 @lru_cache(maxsize=16)
-def _decode_cards(game: Game[Any], data: str) -> tuple[Card, ...]:
+def _decode_cards(game: Game[Any], data: bytes) -> tuple[Card, ...]:
     try:
-        cards: tuple[Card, ...] = stored.CARDS.deserialize(json.loads(data))
+        cards: tuple[Card, ...] = stored.CARDS.deserialize(parsed(data))
     except ValidationError as error:
         raise ValidationError({"cards": error.messages}) from None
     for card in cards:

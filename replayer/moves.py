@@ -9,6 +9,7 @@ from replayer.notation import read_count, read_player, read_whole, write_copies
 from replayer.spelling import cited, fold
 from replayer.state import Setup
 from schemas import moves
+from schemas.frozen import Frozen
 from schemas.shapes import Shape
 
 if TYPE_CHECKING:
@@ -53,7 +54,7 @@ class Verb(Generic[T, A]):
         return f"<{self.name}>"
 
 
-class Move(NamedTuple):
+class Move(Frozen):
     """What the logger said: `player` only where it was stated. `words` is the move spelled out in full."""
 
     verb: Verb[Any, Any]

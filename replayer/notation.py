@@ -3,6 +3,7 @@
 import re
 from collections.abc import Callable, Iterable, Sequence
 from fractions import Fraction
+from functools import lru_cache
 from itertools import groupby
 
 from replayer.errors import Unreadable
@@ -56,6 +57,7 @@ def quote(text: str) -> str:
     return '"' + text.replace('"', '""') + '"'
 
 
+@lru_cache(maxsize=4096)
 def write_name(name: str) -> str:
     """In quotes wherever a part of it could be read as notation."""
     return quote(name) if _NEEDS_QUOTES.search(name) else name

@@ -133,7 +133,7 @@ def replay_events(events: Sequence[Event], name: str = "") -> Record:
     if broken:
         entries = in_their_places({e.n: decode_entry(header, e) for e in reversed(events[1:])})
     else:
-        entries = [decode(game, kind, data, player) for _, kind, data, player, _, _, _, _, _ in events[1:]]
+        entries = [decode(game, event.type, event.data, event.player) for event in events[1:]]
     damage = (found(BROKEN_CHAIN, broken.n, broken.cause),) if broken else ()
     return Record(tuple(events), play(header, entries), name, file_findings=damage)
 

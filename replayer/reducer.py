@@ -1,7 +1,7 @@
 """(state, move) -> (state, findings). It is total: any move in any state gives a frame."""
 
 from collections.abc import Sequence
-from typing import Any, NamedTuple
+from typing import Any
 
 from replayer import findings
 from replayer.errors import Unreadable
@@ -12,10 +12,11 @@ from replayer.shared_verbs import END
 from replayer.spelling import listed
 from replayer.state import Setup, Standing, State, Turn
 from replayer.step import Step
+from schemas.frozen import Frozen
 from schemas.header import Card
 
 
-class Slot(NamedTuple):
+class Slot(Frozen):
     """A move in force. `n` is its event number, and `source` the event that gave it its present words."""
 
     n: int
@@ -24,7 +25,7 @@ class Slot(NamedTuple):
     allowed: bool = False
 
 
-class Frame(NamedTuple):
+class Frame(Frozen):
     """A move, who made it in which turn, and the state after it."""
 
     slot: Slot
@@ -66,7 +67,7 @@ def is_own_turn(move: Move, table: Any) -> bool:
 
 
 def _apply(state: State[Any], slot: Slot) -> Frame:
-    setup, table, turn, standing = state
+    setup, table, turn, standing = state.setup, state.table, state.turn, state.standing
     move = slot.move
     verb = move.verb
     step = Step(setup, turn, standing, slot.n)

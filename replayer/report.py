@@ -35,13 +35,13 @@ def report(record: Record, source: str) -> dict[str, Any]:
         "fingerprint": record.events[-1].fingerprint if record.sealed else None,
         "moves": [
             {
-                "event": slot.n,
-                "line": line(slot.source),
-                "text": slot.move.text,
-                "player": None if seat is None else players[seat],
-                "turn": turn.number,
+                "event": frame.slot.n,
+                "line": line(frame.slot.source),
+                "text": frame.slot.move.text,
+                "player": None if frame.seat is None else players[frame.seat],
+                "turn": frame.turn.number,
             }
-            for slot, seat, turn, _, _, _, _ in match.frames
+            for frame in match.frames
         ],
         "findings": [finding_row(finding, record.line_of(finding)) for finding in record.findings],
         "disputes": [

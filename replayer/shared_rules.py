@@ -9,7 +9,6 @@ from replayer.facts import Declared, Said
 from replayer.notation import show_points
 from replayer.settings import find_option, read_option
 from replayer.spelling import cited, did_you_mean, listed, plural
-from replayer.state import Turn
 from replayer.step import Step, replaced
 from schemas import limits
 from schemas.header import Card
@@ -23,8 +22,9 @@ def end(table: T, _: Nothing, step: Step) -> T:
         return table
     ender = step.turn.seat
     table = step.end_turn(table)
-    number, seat, _ended_by, _begun, _partial, mover_unsure = step.turn
-    step.turn = Turn(number, seat, None if mover_unsure else ender, True, False, mover_unsure)
+    step.turn = step.turn._replace(
+        ended_by=None if step.turn.mover_unsure else ender, begun=True, partial=False
+    )
     return table
 
 

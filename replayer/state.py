@@ -1,9 +1,10 @@
 """Everything that the reducer knows after a move. All of it is frozen, and frames share what is unchanged."""
 
 from collections.abc import Mapping
-from typing import TYPE_CHECKING, Any, Generic, Literal, NamedTuple, TypeVar
+from typing import TYPE_CHECKING, Any, Generic, Literal, TypeVar
 
 from replayer.cards import Catalog
+from schemas.frozen import Frozen
 from schemas.shapes import Points
 
 if TYPE_CHECKING:
@@ -13,7 +14,7 @@ T = TypeVar("T")
 Status = Literal["in_progress", "finished", "abandoned"]
 
 
-class Setup(NamedTuple):
+class Setup(Frozen):
     """What is being played. A seat is an index into `players`."""
 
     game: "Game[Any]"
@@ -22,7 +23,7 @@ class Setup(NamedTuple):
     cards: Catalog
 
 
-class Turn(NamedTuple):
+class Turn(Frozen):
     number: int = 1
     seat: int = 0
     ended_by: int | None = None
@@ -35,7 +36,7 @@ class Turn(NamedTuple):
     """A gap may hide whose turn it is."""
 
 
-class Standing(NamedTuple):
+class Standing(Frozen):
     scores: tuple[Points, ...]
     miscounts: tuple[Points, ...]
     """Called minus computed, at each player's last call."""
@@ -52,7 +53,7 @@ class Standing(NamedTuple):
     """The seats whose computed score may not be the table's, until a `sync score`."""
 
 
-class State(NamedTuple, Generic[T]):
+class State(Frozen, Generic[T]):
     setup: Setup
     table: T
     turn: Turn

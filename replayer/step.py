@@ -128,8 +128,13 @@ class Step:
         table = game.close_turn(table, self)
         if self.standing.scores is not scores:
             self.judge()
-        number, seat, _, begun, _, mover_unsure = self.turn
-        self.turn = Turn(number + 1, (seat + 1) % len(scores), None, begun, mover_unsure, mover_unsure)
+        turn = self.turn
+        self.turn = turn._replace(
+            number=turn.number + 1,
+            seat=(turn.seat + 1) % len(scores),
+            ended_by=None,
+            partial=turn.mover_unsure,
+        )
         opened: T = game.open_turn(table, self)
         return opened
 

@@ -7,8 +7,10 @@ from hashlib import sha256
 from json.encoder import encode_basestring as _quoted
 from typing import Any, NamedTuple
 
+import msgspec
 from marshmallow import ValidationError, fields
 
+from schemas.frozen import Frozen
 from schemas.shapes import Shape, Text
 
 FORMAT_VERSION = 1
@@ -21,7 +23,15 @@ canonical = json.JSONEncoder(
 ).encode
 
 
-class Event(NamedTuple):
+def parsed(data: str | bytes | msgspec.Raw, shape: Any = Any) -> Any:
+    """An event's `data`, or a part of it."""
+    try:
+        return msgspec.json.decode(data, type=shape)
+    except (msgspec.DecodeError, RecursionError) as error:
+        raise ValidationError(f"Its `data` is not as it should be. {error}.") from None
+
+
+class Event(Frozen):
     """`data` is canonical JSON text. An event that is not sealed yet has no `at`, `prev` or `hash`."""
 
     n: int
@@ -36,11 +46,10 @@ class Event(NamedTuple):
 
     def digest(self) -> str:
         """The SHA-256 of the canonical JSON of everything but `hash`."""
-        n, kind, data, player, text, at, prev, _, v = self
-        named = "" if player is None else f'"player":{_quoted(player)},'
+        named = "" if self.player is None else f'"player":{_quoted(self.player)},'
         written = (
-            f'{{"at":{_quoted(at)},"data":{data},"n":{n},{named}"prev":{_quoted(prev)},'
-            f'"text":{_quoted(text)},"type":{_quoted(kind)},"v":{v}}}'
+            f'{{"at":{_quoted(self.at)},"data":{self.data},"n":{self.n},{named}"prev":{_quoted(self.prev)},'
+            f'"text":{_quoted(self.text)},"type":{_quoted(self.type)},"v":{self.v}}}'
         )
         return sha256(written.encode()).hexdigest()
 

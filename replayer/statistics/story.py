@@ -54,13 +54,14 @@ def story_of(match: Match, eventful_facts: tuple[type, ...]) -> Story:
     eventful: set[int] = set()
     logged, before = {1: 1}, match.opening.turn
     gapped, numbered = False, True
-    for slot, _, turn, state, _, own, implied in frames:
-        verb, after = slot.move.verb, state.turn
+    for frame in frames:
+        slot, turn, after, implied = frame.slot, frame.turn, frame.state.turn, frame.implied
+        verb = slot.move.verb
         if implied:
             facts += [(before.number, fact) for fact in implied]
             if any(isinstance(fact, Ended) for fact in implied):
                 break
-        for fact in own:
+        for fact in frame.facts:
             facts.append((turn.number, fact))
             if verb.of_play and isinstance(fact, eventful_facts):
                 eventful.add(turn.number)

@@ -88,7 +88,8 @@ def snapshot(state):
 
 
 def outcome(match):
-    return match.header_findings, [(frame.slot, frame.findings, *frame.state[1:]) for frame in match.frames]
+    frames = [(frame.slot, frame.findings, frame.state._replace(setup=None)) for frame in match.frames]
+    return match.header_findings, frames
 
 
 def logged(service, name, unruly):

@@ -110,7 +110,7 @@ def _enter_combat(table: Table, step: Step) -> Table:
         message = f"{step.name_of(step.turn.seat)} is in the summoning phase, which comes after combat."
         foul(step, findings.WRONG_PHASE, message)
         return table
-    return Table(table.sides, COMBAT, table.crystal, table.combat)
+    return table._replace(phase=COMBAT)
 
 
 def _check_monster(card: Card, step: Step) -> None:
@@ -128,7 +128,7 @@ def _take_attacker(table: Table, named: Named, step: Step) -> tuple[Table, Copy 
         foul(step, findings.ATTACKS_TWICE, f"{copy.label} has already attacked this turn.", attacks=2, most=1)
         return table, copy
     combat = table.combat._replace(attackers=(*table.combat.attackers, copy.key))
-    return Table(table.sides, table.phase, table.crystal, combat), copy
+    return table._replace(combat=combat), copy
 
 
 def _take_defender(table: Table, named: Named, step: Step) -> tuple[Table, Copy | None]:

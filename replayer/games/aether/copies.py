@@ -1,14 +1,15 @@
 """Numbered copies in play. Neighbours that are alike lie in one run, so that a crowded zone stays small."""
 
 from collections.abc import Iterator
-from typing import NamedTuple
+from operator import attrgetter
 
+from schemas.frozen import Frozen
 from schemas.header import Card
 
 Key = tuple[str, int]
 
 
-class Copy(NamedTuple):
+class Copy(Frozen):
     """A card in play. It holds how it differs from the printed card, which a pencil may still change."""
 
     name: str
@@ -36,15 +37,14 @@ class Copy(NamedTuple):
         return card.number("hp") - self.damage
 
 
-class Run(NamedTuple):
+class Run(Frozen):
     """`first`, and its twins up to the number `last`."""
 
     first: Copy
     last: int
 
     def at(self, number: int) -> Copy:
-        first = self.first
-        return first if number == first.number else Copy(first.name, number, *first[2:])
+        return self.first._replace(number=number)
 
     def copies(self) -> Iterator[Copy]:
         return map(self.at, range(self.first.number, self.last + 1))
@@ -63,7 +63,7 @@ def with_number(runs: Runs, number: int) -> Copy | None:
 def without(runs: Runs, number: int) -> Runs:
     left: list[Run] = []
     for run in runs:
-        first, last = run
+        first, last = run.first, run.last
         if not first.number <= number <= last:
             left.append(run)
             continue
@@ -76,11 +76,14 @@ def without(runs: Runs, number: int) -> Runs:
 
 def placed(runs: Runs, copy: Copy) -> Runs:
     """The copy takes the place of the one with its number, if there is one."""
-    first, *rest = sorted((*without(runs, copy.number), Run(copy, copy.number)))
+    alone = Run(copy, copy.number)
+    if not runs or not (others := without(runs, copy.number)):
+        return (alone,)
+    first, *rest = sorted((*others, alone), key=attrgetter("last"))
     joined = [first]
     for run in rest:
         before = joined[-1]
-        if run.first.number == before.last + 1 and run.first[2:] == before.first[2:]:
+        if run.first == before.at(before.last + 1):
             joined[-1] = Run(before.first, run.last)
         else:
             joined.append(run)

@@ -47,7 +47,7 @@ def _read(text: str, cards: Catalog) -> Pile | None:
 def _as_table(text: str) -> _Reading | None:
     """The rows under a heading that has a name and a count among its columns."""
     lines = list(enumerate(text.splitlines(), 1))
-    for (number, heading), delimiter in product(lines, (",", ";", "\t", r"\|")):
+    for (number, heading), delimiter in product(lines[:-1], (",", ";", "\t", r"\|")):
         columns = [find_column(unquote(cell), (NAME, COUNT)) for cell in split(heading, delimiter)]
         if NAME in columns and COUNT in columns:
             rows = [(n, line) for n, line in lines[number:] if line != heading and not _is_blank(line)]

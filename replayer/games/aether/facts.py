@@ -1,14 +1,14 @@
 """What the moves of Aether World did, and how that is told."""
 
 from collections.abc import Sequence
-from typing import NamedTuple
 
 from replayer.games.aether.copies import Copy
 from replayer.spelling import listed, plural
+from schemas.frozen import Frozen
 from schemas.header import Card
 
 
-class Played(NamedTuple):
+class Played(Frozen):
     seat: int
     card: Card
     number: int
@@ -21,7 +21,7 @@ class Played(NamedTuple):
         return f"{card.name}#{self.number} enters with {attack} attack, {defense} defense and {hp} HP."
 
 
-class Used(NamedTuple):
+class Used(Frozen):
     seat: int
     copy: Copy
 
@@ -29,7 +29,7 @@ class Used(NamedTuple):
         return f"{self.copy.label} is spent until {players[self.seat]}'s turn ends."
 
 
-class Defended(NamedTuple):
+class Defended(Frozen):
     seat: int
     defenders: tuple[Copy, ...]
 
@@ -39,7 +39,7 @@ class Defended(NamedTuple):
         return f"{players[self.seat]} stands behind {listed(copy.label for copy in self.defenders)}."
 
 
-class Dealt(NamedTuple):
+class Dealt(Frozen):
     """Damage by `seat`'s card, to a monster or to life. The damage of an `effect` has no `card`."""
 
     seat: int
@@ -51,7 +51,7 @@ class Dealt(NamedTuple):
         return f"{self.card} deals {self.amount}." if self.to_life and self.card else ""
 
 
-class Struck(NamedTuple):
+class Struck(Frozen):
     """One half of a fight."""
 
     striker: Copy
@@ -65,7 +65,7 @@ class Struck(NamedTuple):
         return f"{self.striker.label} is blocked: {self.attack} attack against {self.defense} defense."
 
 
-class Changed(NamedTuple):
+class Changed(Frozen):
     """A monster's `HP`, `attack` or `defense`."""
 
     seat: int
@@ -81,7 +81,7 @@ class Changed(NamedTuple):
         return f"{monster} goes from {self.before} to {self.after} {self.what}."
 
 
-class Wounded(NamedTuple):
+class Wounded(Frozen):
     seat: int
     copy: Copy
     hp: int
@@ -94,7 +94,7 @@ class Wounded(NamedTuple):
         return f"{monster} had {self.hp} HP, and dies."
 
 
-class Destroyed(NamedTuple):
+class Destroyed(Frozen):
     """By an effect, whatever its HP."""
 
     seat: int
@@ -104,7 +104,7 @@ class Destroyed(NamedTuple):
         return f"{self.copy.label} goes to {players[self.seat]}'s graveyard."
 
 
-class Drew(NamedTuple):
+class Drew(Frozen):
     """Cards beyond the one that opens each turn."""
 
     seat: int
@@ -114,7 +114,7 @@ class Drew(NamedTuple):
         return f"{players[self.seat]} draws {plural(self.cards, 'card')}."
 
 
-class DeckedOut(NamedTuple):
+class DeckedOut(Frozen):
     seat: int
 
     def tell(self, players: Sequence[str]) -> str:

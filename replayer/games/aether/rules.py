@@ -46,14 +46,14 @@ def play(table: Table, plays: Plays, step: Step) -> Table:
 
 
 def _in_its_phase(table: Table, card: Card, step: Step) -> Table:
-    sides, phase, crystal, combat = table
+    phase = table.phase
     if card.type == "monster":
-        return Table(sides, SUMMONS, crystal, combat)
+        return table._replace(phase=SUMMONS)
     if card.type == "crystal":
-        if crystal:
-            message = f"{step.name} has already played {crystal} this turn."
+        if table.crystal:
+            message = f"{step.name} has already played {table.crystal} this turn."
             foul(step, findings.SECOND_CRYSTAL, message, played=2, most=1)
-        return Table(sides, SUMMONS if phase == COMBAT else phase, card.name, combat)
+        return table._replace(phase=SUMMONS if phase == COMBAT else phase, crystal=card.name)
     if card.type == "spell" and phase != SPELLS:
         foul(step, findings.WRONG_PHASE, f"{card.name} is a spell, and {step.name} is in the {phase} phase.")
     return table

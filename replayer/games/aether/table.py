@@ -1,15 +1,15 @@
 """The table of a game of Aether World."""
 
 from collections.abc import Iterator, Mapping
-from typing import NamedTuple
 
 from replayer.games.aether.copies import Copy, Key, Run, Runs, placed, with_number, without
 from replayer.piles import EMPTY, Pile, plus
+from schemas.frozen import Frozen
 
 SPELLS, COMBAT, SUMMONS = "spell", "combat", "summoning"
 
 
-class Side(NamedTuple):
+class Side(Frozen):
     """One player's cards. A count is None where nobody knows it."""
 
     deck_size: int | None
@@ -67,7 +67,7 @@ class Side(NamedTuple):
         )
 
 
-class Combat(NamedTuple):
+class Combat(Frozen):
     declared: bool = False
     defenders: tuple[Key, ...] = ()
     absent: tuple[str, ...] = ()
@@ -82,7 +82,7 @@ class Combat(NamedTuple):
 NO_COMBAT = Combat()
 
 
-class Table(NamedTuple):
+class Table(Frozen):
     sides: tuple[Side, Side]
     phase: str = SPELLS
     crystal: str = ""
@@ -90,8 +90,7 @@ class Table(NamedTuple):
     combat: Combat = NO_COMBAT
 
     def with_side(self, seat: int, side: Side) -> "Table":
-        (first, second), phase, crystal, combat = self
-        return Table((first, side) if seat else (side, second), phase, crystal, combat)
+        return self._replace(sides=(self.sides[0], side) if seat else (side, self.sides[1]))
 
     def with_copy(self, seat: int, copy: Copy) -> "Table":
         return self.with_side(seat, self.sides[seat].with_copy(copy))

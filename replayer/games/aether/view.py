@@ -50,7 +50,7 @@ def place_of(copy: Copy, card: Card, seat: int) -> tuple[str, str]:
 
 def spread(side: Side) -> Iterator[tuple[Copy, int]]:
     """The copies to show, each with how many it stands for: twins beyond a deck's five lie in a stack."""
-    for run in sorted(side.runs()):
+    for run in sorted(side.runs(), key=lambda run: run.first.key):
         *singles, top = islice(run.copies(), MOST_COPIES + 1)
         yield from ((copy, 1) for copy in singles)
         yield top, run.last - top.number + 1

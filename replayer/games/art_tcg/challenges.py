@@ -52,8 +52,8 @@ def _contender(table: Table, seat: int, entrant: Entrant, step: Step) -> tuple[T
 
 
 def _must_be_own_category(table: Table, contender: Contender, step: Step) -> None:
-    seat, card, criterion, category, *_ = contender
-    if card and card[criterion] not in (category, MULTI, "") and table.sides[seat].sure:
+    card, criterion, category = contender.card, contender.criterion, contender.category
+    if card and card[criterion] not in (category, MULTI, "") and table.sides[contender.seat].sure:
         step.flag(findings.WRONG_CATEGORY, f"{card} counts in {card[criterion]}, not in {category}.")
 
 
@@ -61,7 +61,7 @@ def count(table: Table, meeting: Categories, step: Step) -> Table:
     """After a defensive switch, the categories that now meet."""
     if not table.challenge:
         return outside_challenge(table, step, "count")
-    before = table.challenge.attacker, table.challenge.defender
+    before = table.challenge.contenders
     changed = meeting.categories != tuple(contender.category for contender in before)
     if changed and not table.challenge.switched and table.ladder.sure and table.ladder.criterion is not None:
         step.flag(findings.COUNT_NOT_DUE, "Nobody has switched in this challenge. The new categories stand.")

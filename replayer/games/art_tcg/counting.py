@@ -9,7 +9,7 @@ from replayer.games.art_tcg.mentions import UNSEEN
 from replayer.games.art_tcg.popularity import arithmetic, best_first, tallies
 from replayer.games.art_tcg.responses import gap_may_hide_challenge, outside_challenge
 from replayer.games.art_tcg.syntax import HAND, Call, Paid
-from replayer.games.art_tcg.table import Challenge, Contender, Outcome, Table, Tally, ThisTurn, points
+from replayer.games.art_tcg.table import Challenge, Contender, Outcome, Table, Tally, points
 from replayer.games.art_tcg.zones import from_gallery, pay
 from replayer.notation import show_points
 from replayer.spelling import fold
@@ -36,7 +36,7 @@ def _ready(table: Table, challenge: Challenge, step: Step) -> tuple[Table, Chall
         advice = "Say `count CATEGORY vs CATEGORY` first."
         attacker, defender = (
             contender if contender.category else settle_category(table, contender, step, advice)
-            for contender in (challenge.attacker, challenge.defender)
+            for contender in challenge.contenders
         )
         challenge = challenge._replace(attacker=attacker, defender=defender)
     return table, challenge
@@ -56,7 +56,7 @@ def popularity(table: Table, call: Call, step: Step) -> Table:
         if not table.sure:
             attacker, defender = (
                 contender._replace(unlogged=contender.unlogged + int(2 * called) - count.halves)
-                for contender, called, count in zip(challenge[:2], call, counts, strict=True)
+                for contender, called, count in zip(challenge.contenders, call, counts, strict=True)
             )
             challenge = challenge._replace(attacker=attacker, defender=defender)
         return table.with_challenge(challenge)
@@ -107,8 +107,7 @@ def settle_up(table: Table, step: Step) -> Table:
     step.record(counted)
     step.award(winner, counted.scored)
     outcome = Outcome(challenge, counts, winner, counted.sure)
-    placed, raised, cancelled, _ = table.turn
-    return Table(table.sides, table.ladder, ThisTurn(placed, raised, cancelled, outcome), None, outcome)
+    return table._replace(turn=table.turn._replace(counted=outcome), challenge=None, unpaid=outcome)
 
 
 def discard(table: Table, paid: Paid, step: Step) -> Table:
@@ -135,7 +134,7 @@ def discard(table: Table, paid: Paid, step: Step) -> Table:
             step.flag(findings.DISCARD_FROM_HAND, message, option="winner_discard=gallery_or_hand")
         table, (card,) = pay(table, seat, [Paid(paid.card, HAND)], step)
     else:
-        named = won.challenge[:2] if won else ()
+        named = won.challenge.contenders if won else ()
         reported = next((each.card for each in named if each.seat == seat and each.absent), None)
         table, card = from_gallery(table, seat, paid.card, step, reported)
     step.record(Discarded(seat, card))

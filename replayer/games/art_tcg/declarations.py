@@ -6,7 +6,7 @@ from replayer.games.art_tcg import findings
 from replayer.games.art_tcg.categories import CRITERIA, MULTI, lists_of, relatives_of, write_relatives
 from replayer.games.art_tcg.mentions import Mention
 from replayer.games.art_tcg.syntax import OneArtwork
-from replayer.games.art_tcg.table import Artwork, Cards, Side, Table, Titles
+from replayer.games.art_tcg.table import Artwork, Cards, Side, Table
 from replayer.piles import minus, plus
 from replayer.spelling import cited, did_you_mean, fold, listed
 from replayer.step import Step
@@ -42,15 +42,14 @@ def _with_unseen_title(side: Side, seat: int, title: str, step: Step) -> Side:
 
 
 def with_declaration(side: Side, card: Artwork) -> Side:
-    key = fold(card.title)
-    declared, astray, doubted, mixed_up, complete = side.titles
-    old = declared.get(key) or Artwork(title=card.title)
+    key, titles = fold(card.title), side.titles
+    old = titles.declared.get(key) or Artwork(title=card.title)
 
     def relabelled(cards: Cards) -> Cards:
         return plus(minus(cards, old, cards[old]), card, cards[old]) if old in cards else cards
 
-    gallery = with_title(side, old).gallery if old.untitled in mixed_up else side.gallery
-    titles = Titles({**declared, key: card}, astray, doubted - {key}, mixed_up, complete)
+    gallery = with_title(side, old).gallery if old.untitled in titles.mixed_up else side.gallery
+    titles = titles._replace(declared={**titles.declared, key: card}, doubted=titles.doubted - {key})
     return side._replace(gallery=relabelled(gallery), basement=relabelled(side.basement), titles=titles)
 
 
@@ -113,7 +112,7 @@ def _in_challenge_too(table: Table, seat: int, old: Artwork | None, card: Artwor
         contender._replace(card=card, category=contender.category if new == MULTI else new)
         if old and (contender.seat, contender.card) == (seat, old)
         else contender
-        for contender in (table.challenge.attacker, table.challenge.defender)
+        for contender in table.challenge.contenders
         for new in (card[contender.criterion],)
     )
     offense = tuple((seat, card) if added == (seat, old) else added for added in table.challenge.offense)

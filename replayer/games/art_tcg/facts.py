@@ -1,17 +1,18 @@
 """What the moves of art-tcg did, and how that is told."""
 
 from collections.abc import Sequence
-from typing import Literal, NamedTuple
+from typing import Literal
 
 from replayer.games.art_tcg.categories import CRITERION_NAMES
 from replayer.games.art_tcg.popularity import arithmetic, in_short, leader, tallies
 from replayer.games.art_tcg.table import Artwork, Challenge, Ladder, Table, Tally, points
 from replayer.notation import show_points
 from replayer.spelling import plural
+from schemas.frozen import Frozen
 from schemas.shapes import Points
 
 
-class Placed(NamedTuple):
+class Placed(Frozen):
     seat: int
     cards: tuple[Artwork, ...]
     how: Literal["place", "defend", "offense"]
@@ -24,14 +25,14 @@ class Placed(NamedTuple):
         return f"{plural(self.hand, 'card')} left in hand." if self.hand else "The hand is empty."
 
 
-class Ordered(NamedTuple):
+class Ordered(Frozen):
     ladder: Ladder
 
     def tell(self, players: Sequence[str]) -> str:
         return f"Challenges go by {show_ladder(self.ladder)}."
 
 
-class Raised(NamedTuple):
+class Raised(Frozen):
     seat: int
     category: str
     overtaken: str | None
@@ -45,7 +46,7 @@ class Raised(NamedTuple):
         return "" if self.bonus is None else f"{self.category.capitalize()} is on top already."
 
 
-class Switched(NamedTuple):
+class Switched(Frozen):
     seat: int
     criterion: int | None
     defensive: bool
@@ -56,7 +57,7 @@ class Switched(NamedTuple):
         return f"The criterion flips{to}{', and the challenge is dropped' * self.cancels}."
 
 
-class Weighed(NamedTuple):
+class Weighed(Frozen):
     """How an open challenge stands. It is counted only if it is told."""
 
     table: Table
@@ -68,7 +69,7 @@ class Weighed(NamedTuple):
         return f"So far {in_short(attack, defense)}." if known else ""
 
 
-class Counted(NamedTuple):
+class Counted(Frozen):
     """`sure` is False where a gap or a missing ladder hides a part of the count."""
 
     attack: Tally
@@ -104,7 +105,7 @@ class Counted(NamedTuple):
         return f"{arithmetic(self.attack, self.defense)}. {verdict}"
 
 
-class Discarded(NamedTuple):
+class Discarded(Frozen):
     seat: int
     card: Artwork
 
@@ -112,7 +113,7 @@ class Discarded(NamedTuple):
         return ""
 
 
-class Reshuffled(NamedTuple):
+class Reshuffled(Frozen):
     seat: int
     cards: int
 

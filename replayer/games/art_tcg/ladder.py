@@ -125,10 +125,10 @@ def switch(table: Table, payment: Payment, step: Step) -> Table:
 def _turned(table: Table, challenge: Challenge) -> Challenge:
     def turned(contender: Contender) -> Contender:
         """The short form's category is settled where every card that it could mean agrees."""
-        seat, card, criterion, category, *_ = contender
-        meant = {hung[1 - criterion] for hung in table.sides[seat].gallery if hung.worth(criterion, category)}
+        gallery, criterion = table.sides[contender.seat].gallery, contender.criterion
+        meant = {hung[1 - criterion] for hung in gallery if hung.worth(criterion, contender.category)}
         contender = contender.in_criterion(1 - criterion)
-        settled = card is None and len(meant) == 1 and MULTI not in meant
+        settled = contender.card is None and len(meant) == 1 and MULTI not in meant
         return contender._replace(category=meant.pop()) if settled else contender
 
     return challenge._replace(

@@ -60,6 +60,7 @@ def read_mention(text: str, lists: Lists) -> Mention:
     return readings.pop()._replace(title=title)
 
 
+@lru_cache(maxsize=4096)
 def write_mention(mention: Mention) -> str:
     declared = zip(mention.unlisted, (mention.color, mention.medium), strict=True)
     words = (f"{unlisted} as {category}" if unlisted else category for unlisted, category in declared)

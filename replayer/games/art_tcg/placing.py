@@ -6,7 +6,7 @@ from replayer.games.art_tcg import findings
 from replayer.games.art_tcg.categories import CRITERIA, CRITERION_NAMES, MULTI
 from replayer.games.art_tcg.facts import Placed
 from replayer.games.art_tcg.syntax import Artworks
-from replayer.games.art_tcg.table import Artwork, Table, ThisTurn
+from replayer.games.art_tcg.table import Artwork, Table
 from replayer.games.art_tcg.zones import from_hand, hung
 from replayer.step import Step
 
@@ -16,16 +16,14 @@ def place(table: Table, placing: Artworks, step: Step) -> Table:
     if table.challenge:
         table = _after_open_challenge(table, step)
     side, cards = from_hand(table.sides[step.seat], step.seat, placing.cards, step)
-    placed, raised, cancelled, counted = table.turn
+    placed = table.turn.placed
     for card in cards:
         if placed:
             _must_be_new(card, placed, step)
         if card not in placed:
             placed += (card,)
     step.record(Placed(step.seat, cards, "place", side.hand))
-    return table.with_side(step.seat, hung(side, cards)).with_turn(
-        ThisTurn(placed, raised, cancelled, counted)
-    )
+    return table.with_side(step.seat, hung(side, cards)).with_turn(table.turn._replace(placed=placed))
 
 
 def clashes(category: str, earlier: str, multi_placement: str) -> bool:

@@ -7,7 +7,7 @@ from replayer.notation import show_points
 
 def tally(table: Table, contender: Contender, challenge: Challenge | None = None) -> Tally:
     """1 for each card of the category, ½ for each multi, and the ladder's bonus once."""
-    seat, _, criterion, category, _, unlogged = contender
+    seat, criterion, category = contender.seat, contender.criterion, contender.category
     counting = list(table.sides[seat].gallery.items())
     if challenge and challenge.offense:
         counting += [(card, 1) for owner, card in challenge.offense if owner == seat]
@@ -17,8 +17,8 @@ def tally(table: Table, contender: Contender, challenge: Challenge | None = None
             multis += copies
         elif category and card[criterion] == category:
             cards += copies
-    ladder = table.ladder
-    return Tally(seat, category, cards, multis, ladder.bonus(category), ladder.rank(category), unlogged)
+    bonus, rank = table.ladder.bonus(category), table.ladder.rank(category)
+    return Tally(seat, category, cards, multis, bonus, rank, contender.unlogged)
 
 
 def tallies(table: Table, challenge: Challenge) -> tuple[Tally, Tally]:

@@ -6,6 +6,7 @@ from typing import NamedTuple
 
 from replayer.games.art_tcg.categories import MULTI
 from replayer.notation import quote
+from schemas.frozen import Frozen
 from schemas.shapes import Points
 
 FIRST_HAND = 5
@@ -39,7 +40,7 @@ class Artwork(NamedTuple):
 Cards = Mapping[Artwork, int]
 
 
-class Titles(NamedTuple):
+class Titles(Frozen):
     """One player's titled cards, by folded title."""
 
     declared: Mapping[str, Artwork] = {}
@@ -53,7 +54,7 @@ class Titles(NamedTuple):
     """False from a gap on: a title may have been declared out of sight."""
 
 
-class Side(NamedTuple):
+class Side(Frozen):
     """One player's cards. `hand` and `deck` are sizes, None where unknown."""
 
     gallery: Cards
@@ -70,16 +71,13 @@ class Side(NamedTuple):
         """It may have become the deck, so `basement` holds only what came since the last draw."""
         return self.deck is None and self.turns >= EARLIEST_RESHUFFLE
 
-    def holding(self, gallery: Cards, basement: Cards, hand: int | None) -> "Side":
-        return Side(gallery, basement, hand, self.deck, self.turns, self.titles, self.sure)
-
     def forgotten(self) -> "Side":
         declared = frozenset(self.titles.declared)
         titles = self.titles._replace(astray=frozenset(), doubted=declared, complete=False)
         return Side(self.gallery, {}, None, None, max(self.turns, EARLIEST_RESHUFFLE), titles, sure=False)
 
 
-class Ladder(NamedTuple):
+class Ladder(Frozen):
     """`ranks` is top first, and empty while an `order` is due."""
 
     criterion: int | None = None
@@ -96,7 +94,7 @@ class Ladder(NamedTuple):
         return len(self.ranks) - 1 - self.ranks.index(category) if category in self.ranks else 0
 
 
-class Contender(NamedTuple):
+class Contender(Frozen):
     """One side of a challenge. The short form names no card; a blank category is still to be said."""
 
     seat: int
@@ -115,7 +113,7 @@ class Contender(NamedTuple):
         return Contender(self.seat, self.card, criterion, "" if category == MULTI else category, self.absent)
 
 
-class Tally(NamedTuple):
+class Tally(Frozen):
     """The terms of one side's popularity. `rank` is 1 at the top, and None off the ladder."""
 
     seat: int
@@ -131,7 +129,7 @@ class Tally(NamedTuple):
         return 2 * (self.cards + self.bonus) + self.multis + self.unlogged
 
 
-class Challenge(NamedTuple):
+class Challenge(Frozen):
     attacker: Contender
     defender: Contender
     defended: bool = False
@@ -139,12 +137,16 @@ class Challenge(NamedTuple):
     offense: tuple[tuple[int, Artwork], ...] = ()
     """By seat. These count here, and are already booked to the basement."""
 
+    @property
+    def contenders(self) -> tuple[Contender, Contender]:
+        return self.attacker, self.defender
+
     def in_criterion(self, criterion: int) -> "Challenge":
         attacker, defender = self.attacker.in_criterion(criterion), self.defender.in_criterion(criterion)
         return self._replace(attacker=attacker, defender=defender)
 
 
-class Outcome(NamedTuple):
+class Outcome(Frozen):
     """A counted challenge."""
 
     challenge: Challenge
@@ -153,7 +155,7 @@ class Outcome(NamedTuple):
     sure: bool
 
 
-class ThisTurn(NamedTuple):
+class ThisTurn(Frozen):
     placed: tuple[Artwork, ...] = ()
     raised: bool = False
     cancelled: bool = False
@@ -161,7 +163,7 @@ class ThisTurn(NamedTuple):
     counted: Outcome | None = None
 
 
-class Table(NamedTuple):
+class Table(Frozen):
     sides: tuple[Side, ...]
     ladder: Ladder = Ladder()
     turn: ThisTurn = ThisTurn()
@@ -171,14 +173,13 @@ class Table(NamedTuple):
     """The last challenge, until its winner discards. It outlasts the turn, so a late discard is one slip."""
 
     def with_side(self, seat: int, side: Side) -> "Table":
-        sides = (self.sides[0], side) if seat else (side, self.sides[1])
-        return Table(sides, self.ladder, self.turn, self.challenge, self.unpaid)
+        return self._replace(sides=(self.sides[0], side) if seat else (side, self.sides[1]))
 
     def with_turn(self, turn: ThisTurn) -> "Table":
-        return Table(self.sides, self.ladder, turn, self.challenge, self.unpaid)
+        return self._replace(turn=turn)
 
     def with_challenge(self, challenge: Challenge | None) -> "Table":
-        return Table(self.sides, self.ladder, self.turn, challenge, self.unpaid)
+        return self._replace(challenge=challenge)
 
     def with_sides_forgotten(self) -> "Table":
         return self._replace(sides=tuple(side.forgotten() for side in self.sides))

@@ -15,19 +15,18 @@ from replayer.step import Step
 
 def draw(side: Side, seat: int, step: Step) -> Side:
     """One card, as a turn begins. A deck of unknown size may run out at any draw from the 36th on."""
-    gallery, basement, hand, deck, turns, titles, sure = side
-    turns += 1
+    hand, deck, turns = side.hand, side.deck, side.turns + 1
     if deck == 0 or (deck is None and turns >= EARLIEST_RESHUFFLE):
-        if deck == 0 and basement:
-            deck = size(basement)
+        if deck == 0 and side.basement:
+            deck = size(side.basement)
             step.record(Reshuffled(seat, deck))
-        basement, titles = {}, titles._replace(astray=frozenset())
+        side = side._replace(basement={}, titles=side.titles._replace(astray=frozenset()))
     if deck:
         deck, hand = deck - 1, None if hand is None else hand + 1
     elif deck is None and hand is not None:
         decks = step.option("decks")
-        hand += hand + (size(gallery) if sure else 0) < (decks[seat] if decks else LARGEST_DECK)
-    return Side(gallery, basement, hand, deck, turns, titles, sure)
+        hand += hand + (size(side.gallery) if side.sure else 0) < (decks[seat] if decks else LARGEST_DECK)
+    return side._replace(hand=hand, deck=deck, turns=turns)
 
 
 def from_hand(
@@ -54,7 +53,7 @@ def from_hand(
     if hand is not None and used > hand:
         message = f"{step.name_of(seat)} uses {plural(used, 'card')} from a hand that holds {hand}."
         step.flag(findings.HAND_TOO_SMALL, message, used=used, held=hand)
-    return side.holding(side.gallery, side.basement, hand and max(hand - used, 0)), tuple(cards)
+    return side._replace(hand=hand and max(hand - used, 0)), tuple(cards)
 
 
 def _out_of_hand(side: Side, card: Artwork, just_taken: Sequence[Artwork]) -> str:
@@ -73,14 +72,14 @@ def hung(side: Side, cards: Sequence[Artwork]) -> Side:
     gallery = side.gallery
     for card in cards:
         gallery = plus(gallery, card)
-    return side.holding(gallery, side.basement, side.hand)
+    return side._replace(gallery=gallery)
 
 
 def buried(side: Side, cards: Sequence[Artwork]) -> Side:
     basement = side.basement
     for card in cards:
         basement = plus(basement, card)
-    return side.holding(side.gallery, basement, side.hand)
+    return side._replace(basement=basement)
 
 
 def find_in_gallery(table: Table, seat: int, mention: Mention, step: Step) -> tuple[Table, Artwork, bool]:
@@ -118,7 +117,7 @@ def from_gallery(
     if card not in side.gallery or card in side.titles.mixed_up:
         alike = _alike(side, card)
         side, card = (side, alike[0]) if len(alike) == 1 else (_mixed_up(side, alike), card)
-    side = side.holding(minus(side.gallery, card), plus(side.basement, card), side.hand)
+    side = side._replace(gallery=minus(side.gallery, card), basement=plus(side.basement, card))
     return table.with_side(seat, side), card
 
 

@@ -15,7 +15,7 @@ _MOST_SLOTS = 200
 
 
 def turn_up(table: Table, revealed: Cards, step: Step) -> Table:
-    cards, turned_up, slots = table.row
+    cards, turned_up, slots = table.row.cards, table.row.turned_up, table.row.slots
     step.muted = step.over
     for name in revealed.cards:
         card = step.card(name)
@@ -47,11 +47,11 @@ def sync_row(table: Table, adopted: Cards, step: Step) -> Table:
 
 def take(row: Row, card: Card, step: Step) -> Row:
     """A card that is not listed comes from a slot that was not logged, if there is one."""
-    cards, turned_up, slots = row
+    cards, turned_up = row.cards, row.turned_up
     if card.name in cards:
         place = cards.index(card.name)
-        return Row(cards[:place] + cards[place + 1 :], turned_up, slots)
-    if len(cards) >= slots:
+        return row._replace(cards=cards[:place] + cards[place + 1 :])
+    if len(cards) >= row.slots:
         why = f"it holds {listed(cards)}"
     elif card.type == "funding":
         why = "funding cards are not in the supply"
@@ -59,7 +59,7 @@ def take(row: Row, card: Card, step: Step) -> Row:
         why = "every copy has already been taken"
     else:
         step.record(TurnedUp((card.name,)))
-        return Row(cards, plus(turned_up, card.name), slots)
+        return row._replace(turned_up=plus(turned_up, card.name))
     step.flag(findings.NOT_IN_ROW, f"{card.name} is not in the auction row: {why}.")
     return row
 

@@ -1,13 +1,13 @@
 """What the moves of collectors did, and how that is told."""
 
 from collections.abc import Sequence
-from typing import NamedTuple
 
 from replayer.spelling import plural
+from schemas.frozen import Frozen
 from schemas.header import Card
 
 
-class Played(NamedTuple):
+class Played(Frozen):
     seat: int
     card: Card
     copies: int
@@ -26,7 +26,7 @@ class Played(NamedTuple):
         return " ".join(part for part in parts if part)
 
 
-class Exhibited(NamedTuple):
+class Exhibited(Frozen):
     seat: int
     cards: tuple[Card, ...]
     bonus: int
@@ -42,7 +42,7 @@ class Exhibited(NamedTuple):
         return f"{categories}: {terms}{bonus} = {self.prestige} prestige."
 
 
-class Bought(NamedTuple):
+class Bought(Frozen):
     seat: int
     card: Card
     value: int
@@ -51,14 +51,14 @@ class Bought(NamedTuple):
         return f"{self.card.name} costs {self.card.number('cost')}, leaving {self.value}."
 
 
-class TurnedUp(NamedTuple):
+class TurnedUp(Frozen):
     cards: tuple[str, ...]
 
     def tell(self, players: Sequence[str]) -> str:
         return ""
 
 
-class Wasted(NamedTuple):
+class Wasted(Frozen):
     seat: int
     value: int
 

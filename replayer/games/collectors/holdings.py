@@ -6,12 +6,12 @@ any arrangement. That makes "could this card be in hand?" exact.
 """
 
 from collections.abc import Callable
-from typing import NamedTuple
 
 from replayer.piles import EMPTY, Pile, merged, minus, plus, size, without
+from schemas.frozen import Frozen
 
 
-class Holdings(NamedTuple):
+class Holdings(Frozen):
     known: Pile = EMPTY
     """Certainly in the hand."""
     unseen: Pile = EMPTY
@@ -57,10 +57,10 @@ class Holdings(NamedTuple):
 
     def draw(self, cards: int, eager: bool) -> "Holdings":
         """With deck and discard pile both empty, it draws what there is."""
-        known, unseen, drawn, discard, bought, tracked, rival = self
-        if not tracked:
+        if not self.tracked:
             return self
-        rival = rival and rival.draw(cards, eager)
+        known, unseen, drawn, discard, bought = self.known, self.unseen, self.drawn, self.discard, self.bought
+        rival = self.rival and self.rival.draw(cards, eager)
         while cards > 0:
             deck = size(unseen) - drawn
             if cards < deck:
@@ -71,11 +71,11 @@ class Holdings(NamedTuple):
             if not discard or not (cards or eager):
                 break
             unseen, discard, bought = discard, EMPTY, EMPTY
-        return Holdings(known, unseen, drawn, discard, bought, tracked, rival)
+        return Holdings(known, unseen, drawn, discard, bought, rival=rival)
 
     def take(self, name: str, copies: int) -> "Holdings":
         """Known copies first. One that can't be in hand is from the deck, else the discards, else nowhere."""
-        known, unseen, drawn, discard, bought, tracked, rival = self
+        known, unseen, drawn, discard = self.known, self.unseen, self.drawn, self.discard
         from_known = min(copies, known.get(name, 0))
         from_unseen = min(copies - from_known, unseen.get(name, 0))
         if from_known:
@@ -84,21 +84,22 @@ class Holdings(NamedTuple):
             unseen, drawn = minus(unseen, name, from_unseen), max(0, drawn - from_unseen)
         if rest := copies - from_known - from_unseen:
             discard = minus(discard, name, rest)
-        return Holdings(known, unseen, drawn, discard, bought, tracked, rival and rival.take(name, copies))
+        rival = self.rival and self.rival.take(name, copies)
+        return Holdings(known, unseen, drawn, discard, self.bought, self.tracked, rival)
 
     def discarding(self, name: str, copies: int = 1) -> "Holdings":
-        known, unseen, drawn, discard, bought, tracked, rival = self
-        if not tracked:
+        if not self.tracked:
             return self
-        rival = rival and rival.discarding(name, copies)
-        return Holdings(known, unseen, drawn, plus(discard, name, copies), bought, tracked, rival)
+        rival = self.rival and self.rival.discarding(name, copies)
+        return self._replace(discard=plus(self.discard, name, copies), rival=rival)
 
     def buying(self, name: str, turn: int) -> "Holdings":
-        known, unseen, drawn, discard, bought, tracked, rival = self
-        if not tracked:
+        if not self.tracked:
             return self
-        rival = rival and rival.buying(name, turn)
-        return Holdings(known, unseen, drawn, plus(discard, name), {**bought, name: turn}, tracked, rival)
+        rival = self.rival and self.rival.buying(name, turn)
+        return self._replace(
+            discard=plus(self.discard, name), bought={**self.bought, name: turn}, rival=rival
+        )
 
     def shown(self, hand: Pile) -> "Holdings":
         """The hand is as shown. What was wrongly thought to be in it is in the deck."""

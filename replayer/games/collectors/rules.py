@@ -40,7 +40,7 @@ def clear_away(table: Table, step: Step) -> Table:
 def play(table: Table, played: Cards, step: Step) -> Table:
     """In order, so that an action can draw the card that is played after it."""
     seat, holdings = step.seat, table.holdings[step.seat]
-    value, in_play, action = table.turn
+    value, in_play, action = table.turn.value, table.turn.in_play, table.turn.action
     immediate = step.option("played_cards") == "immediate"
     art: list[Card] = []
     for card, copies in _runs(played.cards, step):
@@ -71,8 +71,7 @@ def play(table: Table, played: Cards, step: Step) -> Table:
 
 def buy(table: Table, bought: Cards, step: Step) -> Table:
     """Value played this turn pays for a face-up card, which joins the discard pile."""
-    holdings, row = table.holdings[step.seat], table.row
-    value, in_play, action = table.turn
+    holdings, row, value = table.holdings[step.seat], table.row, table.turn.value
     for name in bought.cards:
         card = step.card(name)
         cost = card.number("cost")
@@ -83,7 +82,7 @@ def buy(table: Table, bought: Cards, step: Step) -> Table:
         value = max(0, value - cost)
         holdings = holdings.buying(hand_name(card, table), step.turn.number)
         step.record(Bought(step.seat, card, value))
-    return table.changed(step.seat, holdings, ThisTurn(value, in_play, action), row)
+    return table.changed(step.seat, holdings, table.turn._replace(value=value), row)
 
 
 def discard(table: Table, discarded: Cards, step: Step) -> Table:
@@ -135,7 +134,8 @@ def hand_to_discard(table: Table, discarded: Cards, step: Step) -> Table:
 def from_hand(holdings: Holdings, name: str, copies: int, in_play: Pile, step: Step) -> Holdings:
     if not holdings.tracked:
         return holdings
-    holdings = holdings.favouring(lambda reading: reading.could_hold(name) >= copies)
+    if holdings.rival:
+        holdings = holdings.favouring(lambda reading: reading.could_hold(name) >= copies)
     if copies > (possible := holdings.could_hold(name)):
         message = why_not_in_hand(holdings, name, copies, step.name, in_play)
         step.flag(findings.NOT_IN_HAND, message, used=copies, possible=possible)

@@ -1,15 +1,14 @@
 """The table of a game of collectors."""
 
-from typing import NamedTuple
-
 from replayer.games.collectors.holdings import UNTRACKED, Holdings
 from replayer.piles import EMPTY, Pile, pile_of, without
+from schemas.frozen import Frozen
 
 ROW_SIZE = 5
 STARTING_DECK = 7
 
 
-class Row(NamedTuple):
+class Row(Frozen):
     """The auction row. Slots beyond `cards` hold something that was not logged."""
 
     cards: tuple[str, ...] = ()
@@ -23,7 +22,7 @@ class Row(NamedTuple):
         return Row((), without(self.turned_up, pile_of(self.cards)), self.slots)
 
 
-class ThisTurn(NamedTuple):
+class ThisTurn(Frozen):
     value: int = 0
     in_play: Pile = EMPTY
     """Played cards that have yet to reach the discard pile."""
@@ -31,7 +30,7 @@ class ThisTurn(NamedTuple):
     """The last action played."""
 
 
-class Table(NamedTuple):
+class Table(Frozen):
     holdings: tuple[Holdings, ...]
     row: Row
     turn: ThisTurn

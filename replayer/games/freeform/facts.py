@@ -1,14 +1,14 @@
 """What the moves of a freeform game did, and how that is told."""
 
 from collections.abc import Sequence
-from typing import NamedTuple
 
 from replayer.games.freeform.table import Place
 from replayer.notation import show_points
+from schemas.frozen import Frozen
 from schemas.shapes import Points
 
 
-class Acted(NamedTuple):
+class Acted(Frozen):
     seat: int
     verb: str
     cards: tuple[str, ...]
@@ -18,7 +18,7 @@ class Acted(NamedTuple):
         return ""
 
 
-class Moved(NamedTuple):
+class Moved(Frozen):
     """`source` is None for a card that no visible zone held."""
 
     card: str
@@ -33,7 +33,7 @@ class Moved(NamedTuple):
         return f"{card} goes from {self.source.tell(players)} to {self.target.tell(players)}."
 
 
-class Counted(NamedTuple):
+class Counted(Frozen):
     """A counter other than the score, whose changes are `Scored`."""
 
     seat: int

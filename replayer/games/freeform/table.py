@@ -5,6 +5,7 @@ from typing import NamedTuple
 
 from replayer.games.freeform.ledger import Ledger
 from replayer.spelling import fold
+from schemas.frozen import Frozen
 from schemas.shapes import Points
 
 
@@ -22,7 +23,7 @@ class Place(NamedTuple):
         return f"the shared {self.name}" if self.seat is None else f"{players[self.seat]}'s {self.name}"
 
 
-class KnownZone(NamedTuple):
+class KnownZone(Frozen):
     """When it was first used and last synced, by the table's clock."""
 
     place: Place
@@ -30,19 +31,19 @@ class KnownZone(NamedTuple):
     synced: int = 0
 
 
-class Stack(NamedTuple):
+class Stack(Frozen):
     place: Place
     copies: int
     arrived: int
 
 
-class SeenCard(NamedTuple):
+class SeenCard(Frozen):
     name: str
     last_used: int
     stacks: tuple[Stack, ...] = ()
 
 
-class Habit(NamedTuple):
+class Habit(Frozen):
     """One of the designer's verbs, and how it was last used."""
 
     verb: str
@@ -51,7 +52,7 @@ class Habit(NamedTuple):
     place: Place | None
 
 
-class Table(NamedTuple):
+class Table(Frozen):
     counters: tuple[tuple[Points, ...], ...]
     """By seat, all but the first counter: that is the score."""
     unsure: frozenset[tuple[int, int]] = frozenset()

@@ -30,8 +30,7 @@ def _zones(state: State[Table]) -> tuple[Zone, ...]:
     )
     return tuple(
         Zone(place.key, place.name, place.seat, tuple(faces.get(place.key, ())), backs)
-        for place, _, synced in zones
-        for backs in [None if synced < table.last_gap else 0]
+        for place, backs in ((zone.place, None if zone.synced < table.last_gap else 0) for zone in zones)
     )
 
 

@@ -1,0 +1,17 @@
+"""The base of the values that are made anew for every move: events, tables, facts and frames."""
+
+from typing import TYPE_CHECKING, Any, Self, dataclass_transform
+
+from msgspec import Struct
+
+
+@dataclass_transform(frozen_default=True)
+class Frozen(Struct, frozen=True):
+    """Used like a named tuple, but made in a quarter of the time, and changed in a tenth."""
+
+    if TYPE_CHECKING:
+
+        def _replace(self, **changes: Any) -> Self: ...
+
+    else:
+        _replace = Struct.__replace__
