@@ -12,6 +12,7 @@ from recorder.commands.card_options import card_options, card_source
 from recorder.errors import StoreFault
 from recorder.header_files import HeaderFiles
 from recorder.json_lines import say_json
+from recorder.match_files import SHEET
 from recorder.narration import Advice, finding_lines, heading, narrate, summary
 from recorder.table_drawing import draw_table
 from recorder.terminal import complain, say, styled
@@ -68,6 +69,11 @@ def replay(
         raise click.UsageError("Name a log, a score sheet or a stored match, or give --all.")
     supposed = tuple(Setting(*read_pair(pair, "set")) for pair in settings)
     asked = _Asked(as_json, at, as_of, supposed, card_source(cards or "", column, sheet, where), suggest)
+    if (column or sheet or where) and not cards and not any(m.lower().endswith(SHEET) for m in matches):
+        raise click.UsageError(
+            "--column, --sheet and --where settle how a card list is read, but a log or a stored match "
+            "holds its cards already. Name the list with --cards."
+        )
     status = 0
     for place, (source, load) in enumerate(_sources(ctx.obj, matches, everything, asked.cards)):
         if place and not as_json:

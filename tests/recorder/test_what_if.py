@@ -91,3 +91,9 @@ def test_a_what_if_leaves_a_stored_match_alone(replay, recorder):
     before = recorder("replay", "game", "--json")
     recorder("replay", "game", "--set", "target=2")
     assert recorder("replay", "game", "--json") == before
+
+
+def test_flags_that_settle_a_card_list_are_refused_where_no_list_is_read(recorder):
+    recorder("examples", ".")
+    ran = recorder("replay", "game3.jsonl", "--where", "Set=Core")
+    assert (ran.status, ran.out, "Name the list with --cards" in ran.err) == (2, "", True)
