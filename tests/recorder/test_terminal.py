@@ -29,6 +29,10 @@ dispute 3 {CLEAR}
         "history m",
         "review m 3",
         "stats",
+        "stats --full",
+        "stats --json",
+        "review m 3 --json",
+        "verify m",
         "log m end",
     ],
 )
@@ -38,6 +42,14 @@ def test_escapes_in_names_and_notes_stay_text(recorder, command):
     ran = recorder(*command.split())
     assert (ran.status, ran.err) == (0, "")
     assert ran.out
+    assert not set("\x1b\x07\x9b") & set(ran.out)
+
+
+@pytest.mark.parametrize("flags", [[], ["--json"]])
+def test_escapes_in_a_card_list_stay_text(recorder, flags):
+    Path("cards.csv").write_text(f"{CLEAR}\nname,Lore{CLEAR}\nAce{CLEAR},{CLEAR}\n", encoding="utf-8")
+    ran = recorder("cards", "cards.csv", "--game", "freeform", *flags)
+    assert "Ace" in ran.out
     assert not set("\x1b\x07\x9b") & set(ran.out)
 
 
