@@ -58,6 +58,10 @@ def matches_behind(comparisons: Sequence[Comparison], asked: str) -> Iterator[st
             yield from ("", *wrapped(styled(_title(measure, label), bold=True), "  ", measure.about))
             behind = list(_behind(comparison, measure, label))
             yield from drawn(behind) if behind else ["  It happened in no match."]
+            for why, measures, matches in comparison.left_out:
+                if measure in measures:
+                    names = listed((match.name for match in matches), most=len(matches))
+                    yield from wrapped(f"Left out ({why}): {names}.", indent=2, hang=2)
     if not found:
         advice = did_you_mean(asked, known) or " Give the name of a row, such as `--behind margin`."
         raise Unreadable(f"No figure here is called {cited(asked)}.{advice}")

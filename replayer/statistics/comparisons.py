@@ -42,7 +42,12 @@ class Comparison(NamedTuple):
 
     @property
     def left_out(self) -> list[LeftOut]:
-        return [row for group in self.groups for row in group.left_out()]
+        """Whatever their versions."""
+        alike: dict[tuple[str, tuple[Measure, ...]], list[Digest]] = {}
+        for group in self.groups:
+            for why, measures, matches in group.left_out():
+                alike.setdefault((why, measures), []).extend(matches)
+        return [LeftOut(why, measures, matches) for (why, measures), matches in alike.items()]
 
     @property
     def rules(self) -> Mapping[str, str]:

@@ -93,6 +93,15 @@ def test_a_version_with_only_results_shows_no_zeros_for_its_cards(recorder):
     assert "b.txt (only a result): not in length in turns" in ran.out
 
 
+def test_matches_left_out_for_one_reason_are_named_together(recorder):
+    write_race("a.txt", "rest")
+    write_race("b.txt", "rest", version="two")
+    write_race("c.txt", "rest", "winner Ana")
+    matches = ("a.txt", "b.txt", "c.txt")
+    assert "a.txt and b.txt (unfinished): not in first player wins" in recorder("stats", *matches).out
+    assert "Left out (unfinished): a.txt and b.txt." in recorder("stats", *matches, "--behind", "turns").out
+
+
 @pytest.mark.parametrize(
     ("figure", "row"),
     [
