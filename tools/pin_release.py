@@ -1,0 +1,72 @@
+"""Keep what this version stores and offers, for later ones to be held to: python -m tools.pin_release"""
+
+import json
+import tempfile
+from importlib.metadata import version
+from pathlib import Path
+
+from recorder.examples import examples_folder
+from recorder.exporting import export
+from recorder.importing import import_match
+from recorder.match_files import open_file
+from recorder.service import Service
+from replayer.games import GAMES, find_game
+from tests.released.offered import offered, result
+from tests.replayer.unruly import plain_match
+
+RELEASED = Path(__file__).parents[1] / "tests" / "released"
+MENDED = {
+    "disputed-declaration": (
+        'Ben: overturn "Dusk" place "Dusk" blue drawing because the sea is blue',
+        "dispute 5 Was this placed at all?",
+        "uphold 5",
+        "dispute 6 It was agreed to cost a point.",
+        "settle 6 adjust Ben -0.5",
+    ),
+    "aether-fight": (
+        "undo",
+        "takeback because Zoë's cat sat on it",
+        "insert 4 note = the crystal was tapped; #2",
+        "fix 1 version: second draft",
+        "score Ana 1",
+        "void 3",
+        "fix 5 end",
+        "allow 6",
+    ),
+}
+
+
+def stock(service: Service) -> None:
+    """Simulated matches that hold a photo, each correction and ruling, and each verb of each game."""
+    for name, lines in MENDED.items():
+        import_match(service, open_file(examples_folder() / f"{name}.jsonl"))
+        for line in lines:
+            service.append(name, line, stands=True, key=line)
+    import_match(service, open_file(examples_folder() / "three-players.jsonl"))
+    service.archive("three-players")
+    for game in map(find_game, GAMES):
+        name = f"verbs of {game.name}"
+        service.create(name, plain_match(game).written)
+        # The examples of the shared verbs name the cards and options of collectors.
+        for verb in game.all_verbs if game.name == "collectors" else game.verbs:
+            service.append(name, verb.example or verb.name, stands=True)
+
+
+def pin(folder: Path) -> None:
+    folder.mkdir()
+    with tempfile.TemporaryDirectory() as scratch:
+        service = Service(Path(scratch) / "matches.db")
+        stock(service)
+        matches = {stored.name: service.load(stored.name) for stored in service.store().matches()}
+        service.store().copy_to(folder / "store.sqlite")
+        for name in MENDED:
+            export(matches[name], folder / f"{name}.jsonl")
+            export(matches[name], folder / f"{name}.txt")
+        results = {name: result(loaded.record) for name, loaded in matches.items()}
+        (folder / "results.json").write_text(json.dumps(results, indent=1) + "\n", "utf-8", newline="\n")
+        (folder / "offered.txt").write_text("\n".join(offered(service)) + "\n", "utf-8", newline="\n")
+        service.store().close()
+
+
+if __name__ == "__main__":
+    pin(RELEASED / version("recorder"))
