@@ -31,6 +31,12 @@ def test_the_commands_of_a_page_work(recorder, page):
     assert ran.returncode == 0, ran.stderr.decode()
 
 
+def test_the_readme_shows_what_its_replay_command_prints(recorder, monkeypatch):
+    monkeypatch.chdir(ROOT)
+    (arguments,) = re.findall(r"uv run recorder (replay \S+)", blocks("README.md", "bash")[0])
+    assert blocks("README.md", "text")[0] in recorder(*arguments.split()).out
+
+
 def test_the_python_example_works(recorder, capsys):
     recorder("examples", ".")
     Path("example.py").write_text(blocks("docs/python.md", "python")[0], encoding="utf-8")
