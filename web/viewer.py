@@ -31,14 +31,18 @@ def published(name: str) -> Response:
 def suggestions(name: str) -> Response:
     """For a stored `move`, or for a `line` that was refused at `head`, as if it stood."""
     match = service().load(name).record.match
+    pointless: set[str] = set()
     if "line" in request.args:
         if request.args.get("head", type=int) != match.head:
             return jsonify(suggestions=[])
         entered = enter(match, request.args["line"])
         match, violations = entered.match, entered.violations[:1]
+        pointless = {f"void {event.n}" for event in entered.events}  # It need not be stored at all.
     elif frame := match.frame_of(request.args.get("move", 0, type=int)):
         violations = [finding for finding in frame.findings if finding.severity == "violation"]
     else:
         abort(400, "Give the number of a move in force, as in `?move=12`.")
     found = {each.line: each.why for finding in violations for each in suggest(match, finding)}
-    return jsonify(suggestions=[{"line": line, "why": why} for line, why in found.items()])
+    return jsonify(
+        suggestions=[{"line": line, "why": found[line]} for line in found if line not in pointless]
+    )

@@ -63,3 +63,15 @@ def test_every_page_takes_an_awkward_name_and_refuses_an_unknown_one(service, cl
     collectors(service, name="été 1/2?")
     assert client.get(f"/{page}/{quote('été 1/2?', safe='')}").status_code == 200
     assert client.get(f"/{page}/other").status_code == 404
+
+
+def test_a_refused_line_gets_suggestions_but_never_that_of_striking_itself(service, client):
+    collectors(service, "play Funding x2")
+
+    def suggested(line, head=3):
+        answer = client.get("/api/suggestions/m", query_string={"line": line, "head": head})
+        return [each["line"] for each in answer.json["suggestions"]]
+
+    assert "fix 4 buy Patron" in suggested("buy Judith")
+    assert "void 5" not in suggested("end; buy Endowment")
+    assert suggested("buy Judith", head=2) == []

@@ -112,6 +112,35 @@ def test_correcting_an_earlier_move_keeps_a_half_typed_line(service, page, check
     assert logged(service)[-2:] == ["fix 3 play Funding x4", "row Birth of Venus"]
 
 
+def test_a_stale_correction_shows_what_was_missed_and_keeps_both_lines(service, phone):
+    collectors(service, "play Funding x3")
+    thumb, sheet = Thumb(phone), phone.get_by_role("dialog")
+    thumb.box.fill("note half typ")
+    thumb.tap(phone.locator(".last-move"))
+    thumb.tap("Fix")
+    correction = phone.get_by_label("What really happened")
+    correction.fill("play Funding x4")
+    service.append("m", "buy Judith")
+    correction.press("Enter")
+    expect(sheet).to_contain_text("Ana: buy Judith")
+    expect(correction).to_have_value("play Funding x4")
+    assert logged(service)[-1] == "buy Judith"
+    correction.press("Enter")
+    thumb.tap("Done")
+    expect(thumb.box).to_have_value("note half typ")
+    assert logged(service)[-1] == "fix 3 play Funding x4"
+
+
+def test_a_suggested_correction_stores_the_refused_line_and_mends_it(service, phone):
+    collectors(service, "play Funding x2")
+    thumb = Thumb(phone)
+    thumb.type("buy Judith")
+    thumb.tap(phone.locator(".suggestion", has_text="fix 4 buy Patron"))
+    thumb.sees("buy Patron")
+    assert logged(service)[2:] == ["buy Judith", "fix 4 buy Patron"]
+    assert not service.load("m").record.findings
+
+
 def test_a_half_typed_line_outlives_the_page(service, phone):
     collectors(service)
     Thumb(phone).box.fill("note the row is")

@@ -11,8 +11,8 @@ export function drawLatest(match, amendLast) {
 }
 
 export function drawWaiting({ lines, refusal, outOfReach }) {
-  const state = outOfReach || refusal ? "unsent" : "sending";
-  const row = ({ line }) => el("li", el("span.badge", { class: state === "unsent" && "warning" }, state), el("span.words", line));
+  const state = refusal ? "not logged" : outOfReach ? "unsent" : "sending";
+  const row = ({ line }) => el("li", el("span.badge", { class: state !== "sending" && "warning" }, state), el("span.words", line));
   const promise = outOfReach && el("span.told", "No connection. It is kept, and goes as soon as there is one.");
   return el("div.waiting", el("ul", lines.map(row)), promise);
 }

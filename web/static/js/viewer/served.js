@@ -24,7 +24,8 @@ function drawActions({ match, index, pause }) {
     const onclick = () => (pause(), offerAmendments(match.frames, index, record, name));
     return el("button.button.small", { "data-id": name, onclick }, name);
   };
-  const amendments = amendmentsOf(match.frames, index).filter(({ name }) => FIRST_CHOICES.includes(name));
+  const all = amendmentsOf(match.frames, index);
+  const amendments = move.added ? all : all.filter(({ name }) => FIRST_CHOICES.includes(name));
   const link = el("button.button.small", { "data-id": "link", onclick: () => showLink(move) }, "Link");
   redraw(byId("actions"), amendments.map(drawOne), disputeLink(move, urls), link);
   byId("caption").append(drawCorrections(move, record) || "");
