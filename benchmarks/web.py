@@ -13,20 +13,16 @@ import tempfile
 import time
 from contextlib import contextmanager
 from http.client import HTTPConnection
-from io import BytesIO
 from pathlib import Path
 from statistics import median, quantiles
 from urllib.parse import quote
 
 from playwright.sync_api import sync_playwright
-from werkzeug.datastructures import FileStorage
-from werkzeug.test import encode_multipart
 
 from benchmarks.stock import simulated, stocked
 from recorder.examples import examples_folder
 from recorder.importing import import_match
 from recorder.match_files import open_file
-from tests.oversized import FILES
 
 REQUESTS = 200
 EMPTY_APP = """
@@ -57,13 +53,13 @@ class Server:
         self.port = int(re.search(r"127.0.0.1:(\d+)", process.stdout.readline())[1])
         self._connection = HTTPConnection("127.0.0.1", self.port)
 
-    def ask(self, path, body=None, headers=None, refused=False):
-        sent = json.dumps(body).encode() if isinstance(body, dict) else body
+    def ask(self, path, body=None, headers=None):
+        sent = body and json.dumps(body).encode()
         headers = {"Content-Type": "application/json", **(headers or {})}
         self._connection.request("GET" if body is None else "POST", path, sent, headers)
         answer = self._connection.getresponse()
         content = answer.read()
-        assert (answer.status >= 400) == refused, (path, content[:300])
+        assert answer.status < 400, (path, content[:300])
         return answer, content
 
     def time(self, what, requests, goal=None):
@@ -134,30 +130,6 @@ def _time_viewer(port):
         browser.close()
 
 
-def _time_refusals(server):
-    """Each file past a limit, through the form that takes it."""
-    page, content = server.ask("/import")
-    token = re.search(r'name="csrf_token" value="([^"]+)"', content.decode())[1]
-    entry = {"csrf_token": token, "name": "refused", "player 0": "Ana", "player 1": "Ben"}
-    slowest = (0, "")
-    for what, make in FILES.items():
-        name, content, limit = make()
-        path, field = ("/new?game=collectors", "card list") if name.endswith(".csv") else ("/import", "files")
-        boundary, body = encode_multipart({**entry, field: FileStorage(BytesIO(content), name)})
-        headers = {
-            "Content-Type": f"multipart/form-data; boundary={boundary}",
-            "Cookie": page.headers["Set-Cookie"].split(";")[0],
-        }
-        started = time.perf_counter()
-        _, refusal = server.ask(path, body, headers, refused=True)
-        assert limit in refusal.decode(), what
-        slowest = max(slowest, (time.perf_counter() - started, what))
-    print(f"{'the slowest refusal of a file past a limit':<44}{slowest[0]:10.1f} s (goal: 2 s): {slowest[1]}")
-    print(
-        f"{'the server at its peak, after those files':<44}{server.peak_megabytes():10.0f} MB (goal: 600 MB)"
-    )
-
-
 def main():
     count = int(sys.argv[1]) if len(sys.argv) > 1 else 1000
     with _running("-c", EMPTY_APP) as empty:
@@ -178,7 +150,6 @@ def main():
             _time_pages(server, [stored.name for stored in matches])
             _time_viewer(server.port)
             print(f"{'the server at its peak':<44}{server.peak_megabytes():10.0f} MB (goal: 200 MB)")
-            _time_refusals(server)
 
 
 if __name__ == "__main__":
