@@ -6,8 +6,11 @@ from msgspec import Struct
 
 
 @dataclass_transform(frozen_default=True)
-class Frozen(Struct, frozen=True):
-    """Used like a named tuple, but made in a quarter of the time, and changed in a tenth."""
+class Frozen(Struct, frozen=True, gc=False):
+    """Used like a named tuple, but made in a quarter of the time, and changed in a tenth.
+
+    The cycle collector passes over it, since a value that never changes can't come to hold itself.
+    """
 
     if TYPE_CHECKING:
 
