@@ -128,7 +128,13 @@ class Store:
 
     def copy_to(self, path: Path) -> None:
         """A whole copy as of one moment, even while others write."""
-        self._rows("VACUUM INTO ?", str(path))
+        with self._faults_explained():
+            try:
+                self._db.execute("VACUUM INTO ?", [str(path)])
+            except sqlite3.OperationalError as error:
+                if _family(error) in ("SQLITE_FULL", "SQLITE_IOERR"):
+                    raise Unreadable("The copy can't be written: its disk is full or failing.") from None
+                raise
 
     def _matches_where(self, condition: str, *values: str) -> list[Stored]:
         rows = self._rows(
@@ -168,10 +174,13 @@ class Store:
         try:
             yield
         except sqlite3.DatabaseError as error:
-            family = "_".join(getattr(error, "sqlite_errorname", "").split("_")[:2])
-            raise self._fault(_FAULTS.get(family, f"can't be used: {error}")) from None
+            raise self._fault(_FAULTS.get(_family(error), f"can't be used: {error}")) from None
         except OSError as error:
             raise self._fault(f"can't be opened: {error.strerror}") from None
 
     def _fault(self, what: str) -> StoreFault:
         return StoreFault(f"The store {self.path} {what}. Nothing was changed.")
+
+
+def _family(error: sqlite3.DatabaseError) -> str:
+    return "_".join(getattr(error, "sqlite_errorname", "").split("_")[:2])

@@ -122,7 +122,8 @@ def test_a_full_disk_is_explained_and_the_store_is_left_as_it_was(recorder, db):
 def test_a_full_disk_leaves_no_half_file(recorder, command):
     recorder("import", GAME3)
     Path("out.jsonl").write_text("earlier", encoding="utf-8")
-    assert run(*command, "out.jsonl", **files_up_to(10_000))[0] == 2
+    status, _, err = run(*command, "out.jsonl", **files_up_to(10_000))
+    assert (status, "can't be written" in err, "The store" in err) == (2, True, False)
     assert [(path.name, path.read_bytes()) for path in Path().iterdir() if path.is_file()] == [
         ("out.jsonl", b"earlier")
     ]
