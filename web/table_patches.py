@@ -36,7 +36,7 @@ def patch_between(before: View, after: View) -> Patch:
     earlier = {zone.key: zone for zone in before.zones}
     headings = _headings(after)
     return Patch(
-        None if headings == _headings(before) else headings,
+        None if headings == _headings(before) else tuple(map(Heading._make, headings)),
         tuple(
             _zone_patch(earlier.get(zone.key), zone) for zone in after.zones if zone != earlier.get(zone.key)
         ),
@@ -44,8 +44,8 @@ def patch_between(before: View, after: View) -> Patch:
     )
 
 
-def _headings(view: View) -> tuple[Heading, ...]:
-    return tuple(Heading(zone.key, zone.label, zone.seat, zone.layout) for zone in view.zones)
+def _headings(view: View) -> list[tuple[str, str, int | None, str]]:
+    return [(zone.key, zone.label, zone.seat, zone.layout) for zone in view.zones]
 
 
 def _zone_patch(before: Zone | None, after: Zone) -> ZonePatch:

@@ -1,6 +1,7 @@
 """The table of Aether World, as it is shown."""
 
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
+from functools import lru_cache
 from itertools import islice
 
 from replayer.games.aether.columns import is_rechargeable
@@ -14,6 +15,8 @@ from replayer.spelling import fold
 from replayer.state import State
 from replayer.view import Face, View, Zone
 from schemas.header import Card
+
+_Find = Callable[[str], Card | None]
 
 _TINTS = {"earth": "green", "water": "blue", "air": "yellow", "fire": "red", "aether": "purple"}
 _NUMBERS = ("attack", "defense", "hp", "damage", "heal", "draw")
@@ -57,16 +60,18 @@ def spread(side: Side) -> Iterator[tuple[Copy, int]]:
 
 
 def _zones(state: State[Table], seat: int) -> Iterator[Zone]:
-    side = state.table.sides[seat]
+    side, combat, find = state.table.sides[seat], state.table.combat, state.setup.cards.get
+    role, fighting = (
+        ("attacked", combat.attackers) if seat == state.turn.seat else ("defending", combat.defenders)
+    )
     placed: dict[str, list[Face]] = {f"{zone}-{seat}": [] for zone in ("monsters", "spells", "crystals")}
     stacked = EMPTY
     for copy, copies in spread(side):
-        card = card_of(state, copy.name)
-        zone, key = place_of(copy, card, seat)
-        if key == copy.name:
-            stacked = plus(stacked, key, copies)
+        zone, face = _in_play(find, seat, copy, copies, role if copy.key in fighting else "")
+        if face:
+            placed[zone].append(face)
         else:
-            placed[zone].append(_in_play(state, seat, copy, card)._replace(copies=copies))
+            stacked = plus(stacked, copy.name, copies)
     placed[f"crystals-{seat}"] += _stacks(state, stacked)
     for (key, faces), label in zip(placed.items(), ("Monsters", "Permanent spells", "Crystals"), strict=True):
         yield Zone(key, label, seat, tuple(faces), 0 if side.play_known else None)
@@ -76,19 +81,24 @@ def _zones(state: State[Table], seat: int) -> Iterator[Zone]:
     yield Zone(f"graveyard-{seat}", "Graveyard", seat, buried, 0 if side.graveyard_known else None, "pile")
 
 
-def _in_play(state: State[Table], seat: int, copy: Copy, card: Card) -> Face:
-    combat, on_turn = state.table.combat, seat == state.turn.seat
+# A viewer draws the table after every move, and few cards change. `find` is a catalog's `get`.
+@lru_cache(maxsize=2048)
+def _in_play(find: _Find, seat: int, copy: Copy, copies: int, role: str) -> tuple[str, Face | None]:
+    """Its zone and its face. A crystal that lies in a stack has no face of its own."""
+    card = find(copy.name) or Card(copy.name)
+    zone, key = place_of(copy, card, seat)
+    if key == copy.name:
+        return zone, None
     marks = (
-        (not on_turn and copy.key in combat.defenders, "defending"),
-        (on_turn and copy.key in combat.attackers, "attacked"),
+        (role, role),
         (copy.damage > 0, f"{copy.damage} damage"),
         (copy.attack_change, f"{copy.attack_change:+} attack"),
         (copy.defense_change, f"{copy.defense_change:+} defense"),
         (is_rechargeable(card), "charged" if copy.charged else "spent"),
     )
     now = {"attack": copy.attack(card), "defense": copy.defense(card), "hp": copy.hp(card)}
-    face = _face(card)
-    return face._replace(
+    face = _face(find, copy.name, copies)
+    return zone, face._replace(
         key=copy.label,
         name=copy.label,
         numbers=tuple((column, str(now.get(column, printed))) for column, printed in face.numbers),
@@ -97,10 +107,12 @@ def _in_play(state: State[Table], seat: int, copy: Copy, card: Card) -> Face:
 
 
 def _stacks(state: State[Table], pile: Pile) -> tuple[Face, ...]:
-    return tuple(_face(card_of(state, name), copies) for name, copies in pile.items())
+    return tuple(_face(state.setup.cards.get, name, copies) for name, copies in pile.items())
 
 
-def _face(card: Card, copies: int = 1) -> Face:
+@lru_cache(maxsize=2048)
+def _face(find: _Find, name: str, copies: int) -> Face:
+    card = find(name) or Card(name)
     text = (card.word("text"), *(f"{key}: {value}" for key, value in card.extra.items()))
     return Face(
         card.name,

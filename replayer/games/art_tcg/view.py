@@ -1,6 +1,7 @@
 """The table of art-tcg, as it is shown."""
 
 from collections.abc import Iterator
+from functools import lru_cache
 
 from replayer.games.art_tcg.categories import COLOR, CRITERION_NAMES
 from replayer.games.art_tcg.facts import show_ladder
@@ -82,6 +83,7 @@ def _faces(cards: Cards) -> tuple[Face, ...]:
     return tuple(_face(card, copies) for card, copies in cards.items() if any(card))
 
 
+@lru_cache(maxsize=2048)
 def _face(card: Artwork, copies: int, marks: tuple[str, ...] = ()) -> Face:
     kind = str(card.untitled) if card.title else card.medium
     return Face(str(card), card.title or str(card), kind, card.color, marks=marks, copies=copies)

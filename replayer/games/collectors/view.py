@@ -1,6 +1,7 @@
 """The table of collectors, as it is shown."""
 
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
+from functools import lru_cache
 
 from replayer.cards import Catalog
 from replayer.games.collectors.auction import in_supply
@@ -67,10 +68,13 @@ def unlogged_slots(table: Table, cards: Catalog) -> int:
 
 
 def faces(pile: Pile, cards: Catalog) -> tuple[Face, ...]:
-    return tuple(face(cards.get(name) or Card(name), copies) for name, copies in pile.items())
+    return tuple(_face(cards.get, name, copies) for name, copies in pile.items())
 
 
-def face(card: Card, copies: int = 1) -> Face:
+# A viewer draws the table after every move, and few cards change. `find` is a catalog's `get`.
+@lru_cache(maxsize=2048)
+def _face(find: Callable[[str], Card | None], name: str, copies: int) -> Face:
+    card = find(name) or Card(name)
     numbers = ("cost", "value", "prestige", "draw", "hinder")
     text = "\n".join(
         filter(None, (card.word("text"), *(f"{key}: {value}" for key, value in card.extra.items())))
