@@ -14,7 +14,7 @@ import time
 from contextlib import contextmanager
 from http.client import HTTPConnection
 from pathlib import Path
-from statistics import median, quantiles
+from statistics import quantiles
 from urllib.parse import quote
 
 from playwright.sync_api import sync_playwright
@@ -124,8 +124,14 @@ def _time_viewer(port):
         page.on("response", lambda response: loaded.append(response))
         page.goto(f"http://127.0.0.1:{port}/matches/game3")
         size = sum(len(response.body()) for response in list(loaded) if "/api/" not in response.url)
+        meter = page.context.new_cdp_session(page)
+        meter.send("Performance.enable", {"timeDomain": "threadTicks"})
         steps = page.evaluate(STEPS)
-        _print("a step in the viewer, in Chromium", steps, 16.7, f"{median(steps):5.1f} ms at the median")
+        spent = {each["name"]: each["value"] for each in meter.send("Performance.getMetrics")["metrics"]}
+        cpu = (
+            1000 * sum(spent[f"{part}Duration"] for part in ("Script", "RecalcStyle", "Layout")) / len(steps)
+        )
+        _print("a step in the viewer, in Chromium", steps, 16.7, f"{cpu:5.1f} ms of CPU each")
         print(f"{'the page of game3, with all that it loads':<44}{size / 1000:10.0f} KB (goal: 200 KB)")
         browser.close()
 
