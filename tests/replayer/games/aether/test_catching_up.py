@@ -64,3 +64,110 @@ def test_a_match_can_start_in_mid_game():
 def test_an_option_that_shapes_the_start_is_mended_in_the_header():
     assert "fix 1 life: 30" in refused("set life=30")
     assert duel("cast Spark on Ben", "fix 1 life: 30").scores == {"Ana": 30, "Ben": 28}
+
+
+def after_a_gap(*lines):
+    """Ana's turn. Before the gap she had two Imps, and Ben a Drake."""
+    return duel(facing("Imp x2", "Drake"), "gap; sync turn Ana", *lines)
+
+
+def test_a_card_that_a_gap_may_have_put_in_play_keeps_its_stated_number():
+    played = after_a_gap("cast Spark on Ben's Drake#3")
+    assert (played.violations, played.unchecked[-1]) == ([], "unseen-card")
+    assert monsters(played, "Ben") == {"Drake#1": 5, "Drake#3": 3}
+
+
+@pytest.mark.parametrize(("synced", "owner"), [("sync play Ana none", "Ben"), ("sync play Ben none", "Ana")])
+def test_an_unseen_target_is_on_the_side_that_was_not_synced(synced, owner):
+    played = after_a_gap(synced, "cast Spark on golem")
+    assert (played.violations, monsters(played, owner)["Stone Golem#1"]) == ([], 2)
+
+
+def test_a_target_is_the_copy_that_is_certainly_in_play():
+    played = after_a_gap("sync play Ana Drake", "cast Spark on Drake")
+    assert (monsters(played, "Ana"), monsters(played, "Ben")) == ({"Drake#1": 3}, {"Drake#1": 5})
+
+
+def test_a_target_that_was_last_seen_on_one_side_is_that_sides():
+    assert monsters(after_a_gap("effect damage 1 on Imp"), "Ana") == {"Imp#1": 1, "Imp#2": 2}
+
+
+def test_a_shifted_number_is_on_the_side_that_has_the_name():
+    played = after_a_gap("sync play Ana Imp; sync play Ben Drake", "effect damage 1 on Imp#4")
+    assert (played.violations, monsters(played, "Ana")["Imp#4"]) == ([], 1)
+
+
+def test_copies_that_a_gap_may_have_changed_need_no_number():
+    assert after_a_gap("effect damage 1 on Imp#2; attack Imp").violations == []
+
+
+@pytest.mark.parametrize(("attacked", "violations"), [("Drake#2", []), ("Wisp", ["not-a-defender"])])
+def test_a_declaration_after_a_gap_binds_by_name_alone(attacked, violations):
+    assert after_a_gap(f"defend Drake; attack Imp vs {attacked}").violations == violations
+
+
+@pytest.mark.parametrize("blow", ["attack Imp vs Drake", "effect destroy Drake#1"])
+def test_a_defender_whose_hp_a_gap_hides_may_be_the_one_that_fell(blow):
+    assert after_a_gap(f"defend Drake x2; {blow}; attack Imp").violations == []
+
+
+@pytest.mark.parametrize("synced", ["sync play Ana Imp x2", "sync play Ben Drake"])
+def test_a_fight_with_a_monster_that_a_gap_may_have_changed_puts_both_sides_in_doubt(synced):
+    played = after_a_gap(synced, "defend Drake; attack Imp vs Drake", "attack Wisp; end; attack Wisp")
+    assert played.violations == []
+
+
+def test_a_named_declaration_shows_whose_turn_it_is():
+    played = duel("gap", "Ben: defend none; play Air Crystal; play Fire Crystal")
+    assert (played.violations, played.match.frames[-1].player) == (["second-crystal"], "Ana")
+
+
+def test_an_unnamed_declaration_after_a_gap_binds_nobody():
+    assert duel(facing("Imp", "Drake"), "gap", "defend Drake", "Ana: attack Imp").violations == []
+
+
+def test_while_the_turn_is_unknown_a_spent_card_may_have_recharged():
+    assert duel("gap", "sync play Ana rod charged=no", "sync turn Ana; use rod on Ben").violations == []
+    assert duel("gap", "sync play Ana rod", "Ana: use rod on Ben", "Ana: use rod on Ben").violations == []
+
+
+def test_after_a_gap_a_use_is_the_movers_unless_their_synced_zone_lacks_the_card():
+    assert after_a_gap("use rod on Ben").match.frames[-1].player == "Ana"
+    assert after_a_gap("sync play Ana none", "use rod on Ben").match.frames[-1].player == "Ben"
+    assert after_a_gap("sync play Ana rod", "use rod on Ben").match.frames[-1].player == "Ana"
+
+
+@pytest.mark.parametrize(
+    ("zone", "in_play"),
+    [
+        ("Imp hp=1", {"Imp#1": 1}),
+        ("Imp hp=1, Imp#1", {"Imp#1": 2, "Imp#2": 1}),
+        ("Imp#2, Drake", {"Imp#2": 2, "Drake#1": 5}),
+        ("Imp x3", {"Imp#1": 2, "Imp#2": 2, "Imp#3": 2}),
+        ("none", {}),
+    ],
+)
+def test_a_synced_copy_keeps_a_number_in_play_or_gets_the_next(zone, in_play):
+    assert monsters(after_a_gap(f"sync play Ana {zone}"), "Ana") == in_play
+
+
+def test_a_synced_monster_fights_with_its_stated_numbers():
+    synced = "sync play Ana Imp attack=3 defense=2; sync play Ben Drake"
+    played = after_a_gap(synced, "defend Drake; attack Imp vs Drake")
+    assert (monsters(played, "Ana"), monsters(played, "Ben")) == ({"Imp#1": 1}, {"Drake#1": 2})
+
+
+def test_the_zones_may_be_synced_in_either_order_and_give_the_next_number():
+    played = after_a_gap("sync graveyard Ben Imp x3; sync play Ben Imp", "Ben: summon Imp")
+    assert (played.violations, list(monsters(played, "Ben"))[-1]) == ([], "Imp#5")
+    assert played.table.sides[1].graveyard == {"Imp": 3}
+
+
+def test_synced_zones_never_lower_the_copies_that_were_played():
+    played = after_a_gap("sync play Ana Imp; sync graveyard Ana none", "summon Imp x4")
+    assert played.violations == ["too-many-copies"]
+
+
+def test_one_synced_zone_is_not_added_to_what_was_last_seen_in_the_other():
+    played = after_a_gap("sync graveyard Ana Imp x2", "sync play Ana none", "summon Imp x3")
+    assert played.violations == []

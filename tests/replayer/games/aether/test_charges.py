@@ -32,3 +32,12 @@ def test_a_card_not_in_play_is_used_all_the_same():
 
 def test_only_a_rechargeable_card_can_be_used():
     assert duel("cast Spring; use Spring").violations == ["not-rechargeable"]
+
+
+def test_where_both_or_neither_have_the_card_the_user_is_whose_turn_it_is():
+    for before in ("cast Storm Rod; end; cast Storm Rod", "end"):
+        assert duel(before, "use rod on Ana").match.frames[-1].player == "Ben"
+
+
+def test_a_named_player_cannot_use_the_others_card():
+    assert duel("cast Storm Rod; end", "Ben: use rod on Ana").violations == ["not-in-play"]

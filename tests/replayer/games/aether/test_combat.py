@@ -101,3 +101,49 @@ def test_only_monsters_fight():
 )
 def test_an_unreadable_attack_says_what_would_work(line, advice):
     assert advice in refused(facing("Imp x2", "Drake"), line)
+
+
+@pytest.mark.parametrize("declared", ["Drake, Drake#1", "Drake#1, Drake"])
+def test_beside_a_numbered_defender_a_name_alone_means_another_copy(declared):
+    played = duel(facing("Imp", "Drake x2"), f"defend {declared}; attack Imp vs Drake#2")
+    assert played.findings == []
+
+
+def test_naming_one_numbered_defender_twice_declares_it_once():
+    assert duel(facing("Imp", "Drake"), "defend Drake#1, Drake#1").violations == []
+
+
+def test_a_name_alone_means_the_declared_copy_even_once_it_was_attacked():
+    played = duel(facing("Imp x2", "Drake x2"), "defend Drake#2; attack Imp vs Drake; attack Imp vs Drake")
+    assert (played.violations, monsters(played, "Ben")) == ([], {"Drake#1": 5, "Drake#2": 1})
+
+
+def test_of_one_real_and_one_absent_defender_the_real_one_is_fought():
+    played = duel(facing("Imp", "Drake"), "defend Drake x2; attack Imp vs Drake")
+    assert (played.violations, monsters(played, "Ben")) == (["not-in-play"], {"Drake#1": 3})
+
+
+def test_another_copy_of_a_defender_is_no_defender():
+    played = duel(facing("Imp", "Drake x2"), "defend Drake#1; attack Imp vs Drake#2")
+    assert played.violations == ["not-a-defender"]
+
+
+@pytest.mark.parametrize("harm", ["attack Drake vs Wisp", "attack Drake vs golem"])
+def test_life_stays_defended_while_any_defender_stands(harm):
+    played = duel(facing("Drake x2", "Wisp, golem"), f"defend Wisp, golem; {harm}; attack Drake")
+    assert played.violations == ["defender-left"]
+
+
+def test_only_monsters_defend():
+    assert duel("play Fire Crystal; end; defend Fire Crystal").violations == ["not-a-monster"]
+
+
+def test_a_move_that_breaks_several_rules_is_blamed_for_the_first():
+    played = duel(facing("Imp", "Drake"), "summon Wisp; attack Tide Serpent vs Drake")
+    assert played.violations == ["wrong-phase"]
+
+
+@pytest.mark.parametrize("between", ["summon Wisp", "play Air Crystal"])
+def test_the_defenders_are_remembered_for_an_attack_that_comes_too_late(between):
+    played = duel(facing("Imp", "Drake"), f"defend Drake; {between}; attack Imp vs Drake")
+    assert (played.violations, played.table.combat.defenders) == (["wrong-phase"], (("Drake", 1),))

@@ -74,6 +74,11 @@ def test_hands_are_counted_only_where_the_starting_hand_is_known():
         "Stone Golem;4\nImp;1\n",
         "My deck,,\n,,\nQty,Type,Card Name\n4.0,monster,Stone Golem\n1,monster,Imp\n0,spell,Mend\n",
         "Name\tNotes\tCopies\nStone Golem\tslow, but tough\t4\nImp\t\t1\nTotal\t\t5\n",
+        "Type;Name;Count\nmonster;Stone Golem;4\nmonster;Imp;1\n",
+        "| Type | Name | Count |\n| monster | Stone Golem | 4 |\n| monster | Imp | 1 |\n",
+        "# for Friday\nName,Count\nStone Golem,4\n# cheap\nImp,1\n",
+        "Name\n4 Stone Golem\nImp\n",
+        "Big beasts\nStone Golem x4, Imp\n",
         "| Name | Count |\n|---|---|\n| Stone Golem | 4 |\n| Imp | 1 |\n",
     ],
 )
@@ -88,6 +93,10 @@ def test_a_deck_list_reads_as_people_type_and_save_it(text):
         ("Stone Golm\n1 Imp", "line 1 of the deck list"),
         ("Name,Count\nImp,\n", "line 2 of the deck list: A number is missing"),
         ("Name,Count\nImp,n/a\n", '"n/a" is not a number'),
+        ("Name,Count\nImp\n", "line 2 of the deck list: A number is missing"),
+        ("1 Unicorn\n1 Imp", "line 1 of the deck list"),
+        ("Unicorn x2\n1 Imp", "line 1 of the deck list"),
+        ("Unicorn", "line 1 of the deck list"),
         ("Name,Count\n", "holds no cards"),
         ("900 Imp\n900 Drake", "limit of 1,000"),
     ],
@@ -106,3 +115,33 @@ def test_a_deck_list_survives_export(recorder, tmp_path, exported):
     (tmp_path / "ben.txt").unlink()
     findings = json.loads(recorder("replay", exported, "--json").out)["findings"]
     assert [(finding["code"], finding["event"]) for finding in findings] == [("not-in-deck", 4)]
+
+
+def test_five_spells_and_five_monsters_of_three_names_are_enough():
+    fewest = "3 Imp\n1 Drake\n1 Wisp\n3 Spark\n1 Mend\n1 Spring\n40 Fire Crystal"
+    assert with_list(fewest).findings == []
+
+
+def test_a_spell_has_the_limit_of_five_copies_too():
+    assert duel("cast Foresight x6").violations == ["too-many-copies"]
+
+
+@pytest.mark.parametrize(("stated", "violations", "deck"), [(49, ["small-deck"], 50), (52, [], 52)])
+def test_of_a_list_and_a_size_that_disagree_the_larger_is_counted(stated, violations, deck):
+    played = with_list(LEGAL_DECK, decks=f"{stated}, 50", starting_hand=0, first_player_draws="off")
+    assert (played.violations, played.table.sides[0].deck) == (violations, deck)
+    assert played.findings[0].numbers == {"stated": stated, "listed": 50}
+
+
+def test_a_size_of_fifty_is_not_small_beside_a_longer_list():
+    assert with_list(LEGAL_DECK + "1 Air Crystal", decks="50, 50").violations == []
+
+
+def test_a_list_may_hold_a_thousand_cards():
+    assert read("1000 Fire Crystal") == {"Fire Crystal": 1000}
+
+
+def test_a_name_with_a_bar_survives_being_frozen():
+    files = {"box.csv": "name,type\nIce|Fire,crystal\nMud,crystal\n", "ana.txt": "4 Ice|Fire\n46 Mud"}
+    played = duel(cards="box.csv", files=files, **{"deck Ana": "ana.txt"})
+    assert played.match.state.setup.options["deck Ana"] == {"Ice|Fire": 4, "Mud": 46}

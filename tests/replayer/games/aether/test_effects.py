@@ -1,3 +1,5 @@
+import pytest
+
 from tests.replayer.games.aether.duels import duel, facing, monsters, refused
 
 
@@ -45,3 +47,21 @@ def test_a_pencil_changes_copies_in_play_and_keeps_their_damage():
 
 def test_a_turns_own_draw_is_not_logged():
     assert "`effect draw 1`" in refused("draw")
+
+
+def test_an_effect_heals_life_and_monsters():
+    played = duel(
+        facing("Imp", "Drake"), "effect damage 3 on Drake; effect heal 1 on Drake; effect heal 2 on Ana"
+    )
+    assert (monsters(played, "Ben"), played.scores["Ana"]) == ({"Drake#1": 3}, 27)
+
+
+@pytest.mark.parametrize(("target", "left"), [("Drake", {"Drake#1": 3, "Imp#1": 2}), ("Imp", {"Drake#1": 5})])
+def test_a_card_that_harms_and_heals_harms_first_and_revives_nothing(target, left):
+    played = duel(facing("Wisp", "Drake, Imp"), "card Spark damage=3 heal=1", f"cast Spark on {target}")
+    assert monsters(played, "Ben") == left
+
+
+@pytest.mark.parametrize("number", ["attack", "defense"])
+def test_a_spell_has_no_attack_or_defense_to_change(number):
+    assert duel(f"cast Spring; effect {number} +1 on Spring").warnings == ["no-numbers"]

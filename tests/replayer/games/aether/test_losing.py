@@ -61,3 +61,27 @@ def test_a_deckout_that_the_starting_hand_disproves_is_a_violation_that_stands(k
 def test_a_deckout_is_taken_on_trust_while_hands_are_unknown():
     played = duel("deckout Ben", decks="50, 50")
     assert (played.violations, played.unchecked, played.winner) == ([], ["unchecked-deckout"], "Ana")
+
+
+@pytest.mark.parametrize(("loser", "winner"), [("Ana", "Ben"), ("Ben", "Ana")])
+def test_one_life_is_enough_and_none_is_not(loser, winner):
+    assert duel(f"adjust {loser} -24").winner is None
+    assert duel(f"adjust {winner} -24; adjust {loser} -25").winner == winner
+
+
+@pytest.mark.parametrize(("drawn", "cards"), [(0, [44]), (43, [1]), (44, []), (60, [])])
+def test_a_deck_of_no_stated_size_is_taken_to_hold_at_least_fifty(drawn, cards):
+    played = duel(*[f"effect draw {drawn}"] * bool(drawn), "deckout Ana", starting_hand=5)
+    assert [found.numbers["cards"] for found in played.findings if found.code == "false-deckout"] == cards
+
+
+def test_a_deckout_after_the_end_changes_nothing_and_is_false_of_the_winner():
+    of_winner, of_loser = (duel("concede Ben", f"deckout {player}") for player in ("Ana", "Ben"))
+    assert (of_winner.violations, of_winner.winner) == (["false-deckout"], "Ana")
+    assert (of_loser.violations, of_loser.warnings) == ([], ["already-final"])
+
+
+def test_defending_against_a_player_whose_draw_failed_is_one_violation():
+    played = duel(passes(89), "Ben: defend none", "Ana: attack Imp", **COUNTED)
+    assert (played.violations, played.winner) == (["game-over"], "Ben")
+    assert played.violation_lines == [7]

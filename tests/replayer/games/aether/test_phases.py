@@ -52,3 +52,9 @@ def test_declaring_defenders_in_ones_own_turn_ends_it():
 
 def test_a_move_straight_after_ones_own_end_is_out_of_turn():
     assert duel("Ana: summon Imp; end", "Ana: attack Imp").violations == ["out-of-turn"]
+
+
+@pytest.mark.parametrize("combat", ["defend none", "attack Imp"])
+def test_a_crystal_before_combat_is_still_the_turns_one_after_it(combat):
+    played = duel(facing("Imp", "Imp"), f"play Fire Crystal; {combat}; play Air Crystal")
+    assert played.violations == ["second-crystal"]
