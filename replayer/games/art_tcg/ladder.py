@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 from replayer.games.art_tcg import findings
-from replayer.games.art_tcg.categories import COLOR, CRITERION_NAMES, MEDIUM, MULTI, criterion_of, lists_of
+from replayer.games.art_tcg.categories import COLOR, CRITERION_NAMES, MULTI, criterion_of, lists_of
 from replayer.games.art_tcg.facts import Ordered, Raised, Switched
 from replayer.games.art_tcg.responses import answer, weighed
 from replayer.games.art_tcg.syntax import Categories, Payment
@@ -36,8 +36,12 @@ def order(table: Table, shuffled: Categories, step: Step) -> Table:
 
 def lay_out(table: Table, shuffled: Categories, step: Step) -> Table:
     ranks, lists = tuple(dict.fromkeys(shuffled.categories)), lists_of(step.setup.options)
-    mediums = sum(criterion_of(name, lists, table.ladder.criterion) == MEDIUM for name in ranks)
-    criterion = MEDIUM if 2 * mediums > len(ranks) else COLOR
+    current = table.ladder.criterion or COLOR
+    # A word that is on both lists counts for both.
+    criterion = max(
+        (current, 1 - current),
+        key=lambda criterion: sum(criterion_of(name, lists, criterion) == criterion for name in ranks),
+    )
     ladder = Ladder(criterion, ranks)
     step.record(Ordered(ladder))
     challenge = table.challenge and table.challenge.in_criterion(criterion)

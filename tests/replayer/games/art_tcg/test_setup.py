@@ -44,3 +44,31 @@ def test_a_new_category_in_mid_game_allows_a_new_ladder():
         "challenge red vs blue; popularity 6 vs 5",
     )
     assert played.findings == []
+
+
+def test_a_list_holds_one_to_twenty_categories():
+    shades = [f"shade {letter}" for letter in "abcdefghijklmnopqrstu"]
+    for most in (1, 20):
+        assert art("place shade a photo", colors=", ".join(shades[:most])).findings == []
+    assert "1 to 20" in refused(colors=", ".join(shades))
+
+
+def test_a_list_of_only_black_and_white_is_a_violation_too():
+    assert art(colors="black, white").violations == ["black-and-white"]
+
+
+def test_a_word_on_both_lists_is_in_the_current_criterion():
+    keys = {"colors": "red, charcoal", "mediums": "photo, charcoal"}
+    played = art("order photo, charcoal", "raise charcoal with red charcoal x2", **keys)
+    assert (played.findings, played.table.ladder.ranks) == ([], ("charcoal", "photo"))
+    assert art("order red, charcoal", "raise charcoal with charcoal photo x2", **keys).findings == []
+
+
+@pytest.mark.parametrize("relatives", ["teal", "teal =", "= green", "teal = green = blue"])
+def test_a_relative_needs_a_name_on_each_side(relatives):
+    assert "`teal = green/blue`" in refused(relatives=relatives)
+
+
+def test_a_second_entry_for_a_category_adds_to_the_first():
+    for color in ("red", "black"):
+        assert art(f"place purple as {color} photo", relatives="purple = black").findings == []
