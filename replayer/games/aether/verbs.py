@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from typing import Any
 
-from replayer.games.aether import combat, decks, effects, rules, syncing, syntax
+from replayer.games.aether import catching_up, combat, decks, effects, rules, syntax
 from replayer.games.aether.table import Table
 from replayer.moves import COUNT, PLAYER, Syntax, Verb
 from replayer.step import Step
@@ -75,7 +75,7 @@ VERBS: tuple[Verb[Table, Any], ...] = (
     Verb(
         "sync play",
         syntax.PLAY_ZONE,
-        syncing.play_zone,
+        catching_up.play_zone,
         "NAME CARD [hp=N attack=N defense=N charged=no], ...",
         "adopts a play zone",
         "sync play Ben Drake hp=3, Air Crystal x2",
@@ -84,7 +84,7 @@ VERBS: tuple[Verb[Table, Any], ...] = (
     Verb(
         "sync graveyard",
         syntax.GRAVEYARD,
-        syncing.graveyard,
+        catching_up.graveyard,
         "NAME CARD, ...",
         "adopts a graveyard",
         "sync graveyard Ana Imp, Spark x2",

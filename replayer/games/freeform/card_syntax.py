@@ -6,7 +6,7 @@ from contextlib import suppress
 from replayer.cards import Catalog
 from replayer.errors import Unreadable
 from replayer.games.freeform.counter_syntax import find_counter, no_such_counter
-from replayer.games.freeform.moves import Act, Sync
+from replayer.games.freeform.shapes import Act, Sync
 from replayer.games.freeform.words import SHARED, write_word
 from replayer.notation import (
     check_move_size,

@@ -5,7 +5,7 @@ from collections.abc import Mapping
 
 from replayer.cards import Catalog
 from replayer.errors import Unreadable
-from replayer.games.freeform.moves import Change
+from replayer.games.freeform.shapes import Change
 from replayer.games.freeform.words import is_reserved, write_word
 from replayer.notation import masked, read_points, split, split_player, unquote, write_points
 from replayer.options import Option

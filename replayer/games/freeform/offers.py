@@ -4,7 +4,7 @@ from collections.abc import Iterator
 
 from replayer.games.freeform.card_syntax import write_act
 from replayer.games.freeform.counter_syntax import write_change
-from replayer.games.freeform.moves import Act, Change
+from replayer.games.freeform.shapes import Act, Change
 from replayer.games.freeform.table import Habit, Table
 from replayer.games.freeform.words import write_word
 from replayer.notation import quote

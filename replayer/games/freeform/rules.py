@@ -5,7 +5,7 @@ from replayer.findings import Rulebook
 from replayer.games.freeform import zones
 from replayer.games.freeform.counter_syntax import find_counter, no_such_counter
 from replayer.games.freeform.facts import Acted, Counted
-from replayer.games.freeform.moves import Act, Change, Sync
+from replayer.games.freeform.shapes import Act, Change, Sync
 from replayer.games.freeform.table import Habit, Place, Table
 from replayer.notation import find_player, show_points
 from replayer.piles import pile_of

@@ -4,16 +4,16 @@ from contextlib import suppress
 from typing import Any
 
 from replayer.errors import Unreadable
-from replayer.games.freeform import card_syntax, counter_syntax, moves, rules
+from replayer.games.freeform import card_syntax, counter_syntax, rules, shapes
 from replayer.games.freeform.table import Table
 from replayer.moves import Syntax, Verb
 from replayer.notation import split_player
 from replayer.spelling import cited, fold
 from replayer.state import Setup
 
-CHANGE: Verb[Table, moves.Change] = Verb(
+CHANGE: Verb[Table, shapes.Change] = Verb(
     "counter",
-    Syntax(moves.CHANGE, counter_syntax.read_change, counter_syntax.write_change),
+    Syntax(shapes.CHANGE, counter_syntax.read_change, counter_syntax.write_change),
     rules.change,
     "[NAME] COUNTER +N, -N or = N",
     "changes a counter of the mover, or of the player named",
@@ -21,9 +21,9 @@ CHANGE: Verb[Table, moves.Change] = Verb(
     own_turn=True,
     silent=True,
 )
-ACT: Verb[Table, moves.Act] = Verb(
+ACT: Verb[Table, shapes.Act] = Verb(
     "act",
-    Syntax(moves.ACT, card_syntax.read_act, card_syntax.write_act),
+    Syntax(shapes.ACT, card_syntax.read_act, card_syntax.write_act),
     rules.act,
     "VERB [CARD, ...] [to [shared] ZONE]",
     "any other first word is a verb of your own",
@@ -31,9 +31,9 @@ ACT: Verb[Table, moves.Act] = Verb(
     own_turn=True,
     silent=True,
 )
-SYNC: Verb[Table, moves.Sync] = Verb(
+SYNC: Verb[Table, shapes.Sync] = Verb(
     "sync",
-    Syntax(moves.SYNC, card_syntax.read_sync, card_syntax.write_sync),
+    Syntax(shapes.SYNC, card_syntax.read_sync, card_syntax.write_sync),
     rules.sync,
     "ZONE NAME CARD, ... or COUNTER NAME N, ...",
     "adopts a zone or a counter",

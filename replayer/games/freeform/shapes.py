@@ -1,4 +1,4 @@
-"""The data of freeform's events."""
+"""What the moves of a freeform game state, and how that is stored."""
 
 from typing import NamedTuple
 
