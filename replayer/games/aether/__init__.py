@@ -75,7 +75,9 @@ class Aether(Game[Table]):
 
     def winner(self, scores: Sequence[Points], options: Mapping[str, Any]) -> int | None:
         first, second = scores
-        return None if (first > 0) == (second > 0) else int(second > 0)
+        if (first > 0) == (second > 0):
+            return None
+        return 0 if first > 0 else 1
 
     def view(self, state: State[Table]) -> View:
         return view.describe(state)

@@ -59,11 +59,8 @@ def missing(table: Table, seat: int, named: Named, step: Step) -> tuple[Table, C
     if side.play_known and not misnumbered:
         labels = (copy.label for run in others for copy in run.copies())
         held = f", only {listed(labels)}" if others else ""
-        foul(
-            step,
-            findings.NOT_IN_PLAY,
-            f"{owner} has no{' further' * bool(others and not named.copy)} {label} in play{held}.",
-        )
+        no = "no further" if others and not named.copy else "no"
+        foul(step, findings.NOT_IN_PLAY, f"{owner} has {no} {label} in play{held}.")
         return table, None
     step.flag(findings.UNSEEN_CARD, f"{owner}'s {label} is taken to be in play, since moves were missed.")
     side, copy = numbered(side._replace(play_known=False), named.card, named.copy)

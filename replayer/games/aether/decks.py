@@ -32,16 +32,16 @@ def _checked_size(player: str, stated: int | None, step: Step) -> int | None:
     cards, key = (stated, "decks") if deck_list is None else (size(deck_list), key)
     if cards is not None and cards < SMALLEST_DECK:
         message = f"{player}'s deck has {plural(cards, 'card')}, and needs {SMALLEST_DECK}."
-        step.flag(findings.SMALL_DECK, message, option=None, key=key, cards=cards, least=SMALLEST_DECK)
+        step.flag(findings.SMALL_DECK, message, key=key, cards=cards, least=SMALLEST_DECK)
     if deck_list is not None:
         _check_mix(player, deck_list, step)
     if stated is None or cards is None or stated == cards:
         return cards
     message = f"`decks` gives {player} {stated} cards, and the deck list {cards}. The larger is counted."
-    step.flag(findings.DECK_SIZES_DIFFER, message, option=None, key=key, stated=stated, listed=cards)
+    step.flag(findings.DECK_SIZES_DIFFER, message, key=key, stated=stated, listed=cards)
     if stated < SMALLEST_DECK <= cards:
         message = f"{player}'s deck is given as {plural(stated, 'card')}, and needs {SMALLEST_DECK}."
-        step.flag(findings.SMALL_DECK, message, option=None, key="decks", cards=stated, least=SMALLEST_DECK)
+        step.flag(findings.SMALL_DECK, message, key="decks", cards=stated, least=SMALLEST_DECK)
     return max(stated, cards)
 
 
@@ -55,13 +55,13 @@ def _check_mix(player: str, deck_list: Pile, step: Step) -> None:
                 f"{player}'s deck has {plural(size(pile), kind)} of {plural(len(pile), 'name')}, "
                 f"and needs {FEWEST_OF_A_TYPE} of {FEWEST_NAMES} names."
             )
-            step.flag(rule, message, option=None, key=key, cards=size(pile), names=len(pile))
+            step.flag(rule, message, key=key, cards=size(pile), names=len(pile))
         excess |= {name: copies for name, copies in pile.items() if copies > MOST_COPIES}
     if excess:
         held = listed(f"{copies} {name}" for name, copies in excess.items())
         message = f"{player}'s deck has {held}, and may hold {MOST_COPIES} of each."
         most = max(excess.values())
-        step.flag(findings.TOO_MANY_COPIES, message, option=None, key=key, copies=most, most=MOST_COPIES)
+        step.flag(findings.TOO_MANY_COPIES, message, key=key, copies=most, most=MOST_COPIES)
 
 
 def draw(side: Side, seat: int, cards: int, step: Step) -> Side:
@@ -85,9 +85,11 @@ def deckout(table: Table, loser: Player, step: Step) -> Table:
     side = table.sides[seat]
     if standing.how == "deckout" and standing.winner != seat:
         return table
-    left = side.deck if side.deck is not None or side.drawn is None else max(0, SMALLEST_DECK - side.drawn)
+    left = side.deck
+    if left is None and side.drawn is not None:
+        left = max(0, SMALLEST_DECK - side.drawn)
     if left:
-        at_least = "at least " * (side.deck is None)
+        at_least = "at least " if side.deck is None else ""
         message = f"{loser.player}'s deck still holds {at_least}{plural(left, 'card')}."
         step.flag(findings.FALSE_DECKOUT, message, cards=left)
     elif step.over and standing.winner == seat:

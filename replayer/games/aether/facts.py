@@ -59,9 +59,9 @@ class Struck(Frozen):
     defense: int
 
     def tell(self, players: Sequence[str]) -> str:
-        sum_ = f"{self.attack} attack − {self.defense} defense = {self.attack - self.defense}"
+        arithmetic = f"{self.attack} attack − {self.defense} defense = {self.attack - self.defense}"
         if self.attack > self.defense:
-            return f"{self.striker.label} strikes: {sum_}."
+            return f"{self.striker.label} strikes: {arithmetic}."
         return f"{self.striker.label} is blocked: {self.attack} attack against {self.defense} defense."
 
 

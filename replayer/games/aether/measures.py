@@ -3,6 +3,7 @@
 from replayer.games.aether.facts import Dealt, Played
 from replayer.statistics.measures import PLAYED, Measure, Measures
 from replayer.statistics.tally import Tally
+from schemas.shapes import Points
 
 DAMAGE = Measure(
     "damage_by_card",
@@ -26,9 +27,13 @@ def count(tally: Tally) -> None:
     if standing.status != "finished":
         tally.leave_out(tally.why_no_result, LOSSES)
     elif standing.winner is not None:
-        out_of_life = standing.how != "deckout" and standing.scores[1 - standing.winner] <= 0
-        known = standing.how in ("deckout", "concession")
-        tally.add(LOSSES, label="life" if out_of_life else standing.how if known else "not logged")
+        tally.add(LOSSES, label=_lost_by(standing.how, standing.scores[1 - standing.winner]))
+
+
+def _lost_by(how: str, life: Points) -> str:
+    if how != "deckout" and life <= 0:
+        return "life"
+    return how if how in ("deckout", "concession") else "not logged"
 
 
 MEASURES = Measures(

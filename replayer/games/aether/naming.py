@@ -72,14 +72,16 @@ def read_pair(
     try:
         return left(text), None
     except Unreadable as error:
-        raise (*refusals, error)[0] from None
+        refusals.append(error)
+    raise refusals[0]
 
 
 def write_named(named: Named) -> str:
     if not named.card:
         return named.player
     owner = f"{named.player}'s " if named.player else ""
-    return f"{owner}{write_name(named.card)}{f'#{named.copy}' if named.copy else ''}"
+    number = f"#{named.copy}" if named.copy else ""
+    return f"{owner}{write_name(named.card)}{number}"
 
 
 def write_on(target: Named | None) -> str:

@@ -8,7 +8,7 @@ from replayer.games.aether.combat import standing_defenders
 from replayer.games.aether.copies import Copy
 from replayer.games.aether.naming import write_named
 from replayer.games.aether.shapes import Named
-from replayer.games.aether.table import SPELLS, SUMMONS, Table
+from replayer.games.aether.table import COMBAT, SPELLS, SUMMONS, Table
 from replayer.games.aether.view import card_of, place_of, spread, tint
 from replayer.notation import write_name
 from replayer.state import State
@@ -20,7 +20,7 @@ Choices = tuple[Choice, ...]
 
 def on_offer(state: State[Table]) -> list[Offer]:
     plays, fights = list(_plays(state)), list(_combat(state))
-    in_combat = state.table.phase not in (SPELLS, SUMMONS)
+    in_combat = state.table.phase == COMBAT
     offers = (*(fights + plays if in_combat else plays + fights), *_uses(state), *_effects(state))
     return [offer for offer in offers if all(pick.choices for pick in offer.picks)]
 
@@ -66,8 +66,10 @@ def _target(state: State[Table]) -> Pick:
 
 def _combat(state: State[Table]) -> Iterator[Offer]:
     table, seat = state.table, state.turn.seat
-    combat, open_ = table.combat, table.phase != SUMMONS
-    attackers = _in_play(state, seat, _is_monster, lambda copy: open_ and copy.key not in combat.attackers)
+    combat, may_fight = table.combat, table.phase != SUMMONS
+    attackers = _in_play(
+        state, seat, _is_monster, lambda copy: may_fight and copy.key not in combat.attackers
+    )
     if not attackers and table.sides[seat].play_known:
         return
     if table.phase == SPELLS:

@@ -167,7 +167,8 @@ def _read_play_zone(text: str, setup: Setup) -> shapes.PlayZone:
 
 def _write_seen(seen: Seen, copies: int) -> str:
     numbers = (("hp", seen.hp), ("attack", seen.attack), ("defense", seen.defense))
-    words = [write_named(Named(seen.card, seen.copy)), *[f"x{copies}"] * (copies > 1)]
+    name = write_named(Named(seen.card, seen.copy))
+    words = [name if copies == 1 else f"{name} x{copies}"]
     words += [f"{key}={value}" for key, value in numbers if value is not None]
     if seen.charged is not None:
         words.append(f"charged={'yes' if seen.charged else 'no'}")
