@@ -171,3 +171,7 @@ def test_synced_zones_never_lower_the_copies_that_were_played():
 def test_one_synced_zone_is_not_added_to_what_was_last_seen_in_the_other():
     played = after_a_gap("sync graveyard Ana Imp x2", "sync play Ana none", "summon Imp x3")
     assert played.violations == []
+
+
+def test_a_sync_is_no_move_of_play():
+    assert duel("concede Ben", "sync play Ana Imp; sync graveyard Ana none").violations == []

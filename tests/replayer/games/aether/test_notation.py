@@ -2,7 +2,7 @@ import json
 
 import pytest
 
-from replayer.codec import decode
+from replayer.codec import decode, encode
 from replayer.errors import Unreadable
 from replayer.games import find_game
 from tests.replayer.games.aether.duels import duel, facing, refused
@@ -63,3 +63,14 @@ def test_an_unreadable_line_names_its_cause(line, cause):
 def test_a_stored_attack_must_name_its_cards(data):
     with pytest.raises(Unreadable, match="Must name a card"):
         decode(find_game("aether"), "attack", json.dumps(data), None)
+
+
+@pytest.mark.parametrize(
+    "line",
+    ["sync play Ben Imp#1 hp=1", "sync play Ben none", "sync graveyard Ben none", "effect heal 0 on Ben"],
+)
+def test_the_least_that_can_be_typed_can_be_stored(line):
+    match = duel(line).match
+    (move,) = match.entries
+    event = encode(move, 2, line)
+    assert decode(match.game, event.type, event.data, event.player) == move

@@ -1,6 +1,15 @@
 import pytest
 
-from tests.replayer.games.art_tcg.positions import LADDER, MEDIUMS, SMALL_GALLERIES, art, refused, small
+from replayer.games.art_tcg.categories import MEDIUM
+from tests.replayer.games.art_tcg.positions import (
+    LADDER,
+    MEDIUMS,
+    SMALL_GALLERIES,
+    art,
+    gallery,
+    refused,
+    small,
+)
 
 SYNCS = (
     "sync gallery Ana 2 red photos",
@@ -105,3 +114,61 @@ def test_a_ladder_that_opens_a_log_in_mid_game_is_kept():
     galleries = "sync gallery Ana red photo; sync gallery Ben blue photo"
     played = art(LADDER, galleries, "challenge red vs blue; popularity 9 vs 4; resolve")
     assert (played.violations, played.scores) == (["wrong-popularity"], {"Ana": 1, "Ben": 0})
+
+
+def test_a_sync_that_agrees_with_the_moves_keeps_the_hand_counted():
+    assert small("sync gallery Ana red drawing, green photo").table.sides[0].hand == 5
+
+
+def test_a_gallery_that_the_moves_do_not_explain_puts_the_hand_in_doubt():
+    assert small("sync gallery Ana red drawing").table.sides[0].hand is None
+
+
+def test_a_synced_hand_outlasts_the_sync_of_its_gallery():
+    assert small("gap", "sync turn Ana; sync hand Ana 2; sync gallery Ana none").table.sides[0].hand == 2
+
+
+@pytest.mark.parametrize(("size", "violations"), [(4, ["not-in-hand"]), (7, [])])
+def test_a_hand_that_the_moves_do_not_explain_puts_the_basement_in_doubt(size, violations):
+    played = art(LADDER, 'raise red with "Dusk" red photo, ?', f"sync hand Ana {size}", 'place "Dusk"')
+    assert (played.violations, played.table.sure) == (violations, True)
+
+
+def test_a_raise_by_nobody_known_does_not_use_up_the_next_players_own():
+    assert small("gap", "raise red with ? x2", "Ana: raise red with ? x2").violations == []
+
+
+@pytest.mark.parametrize("shown", ["sync gallery Ana none", "sync gallery Ben none", "place black collage"])
+def test_once_no_challenge_can_be_hidden_a_second_raise_is_found(shown):
+    played = small("gap", f"sync turn Ana; {shown}", "raise red with ? x2; raise red with ? x2")
+    assert played.violations == ["second-raise"]
+
+
+def test_a_defense_after_a_placed_card_belongs_to_no_hidden_challenge():
+    assert small("gap", "Ana: place black collage; defend blue photo").violations == ["no-challenge"]
+
+
+def test_a_challenge_from_a_gap_may_end_the_turn_unseen():
+    played = small("gap", "sync turn Ana; defend blue photo", "place red photo", "Ana: place red photo")
+    assert played.violations == []
+
+
+def test_a_switch_after_a_gap_leaves_the_criterion_unknown():
+    assert small("gap", "Ana: place black collage; switch with ? x5", LADDER).violations == []
+
+
+def test_a_category_of_the_other_criterion_shows_that_a_gap_hid_a_switch():
+    played = small("gap", "Ana: place black collage; raise photo with ? x2")
+    assert (played.violations, played.table.ladder.criterion, played.table.ladder.ranks) == ([], MEDIUM, ())
+
+
+def test_a_title_from_a_gap_is_redeclared_for_the_player_who_is_named():
+    played = small("gap", 'Ben: place "Fog"', 'Ben: redeclare "Fog" black collage')
+    assert (played.violations, gallery(played, 1)) == (
+        [],
+        ['"Fog" black collage', "blue digital", "yellow photo"],
+    )
+
+
+def test_two_titles_from_a_gap_share_no_category():
+    assert small("gap", 'Ana: place "Dusk", "Dawn"').violations == []

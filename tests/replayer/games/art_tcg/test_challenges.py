@@ -99,3 +99,33 @@ def test_only_the_first_move_after_the_win_is_a_violation():
         "game-over"
     ]
     assert small(won, LADDER, "place red photo", target=1).violations == ["order-not-due"]
+
+
+def test_ana_defends_when_ben_attacks():
+    played = small("end", "challenge blue vs red; defend red photo; popularity 4 vs 6")
+    assert (played.violations, played.match.frames[-2].player) == ([], "Ana")
+
+
+def test_an_offense_by_the_defender_stands_and_counts_for_them():
+    played = small("challenge red vs blue; Ben: offense blue photo; popularity 5 vs 5")
+    assert played.violations == ["wrong-side"]
+
+
+def test_a_needless_count_stands_for_both_sides_and_is_one_violation():
+    played = small("challenge red drawing vs blue digital; count green vs yellow", "popularity 2 vs 1")
+    assert played.violations == ["count-not-due"]
+
+
+@pytest.mark.parametrize(
+    "line",
+    [
+        "popularity 5 vs 4",
+        "resolve",
+        "sync gallery Ana none",
+        LADDER.replace("order", "sync ladder"),
+        "sync hand Ana 2",
+    ],
+)
+def test_calls_and_syncs_after_the_winning_count_are_no_moves_of_play(line):
+    played = small("challenge red vs blue; resolve", line, target=1)
+    assert (played.winner, played.violations) == ("Ana", [])

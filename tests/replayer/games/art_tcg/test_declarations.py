@@ -1,6 +1,6 @@
 import pytest
 
-from tests.replayer.games.art_tcg.positions import LADDER, art, gallery, refused, small
+from tests.replayer.games.art_tcg.positions import LADDER, MEDIUMS, art, gallery, last_told, refused, small
 
 DUSK = (LADDER, 'Ana: place "Dusk" purple as red drawing', "Ben: place blue photo; end")
 
@@ -90,3 +90,59 @@ def test_redeclaring_one_of_two_alike_shows_that_it_is_the_one_that_stayed():
         'redeclare "Dawn" blue photo',
     )
     assert (played.violations, gallery(played, 0)) == ([], ['"Dawn" blue photo'])
+
+
+def test_white_may_be_declared_as_black_and_as_nothing_else():
+    assert art("place white as black photo").findings == []
+    assert art("place white as red photo").violations == ["not-a-relative"]
+
+
+def test_a_redeclaration_finds_its_owner_and_keeps_the_titles_spelling():
+    played = art('Ben: place "Fog" blue photo; end', 'redeclare "FOG" green photo')
+    assert (gallery(played, 0), gallery(played, 1)) == ([], ['"Fog" green photo'])
+
+
+@pytest.mark.parametrize(
+    ("redeclared", "count"),
+    [
+        ('"Dusk" green drawing', "2 vs 4"),
+        ('"Dusk" multi drawing', "4.5 vs 4"),
+        ('"Fog" black photo', "5 vs 3"),
+    ],
+)
+def test_only_the_redeclared_side_of_a_challenge_changes_and_multi_keeps_its_category(redeclared, count):
+    opening = (LADDER, 'Ana: place "Dusk" red drawing', 'Ben: place "Fog" blue photo; end')
+    played = art(*opening, f'challenge "Dusk" vs "Fog"; redeclare {redeclared}; popularity {count}')
+    assert played.violations == []
+
+
+def test_a_redeclared_challenger_meets_a_switch_in_its_new_medium():
+    switch = f"switch with ? x5; {MEDIUMS}"
+    played = art(*DUSK, f'challenge "Dusk" vs blue photo; redeclare "Dusk" red collage; {switch}')
+    assert (played.violations, last_told(played).endswith("So far collage 1 against photo 4.")) == ([], True)
+
+
+@pytest.mark.parametrize(
+    ("redeclared", "count"), [('"Dawn" blue photo', "5 vs 4"), ('"Dusk" red photo', "6 vs 4")]
+)
+def test_an_offensive_card_counts_as_it_is_now_declared(redeclared, count):
+    challenge = 'challenge red vs blue; offense "Dawn" red photo'
+    assert art(*DUSK, f"{challenge}; redeclare {redeclared}; popularity {count}").violations == []
+
+
+def test_a_card_redeclared_in_the_basement_is_still_there():
+    played = art(LADDER, 'raise red with "Dusk" red photo, ?', 'redeclare "Dusk" blue photo; place "Dusk"')
+    assert played.violations == ["not-in-hand"]
+
+
+def test_the_only_card_of_its_kind_goes_to_the_basement_with_its_title():
+    played = art(*DUSK, "raise red with red drawing from gallery, ?", 'place "Dusk"')
+    assert played.violations == ["not-in-hand"]
+
+
+def test_a_title_in_the_basement_does_not_pass_to_a_card_that_hangs_without_one():
+    played = small('raise red with "Dusk" red drawing from hand, ?', 'challenge "Dusk" vs blue')
+    assert [finding.message for finding in played.findings if finding.severity == "violation"] == [
+        'Ana\'s gallery has no "Dusk" red drawing: it is in the basement.'
+    ]
+    assert gallery(played, 0) == ["green photo", "red drawing"]

@@ -1,4 +1,14 @@
-from tests.replayer.games.art_tcg.positions import MEDIUMS, SMALL_GALLERIES, art, gallery, refused, small
+import pytest
+
+from tests.replayer.games.art_tcg.positions import (
+    LADDER,
+    MEDIUMS,
+    SMALL_GALLERIES,
+    art,
+    gallery,
+    refused,
+    small,
+)
 
 SWITCH = f"switch with ? x4, yellow photo from gallery; {MEDIUMS}"
 
@@ -41,3 +51,29 @@ def test_under_cancel_the_turn_stays_open():
 def test_counting_a_dropped_challenge_names_the_option():
     played = small(f"challenge red vs blue; {SWITCH}; discard blue digital", defensive_switch="cancel")
     assert [(f.code, f.option) for f in played.findings] == [("no-challenge", "defensive_switch=recount")]
+
+
+def test_a_switch_back_to_colours_settles_the_short_form_too():
+    played = small(
+        f"switch with ? x5; {MEDIUMS}",
+        f"challenge drawing vs digital; switch with ? x4, yellow photo from gallery; {LADDER}",
+        "popularity 5 vs 4",
+    )
+    assert played.findings == []
+
+
+@pytest.mark.parametrize("placed", ["red photo", "red multi"])
+def test_the_short_form_needs_a_count_where_it_could_mean_several_mediums(placed):
+    lines = (*SMALL_GALLERIES, f"place {placed}; challenge red vs blue; {SWITCH}")
+    assert "`count CATEGORY vs CATEGORY`" in refused(*lines, "resolve")
+    assert art(*lines, "count drawing vs digital; resolve").violations == []
+
+
+def test_under_cancel_only_the_defenders_switch_drops_the_challenge():
+    played = small("challenge red vs blue; Ana: switch with ? x5", defensive_switch="cancel")
+    assert (played.violations, played.table.challenge is None) == (["wrong-side"], False)
+
+
+def test_an_absent_challenger_is_reported_once_across_a_switch():
+    played = small(f"challenge red digital vs yellow photo; {SWITCH}; Ana: discard red digital")
+    assert played.violations == ["not-in-gallery"]

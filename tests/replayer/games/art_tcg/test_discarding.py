@@ -61,3 +61,50 @@ def test_a_discard_is_the_winners_move():
         small(f"challenge {pairing}; discard {card}").match.frames[-1].player
         for pairing, card in (("red vs blue", "green photo"), ("green vs blue", "yellow photo"))
     ] == ["Ana", "Ben"]
+
+
+def test_a_named_card_from_the_hand_leaves_its_twin_in_the_gallery():
+    played = small(WON, "discard red drawing from hand", winner_discard="gallery_or_hand")
+    assert (played.findings, gallery(played, 0)) == ([], ["green photo", "red drawing"])
+    assert played.table.sides[0].hand == 4
+
+
+def test_the_ladder_outlasts_a_challenge_that_needs_no_discard():
+    played = art(
+        LADDER,
+        "Ana: place green drawing",
+        "Ben: place blue photo",
+        "Ana: challenge green vs blue; raise blue with blue photo from gallery, ?; end",
+    )
+    assert (played.violations, played.table.ladder.ranks[:2]) == ([], ("blue", "red"))
+
+
+def test_a_late_discard_may_follow_the_next_players_moves():
+    played = small(WON, "Ben: place black collage; raise blue with ? x2", "Ana: discard green photo")
+    assert played.violations == ["missed-discard"]
+
+
+def test_the_losers_absent_card_excuses_no_discard_of_the_winner():
+    played = small("challenge red drawing vs blue photo; discard blue photo")
+    assert played.violations == ["not-in-gallery", "not-in-gallery"]
+
+
+@pytest.mark.parametrize(
+    ("card", "discarder"),
+    [("black collage", "Ben"), ('"Fog"', "Ben"), ("green photo", "Ana"), ("yellow photo", "Ben")],
+)
+def test_where_no_ladder_shows_who_won_the_card_shows_who_discards(card, discarder):
+    played = art(
+        'Ana: place red drawing, "Dusk" green photo',
+        'Ben: place blue digital, "Fog" black collage, yellow photo',
+        f"Ana: challenge red vs blue; discard {card}",
+    )
+    assert (played.violations, played.match.frames[-1].player) == (["missing-order"], discarder)
+    assert played.table.sure
+
+
+@pytest.mark.parametrize(("defense", "discarder"), [("", "Ana"), ("defend blue photo;", "Ben")])
+def test_where_either_could_discard_it_is_the_side_with_more_cards(defense, discarder):
+    opening = ("Ana: place red drawing, green photo", "Ben: place blue digital, green photo")
+    played = art(*opening, f"Ana: challenge red vs blue; {defense} discard green photo")
+    assert played.match.frames[-1].player == discarder

@@ -1,5 +1,6 @@
 import pytest
 
+from replayer.facts import told
 from tests.replayer.games.art_tcg.positions import LADDER, MEDIUMS, art
 
 BURY_DUSK = (LADDER, 'raise red with "Dusk" red drawing, red photo')
@@ -48,3 +49,31 @@ def test_a_basement_card_is_back_only_once_the_deck_may_have_run_out(keys, first
 @pytest.mark.parametrize(("keys", "hand"), [({"decks": "40, 40"}, 39), ({}, 49)])
 def test_with_deck_and_basement_empty_there_is_no_draw(keys, hand):
     assert art("place red photo", *passes(60), **keys).table.sides[0].hand == hand
+
+
+def test_the_basement_becomes_a_deck_of_its_size():
+    played = art("switch with ? x5", *["end"] * 70, decks=40)
+    side = played.table.sides[0]
+    assert (played.violations, side.hand, side.deck, side.basement) == ([], 36, 4, {})
+    assert "Ana shuffles the basement into a new deck of 5." in told(
+        played.match.frames[-1].facts, ["Ana", "Ben"]
+    )
+
+
+def test_an_overdrawn_hand_holds_nothing():
+    assert art("switch with ? x5; switch with ? x5").table.sides[0].hand == 0
+
+
+def test_a_hand_and_gallery_stop_growing_at_the_largest_deck():
+    assert art("place red photo, blue drawing", *["end"] * 120).table.sides[0].hand == 48
+
+
+def test_a_card_that_cannot_be_in_the_hand_leaves_the_basement_and_not_the_hand():
+    side = art(*BURY_DUSK, 'place "Dusk"').table.sides[0]
+    assert (side.hand, [str(card) for card in side.basement]) == (4, ["red photo"])
+
+
+@pytest.mark.parametrize("move", ['defend "Fog"', 'offense "Dusk"'])
+def test_a_card_added_to_a_challenge_comes_from_the_hand(move):
+    opening = (LADDER, 'Ana: place "Dusk" red drawing', 'Ben: place "Fog" blue photo; end')
+    assert art(*opening, f"challenge red vs blue; {move}").violations == ["not-in-hand"]

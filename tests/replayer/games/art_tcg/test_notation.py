@@ -76,3 +76,32 @@ def test_an_event_holds_only_what_was_stated():
     assert played.record.events[-1].data == (
         '{"cards":[{"card":{"title":"Dusk"},"zone":"gallery"},{"card":{}},{"card":{}},{"card":{}},{"card":{}}]}'
     )
+
+
+@pytest.mark.parametrize(
+    ("typed", "written"),
+    [
+        ("sync ladder red blue black green yellow", "sync ladder red, blue, black, green, yellow"),
+        ("sync gallery Ben empty", "sync gallery Ben none"),
+        ("sync hand Ben 4 cards", "sync hand Ben 4"),
+        ("sync hand Ben 1 card", "sync hand Ben 1"),
+        ("place 2 red sketches", "place red sketch x2"),
+    ],
+)
+def test_everyday_wordings_are_read(typed, written):
+    assert art(typed, mediums="sketch, photo").match.entries[-1].text == written
+
+
+@pytest.mark.parametrize(
+    ("line", "cause"),
+    [
+        ('place "" red photo', "one title in quotes"),
+        ('place "Dusk" "Dawn" red photo', "one title in quotes"),
+        ("place teal as purple as red photo", "is not one colour and one medium"),
+        ("sync hand Cy 4", '"Cy" is not playing'),
+        ('redeclare "Dusk" red photo', 'has declared no "Dusk"'),
+        ('place "Dusk" red photo; challenge "Dusc" vs blue', "Did you mean Dusk?"),
+    ],
+)
+def test_a_doubtful_title_declaration_or_player_is_refused(line, cause):
+    assert cause in refused(line)

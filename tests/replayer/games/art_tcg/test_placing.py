@@ -58,3 +58,13 @@ def test_a_place_that_a_correction_leaves_in_a_challenge_opens_the_next_turn():
     played = small("challenge red vs blue; discard green photo", "place black collage", "void 7")
     assert (played.warnings, played.violations) == (["ambiguous"], ["missed-discard"])
     assert "black collage" in gallery(played, 1)
+
+
+def test_the_limit_counts_every_card_of_the_turn():
+    assert art("place red drawing; place blue photo; place red collage").violations == ["category-twice"]
+
+
+def test_a_dropped_challenge_does_not_start_the_limit_afresh():
+    dropped = "challenge red vs blue; switch with ? x4, yellow photo from gallery"
+    played = small(f"place black collage; {dropped}; place black digital", defensive_switch="cancel")
+    assert played.violations == ["category-twice"]

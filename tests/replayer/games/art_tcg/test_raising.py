@@ -68,3 +68,22 @@ def test_a_zone_belongs_to_the_one_item_before_it():
 def test_a_zone_named_for_one_card_does_not_settle_its_twin():
     line = "raise red with red drawing, red drawing from gallery"
     assert "`from hand` or `from gallery`" in refused(LADDER, "place red drawing", line)
+
+
+def test_a_titled_card_with_no_zone_is_ambiguous_only_while_it_hangs():
+    assert "`from hand` or `from gallery`" in refused(
+        LADDER, 'place "Dusk" red photo; raise red with "Dusk", ?'
+    )
+    played = art(LADDER, 'raise red with "Dusk" red photo, ?; end; end', 'raise red with "Dusk", ?')
+    assert played.violations == ["not-in-hand"]
+
+
+def test_a_titled_gallery_card_is_paid_before_an_untitled_mention_can_take_it():
+    hung = ('place "Dusk" red photo; end; end', 'place "Dawn" red photo')
+    played = art(LADDER, *hung, 'raise red with red photo from gallery, "Dusk" from gallery')
+    assert (played.violations, gallery(played, 0)) == ([], [])
+
+
+def test_placing_between_two_raises_does_not_allow_the_second():
+    played = small("raise red with ? x2; place black collage; raise red with ? x2")
+    assert played.violations == ["second-raise"]

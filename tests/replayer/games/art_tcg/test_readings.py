@@ -83,3 +83,17 @@ def test_the_rule_behind_a_declaration_names_the_relatives():
 def test_a_counted_challenge_is_summed_up_in_a_few_words():
     match = small("challenge red vs blue; resolve").match
     assert [match.game.count_in(fact) for fact in match.frames[-1].facts] == ["red 5 vs blue 4", ""]
+
+
+def test_a_card_added_to_a_challenge_has_other_readings():
+    assert readings(small("challenge red vs blue; defend purple as blue photo"), 7) == [
+        "defend purple as red photo",
+        "defend purple as multi photo",
+    ]
+
+
+def test_only_a_payments_declared_hand_cards_have_other_readings():
+    switch = "switch with ? x3, red drawing from gallery, {} from hand"
+    found = readings(small(switch.format("blue photo")), 6)
+    assert len(found) == 10
+    assert switch.format("multi photo") in found

@@ -72,3 +72,8 @@ def test_a_relative_needs_a_name_on_each_side(relatives):
 def test_a_second_entry_for_a_category_adds_to_the_first():
     for color in ("red", "black"):
         assert art(f"place purple as {color} photo", relatives="purple = black").findings == []
+
+
+def test_the_target_may_be_a_half_and_the_decks_cannot_change():
+    assert art("adjust Ana 2.5", target=2.5).winner == "Ana"
+    assert "fix 1 decks" in refused("set decks=45")

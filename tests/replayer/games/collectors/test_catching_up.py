@@ -59,3 +59,7 @@ def test_a_win_is_final_where_the_winners_own_score_is_known():
 
 def test_a_gap_forgets_who_was_hindered():
     assert collectors("card Funding hinder=1", "play Funding", "gap").table.hinder == (0, 0)
+
+
+def test_a_sync_is_no_move_of_play():
+    assert collectors("concede Ben", "sync row Grant").violations == []

@@ -23,3 +23,7 @@ def test_discarded_art_comes_from_the_hand():
 def test_the_table_can_bring_the_rule_in_during_the_game():
     played = holding("Poppies, Cradle", "discard Poppies", "set art_discard=on", "discard Cradle")
     assert played.violations == ["forbidden-discard"]
+
+
+def test_a_named_discard_opens_that_players_turn():
+    assert collectors("Ben: discard Poppies").match.turns == 2

@@ -33,7 +33,7 @@ def test_a_mixed_group_scores_as_if_it_matched():
 
 def test_a_lone_art_card_scores_its_prestige():
     played = exhibit("Mona Lisa")
-    assert (played.violations, played.scores["Ana"]) == (["lone-art"], 4)
+    assert (played.violations, played.warnings, played.scores["Ana"]) == (["lone-art"], [], 4)
 
 
 def test_other_cards_may_stand_among_the_art_of_a_play():

@@ -29,3 +29,14 @@ def test_art_fits_only_with_a_partner():
 def test_a_card_whose_definition_was_struck_is_not_offered():
     played = collectors("card Loan type=investment cost=1 value=1", "row Loan, Grant", "void 2")
     assert list(choices(played, "Buy")) == ["Grant"]
+
+
+def test_a_card_that_costs_all_the_value_left_fits():
+    assert choices(collectors("row Patron", "play Funding x2"), "Buy") == {"Patron": ("buy Patron", True)}
+
+
+def test_a_card_can_be_turned_up_or_bought_from_an_unlogged_slot():
+    played = collectors("row Patron", "play Funding x3")
+    assert choices(played, "Turn up")["Pieta"] == ("row Pieta", True)
+    unlisted = choices(played, "Buy unlisted")
+    assert (unlisted["Pieta"], "Patron" in unlisted) == (("buy Pieta", True), False)

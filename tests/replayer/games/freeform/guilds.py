@@ -1,5 +1,6 @@
 """An invented game for three, to write freeform's tests in."""
 
+from replayer.facts import told
 from tests.playing import play, refusal
 
 KEYS = {"design": "Guilds", "players": "Ana, Ben, Cy", "counters": "points=0, gold=3"}
@@ -33,3 +34,7 @@ def zones(played):
         for zone in view(played).zones
         if zone.faces
     }
+
+
+def last_told(played):
+    return told(played.match.frames[-1].facts, played.match.header.players)

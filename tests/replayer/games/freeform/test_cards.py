@@ -4,7 +4,7 @@ import pytest
 
 from replayer.entry import enter
 from replayer.games.freeform.ledger import Ledger
-from tests.replayer.games.freeform.guilds import LISTED, guilds, refused, view, zones
+from tests.replayer.games.freeform.guilds import LISTED, guilds, last_told, refused, view, zones
 
 
 def test_a_card_leaves_the_zone_that_held_it():
@@ -109,3 +109,48 @@ def test_attach_and_reply_are_free_for_the_designer():
 def test_a_reply_that_aims_at_a_move_still_answers_its_dispute(target):
     played = guilds("card Fog", "dispute 2 no such card", f"Ben: reply {target} there is; look")
     assert played.match.open_disputes[0].replies == (4,)
+
+
+@pytest.mark.parametrize(
+    "line",
+    [
+        "play Mule x2 to shared market",
+        "give Mule to Ben board",
+        'play Mule to "play area"',
+        'play Fawn, "Mu"',
+    ],
+)
+def test_a_move_is_written_back_as_typed(line):
+    assert guilds(line, **LISTED).match.entries[-1].text == line
+
+
+def test_cards_go_to_one_zone_in_a_move():
+    assert "one zone" in refused("play Mule to board, discard")
+
+
+def test_the_zone_that_a_card_leaves_is_told():
+    played = guilds("reveal 2 Mule to shared market", "Ben: recruit 2 Mule to board")
+    assert last_told(played) == "Mule ×2 goes from the shared market to Ben's board."
+
+
+def test_once_the_box_is_empty_a_card_comes_from_another_player():
+    played = guilds("play 3 Mule to board", "Ben: steal Mule to board", **LISTED)
+    assert zones(played) == {("Ana", "board"): ["Mule"] * 2, ("Ben", "board"): ["Mule"]}
+
+
+def test_zones_and_their_cards_lie_in_the_order_they_came():
+    played = guilds("play Mule to yard", "play Fawn to barn", "play Elk to yard", "sync yard Ana Mule")
+    assert list(zones(played)) == [("Ana", "yard"), ("Ana", "barn")]
+    assert zones(guilds("play Mule to yard", "play Elk to yard"))["Ana", "yard"] == ["Mule", "Elk"]
+
+
+@pytest.mark.parametrize("line", ['"scroe" Ben 2', "scout Ben 2", '"Ben" Mule'])
+def test_a_verb_in_quotes_or_far_from_any_call_is_the_designers(line):
+    assert guilds(line).match.frames[0].slot.move.verb.name == "act"
+
+
+def test_a_verb_keeps_count_of_its_uses_and_records_every_copy():
+    played = guilds("recruit Fawn", "Ben: Recruit 2 Mule, Fawn")
+    (acted,) = played.match.frames[-1].facts
+    assert (acted.seat, acted.verb, acted.cards) == (1, "recruit", ("Mule", "Mule", "Fawn"))
+    assert played.table.habits.get("recruit").uses == 2

@@ -34,3 +34,31 @@ def test_a_zone_can_be_synced_as_empty():
 @pytest.mark.parametrize("line", ["sync gld Ana 5", "sync board Mule", "sync trun Ana", "sync"])
 def test_a_mistyped_sync_makes_no_zone(line):
     assert "counter" in refused(line).lower()
+
+
+@pytest.mark.parametrize(
+    ("line", "ana", "ben"),
+    [
+        ("Ana: gold = 5", "5", "3?"),
+        ("Ben gold = 5", "3?", "5"),
+        ("sync turn Ana; gold = 5", "5", "3?"),
+        ("gold = 5", "5?", "3?"),
+        ("Ana: gold +2", "5?", "3?"),
+    ],
+)
+def test_a_counter_that_is_set_outright_is_known_again_if_its_owner_is(line, ana, ben):
+    assert counter(guilds("gap", line), "gold") == {"Ana": ana, "Ben": ben, "Cy": "3?"}
+
+
+@pytest.mark.parametrize(
+    "line",
+    [
+        "sync board Ben Mule x2",
+        "sync market shared none",
+        'sync "play area" Ana Fawn',
+        'sync "turn" Ana none',
+        "sync gold Ana 1, Ben 5",
+    ],
+)
+def test_a_sync_is_written_back_as_typed(line):
+    assert guilds(line).match.entries[-1].text == line

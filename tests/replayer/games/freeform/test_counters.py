@@ -1,6 +1,6 @@
 import pytest
 
-from tests.replayer.games.freeform.guilds import counter, guilds, refused
+from tests.replayer.games.freeform.guilds import counter, guilds, last_told, refused
 
 
 @pytest.mark.parametrize(
@@ -81,3 +81,33 @@ def test_a_counter_named_as_a_card_stays_as_it_was_with_a_warning():
     played = guilds("pay 2 gold")
     assert (played.warnings, counter(played, "gold")["Ana"]) == (["counter-as-card"], "3")
     assert guilds("card Gold", "play Gold x2").findings == []
+
+
+def test_zero_is_not_below_zero_and_a_half_less_is():
+    assert guilds("gold -3").warnings == []
+    (finding,) = guilds("gold -3", "gold -0.5", "gold +0").findings
+    assert finding.numbers == {"before": 0, "after": -0.5}
+
+
+def test_a_change_is_told_with_whose_counter_it_is():
+    assert last_told(guilds("Cy wood +2", counters="points, gold=3, wood=1")) == "Cy's wood: 1 → 3."
+    assert last_told(guilds("gold = 3")) == ""
+
+
+@pytest.mark.parametrize("line", ["gold = 5", "gold = -1", "gold +0", "Cy gold +0.5", "gold -2"])
+def test_a_change_is_written_back_as_typed(line):
+    assert guilds(line).match.entries[-1].text == line
+
+
+def test_a_player_may_open_a_change_whose_sign_comes_first():
+    assert counter(guilds("Cy -1 gold"), "gold")["Cy"] == "2"
+
+
+def test_a_counter_of_two_words_with_no_sign_never_becomes_a_verb():
+    assert "`hit points +2`" in refused("hit points 2", counters="hit points=20")
+
+
+def test_twenty_counters_are_the_limit():
+    names = [f"pile {letter}" for letter in "abcdefghijklmnopqrstu"]
+    assert counter(guilds(counters=", ".join(names[:20])), "pile t")["Ana"] == "0"
+    assert "limit of 20" in refused(counters=", ".join(names))

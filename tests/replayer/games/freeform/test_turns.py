@@ -1,3 +1,5 @@
+import pytest
+
 from tests.playing import refusal
 from tests.replayer.games.freeform.guilds import guilds, refused
 
@@ -33,3 +35,17 @@ def test_without_a_target_the_table_names_the_winner():
 
 def test_the_design_must_be_named():
     assert "`design` is missing" in refusal("freeform")
+
+
+def test_a_named_change_of_a_counter_starts_that_players_turn():
+    assert guilds("Ben: gold +1", "points +1").scores == {"Ana": 0, "Ben": 1, "Cy": 0}
+
+
+def test_the_target_may_be_a_half_and_a_sync_may_follow_the_win():
+    played = guilds("points +2.5", "sync gold Ana 1", target=2.5)
+    assert (played.winner, played.violations) == ("Ana", [])
+
+
+@pytest.mark.parametrize("key", ["design", "counters"])
+def test_the_design_and_its_counters_are_mended_in_the_header(key):
+    assert f"fix 1 {key}" in refused(f"set {key}=wood")
