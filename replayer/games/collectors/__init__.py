@@ -1,4 +1,4 @@
-"""The art collectors' deck-builder. Its rules are in `rules`, and the hidden hands in `holdings`."""
+"""The art collectors' deck-builder. `rules` has the turn, `groups` the scoring, `holdings` the hands."""
 
 from collections.abc import Iterable, Sequence
 from typing import TYPE_CHECKING

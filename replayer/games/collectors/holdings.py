@@ -105,7 +105,7 @@ class Holdings(Frozen):
         """The hand is as shown. What was wrongly thought to be in it is in the deck."""
         unseen = merged(self.known, self.unseen)
         discard = without(self.discard, without(hand, unseen))
-        rival = self.rival and self.rival.shown(hand) if self.could_be(hand) else self._replace(rival=None)
+        rival = (self.rival and self.rival.shown(hand)) if self.could_be(hand) else self._replace(rival=None)
         return Holdings(hand, without(unseen, hand), 0, discard, self.bought, self.tracked, rival)
 
     def fetching(self, name: str) -> "Holdings":

@@ -26,7 +26,7 @@ def why_not_in_hand(holdings: Holdings, name: str, copies: int, player: str, in_
         return f"{cannot}: {which} already in play this turn."
     if name in holdings.discard:
         return f"{cannot}: {which} in the discard pile until the next reshuffle."
-    return f"{cannot}: {player}'s deck has no{' more' * bool(possible)} such card."
+    return f"{cannot}: {player}'s deck has {'no more' if possible else 'no'} such card."
 
 
 def why_not_this_hand(holdings: Holdings, hand: Pile, player: str, in_play: Pile) -> str:

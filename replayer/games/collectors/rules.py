@@ -3,12 +3,12 @@
 from itertools import groupby
 
 from replayer.games.collectors import auction, findings
-from replayer.games.collectors.box import category_key
-from replayer.games.collectors.facts import Bought, Exhibited, Played, Wasted
+from replayer.games.collectors.facts import Bought, Played, Wasted
+from replayer.games.collectors.groups import exhibit
 from replayer.games.collectors.holdings import Holdings
 from replayer.games.collectors.reasons import why_not_in_hand, why_not_this_hand
 from replayer.games.collectors.table import Table, ThisTurn
-from replayer.piles import EMPTY, Pile, merged, pile_of, plus
+from replayer.piles import EMPTY, Pile, pile_of, plus
 from replayer.spelling import listed
 from replayer.step import Step, replaced
 from schemas.header import Card
@@ -16,7 +16,6 @@ from schemas.moves import Cards
 
 HAND_SIZE = 5
 FIRST_HAND_SIZE = 3
-GROUP_BONUS = {1: 0, 2: 0, 3: 2, 4: 3, 5: 4}
 
 
 def refill(table: Table, step: Step) -> Table:
@@ -66,7 +65,7 @@ def play(table: Table, played: Cards, step: Step) -> Table:
             in_play = plus(in_play, held_as, copies)
         step.record(Played(seat, card, copies, value))
     table = table.changed(seat, holdings, ThisTurn(value, in_play, action))
-    return _exhibit(table, art, step) if art else table
+    return exhibit(table, art, step) if art else table
 
 
 def buy(table: Table, bought: Cards, step: Step) -> Table:
@@ -155,33 +154,3 @@ def _discard_all(holdings: Holdings, cards: Pile) -> Holdings:
     for name, copies in cards.items():
         holdings = holdings.discarding(name, copies)
     return holdings
-
-
-def _exhibit(table: Table, art: list[Card], step: Step) -> Table:
-    """Two or more of one category score their prestige and a bonus, and become old news."""
-    by_category: dict[str, list[Card]] = {}
-    for card in art:
-        by_category.setdefault(category_key(card.word("category")), []).append(card)
-    groups = list(by_category.values())
-    if len(art) == 1:
-        step.flag(findings.LONE_ART, f"{art[0].name} is played alone. A group goes into one `play`.")
-    elif any(len(group) == 1 for group in groups):
-        groups = [art]
-        if "" not in by_category:
-            kinds = listed(f"{card.name} is {card.word('category')}" for card in art)
-            step.flag(findings.MIXED_GROUP, f"The group doesn't match: {kinds}.")
-    for group in groups:
-        exhibited = Exhibited(step.seat, tuple(group), _bonus(len(group), step))
-        step.record(exhibited)
-        step.award(step.seat, exhibited.prestige)
-    return table._replace(old_news=merged(table.old_news, pile_of(card.name for card in art)))
-
-
-def _bonus(group_size: int, step: Step) -> int:
-    if group_size in GROUP_BONUS:
-        return GROUP_BONUS[group_size]
-    if step.option("big_set_bonus") == "cap":
-        return max(GROUP_BONUS.values())
-    message = f"The rules stop at groups of five, so this one of {group_size} gets {group_size - 1}."
-    step.flag(findings.BIG_GROUP, message, option="big_set_bonus=cap", size=group_size)
-    return group_size - 1

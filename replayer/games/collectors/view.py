@@ -23,7 +23,7 @@ def describe(state: State[Table]) -> View:
         *(zone for seat in (0, 1) for zone in _own_zones(state, seat)),
         Zone("old-news", "Old news", None, faces(table.old_news, cards), missed, "pile"),
     )
-    value = f"{table.turn.value}{'+' * state.turn.partial}"
+    value = f"{table.turn.value}+" if state.turn.partial else str(table.turn.value)
     counters = (
         Counter("value", value, state.turn.seat),
         *(Counter("hindered", str(fewer), seat) for seat, fewer in enumerate(table.hinder) if fewer),
