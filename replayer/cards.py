@@ -166,7 +166,8 @@ class Catalog:
         leading = [card for card, words in spelled if _lead(starts, words)]
         return leading or [card for card, words in spelled if _appear(starts, words)]
 
-    def find(self, text: str) -> Card:
+    def find(self, text: str, if_unknown: str = " Define it first, with `card NAME type=...`.") -> Card:
+        """`if_unknown` is the advice for a name that is near no card's."""
         fitting = self.candidates(text)
         if len(fitting) == 1:
             return fitting[0]
@@ -175,8 +176,7 @@ class Catalog:
             raise Unreadable(f"{cited(unquote(text))} could be {names}. Type more of the name.")
         if not text:
             raise Unreadable("A card's name is missing.")
-        near = did_you_mean(unquote(text), (card.name for card in self))
-        advice = near or " Define it first, with `card NAME type=...`."
+        advice = did_you_mean(unquote(text), (card.name for card in self)) or if_unknown
         raise Unreadable(f"No card is called {cited(unquote(text))}.{advice}")
 
     def copies(self, item: str) -> tuple[int, str]:

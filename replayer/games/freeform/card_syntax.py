@@ -55,10 +55,9 @@ def _read_card(typed: str, cards: Catalog, strict: bool) -> str:
     if not strict or is_quoted(typed):
         return _named(typed, "card")
     try:
-        return cards.find(typed).name
+        return cards.find(typed, if_unknown="").name
     except Unreadable as error:
-        cause = str(error).partition(" Define it first")[0]
-        raise Unreadable(f"{cause} In quotes, a name is taken as typed.") from None
+        raise Unreadable(f"{error} In quotes, a name is taken as typed.") from None
 
 
 def _named(typed: str, what: str) -> str:

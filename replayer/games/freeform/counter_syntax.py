@@ -65,7 +65,8 @@ def find_change(words: str, setup: Setup) -> Change | None:
     """`gold +2`, `Cy gold = 5` or `Cy -1 gold`, where the counter exists."""
     counters = setup.options["counters"]
     named, rest = split_player(words, setup.players)
-    for player, text in (("", words), *([(named, rest)] if named else [])):
+    readings = [("", words), (named, rest)] if named else [("", words)]
+    for player, text in readings:
         if found := _NAME_FIRST.fullmatch(text):
             name, sign, amount = found.groups()
         elif found := _SIGN_FIRST.fullmatch(text):
@@ -118,7 +119,8 @@ def _is_near(name: str, counters: Mapping[str, Points]) -> bool:
 
 
 def write_change(change: Change) -> str:
-    sign = "= " if change.outright else "+" * (change.amount >= 0)
+    plus = "+" if change.amount >= 0 else ""
+    sign = "= " if change.outright else plus
     player = f"{write_word(change.player)} " if change.player else ""
     return f"{player}{write_word(change.counter)} {sign}{write_points(change.amount)}"
 

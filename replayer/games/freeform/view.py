@@ -1,6 +1,8 @@
 """The table of a freeform game, as it is shown."""
 
-from replayer.games.freeform.table import Table
+from collections.abc import Sequence
+
+from replayer.games.freeform.table import KnownZone, Table
 from replayer.notation import show_points
 from replayer.state import State
 from replayer.view import Counter, Face, View, Zone
@@ -11,7 +13,7 @@ def describe(state: State[Table]) -> View:
     table = state.table
     _score, *names = state.setup.options["counters"]
     counters = tuple(
-        Counter(name, show_points(own[at]) + "?" * ((seat, at) in table.unsure), seat)
+        Counter(name, show_points(own[at]) + ("?" if (seat, at) in table.unsure else ""), seat)
         for seat, own in enumerate(table.counters)
         for at, name in enumerate(names)
     )
@@ -28,10 +30,12 @@ def _zones(state: State[Table]) -> tuple[Zone, ...]:
     zones = sorted(
         table.zones.values(), key=lambda z: (-1 if z.place.seat is None else z.place.seat, z.opened)
     )
-    return tuple(
-        Zone(place.key, place.name, place.seat, tuple(faces.get(place.key, ())), backs)
-        for place, backs in ((zone.place, None if zone.synced < table.last_gap else 0) for zone in zones)
-    )
+    return tuple(_zone(zone, faces.get(zone.place.key, ()), table.last_gap) for zone in zones)
+
+
+def _zone(zone: KnownZone, faces: Sequence[Face], last_gap: int) -> Zone:
+    place, backs = zone.place, None if zone.synced < last_gap else 0
+    return Zone(place.key, place.name, place.seat, tuple(faces), backs)
 
 
 def _face(card: Card, copies: int) -> Face:
