@@ -87,6 +87,7 @@ def _starters(match: Match) -> list[tuple[str, str]]:
     return [
         ("Note", "note "),
         ("Call the score", f"score {scores}"),
+        ("New card", "card "),
         ("Take back", "takeback"),
         ("Missed moves", "gap"),
         ("Catch up", "sync "),

@@ -83,6 +83,17 @@ def test_a_tap_on_a_card_never_starts_an_effect(service, phone):
     assert len(logged(service)) == 1
 
 
+def test_a_match_without_cards_opens_on_defining_one_and_not_on_losing(service, phone):
+    start(service, "aether")
+    thumb = Thumb(phone)
+    expect(phone.get_by_role("button", name="Deck out")).to_have_attribute("aria-pressed", "false")
+    thumb.tap("New card")
+    expect(thumb.box).to_have_value("card ")
+    thumb.type("card Imp type=monster element=fire attack=2 defense=1 hp=2")
+    thumb.sees("card Imp")
+    expect(phone.get_by_role("button", name="Summon")).to_be_visible()
+
+
 def test_a_whole_game_is_logged_by_taps(service, page):
     start(service, "freeform", target=2)
     thumb = Thumb(page)

@@ -86,8 +86,10 @@ export class Picker {
     this.onChange();
   }
 
+  /** Offers come likeliest first. Those from the first group on are rare, and must not lie open under a thumb. */
   #openLikeliest() {
-    const tabs = this.offers.filter(({ picks, group }) => picks.length && !group);
+    const rare = this.offers.findIndex(({ group }) => group);
+    const tabs = this.offers.slice(0, rare < 0 ? undefined : rare).filter(({ picks }) => picks.length);
     const canBeMade = ({ picks }) => picks.every(({ choices }) => choices.some(({ fits }) => fits));
     this.#open(tabs.find(canBeMade) ?? tabs[0] ?? MORE);
     this.#byHand = false;
