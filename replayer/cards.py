@@ -127,6 +127,10 @@ class Catalog:
     def get(self, name: str) -> Card | None:
         return self._edited.get(name) or self._listed.get(name)
 
+    def or_blank(self, name: str) -> Card:
+        """A correction can strike a card's definition, and the card is still on the table."""
+        return self.get(name) or Card(name)
+
     def __iter__(self) -> Iterator[Card]:
         return iter(({**self._listed, **self._edited} if self._edited else self._listed).values())
 

@@ -1,6 +1,9 @@
 """How a game describes its table and its moves, so that no screen needs to know its rules."""
 
+from collections.abc import Iterable
 from typing import Literal, NamedTuple
+
+from schemas.header import Card
 
 
 class Face(NamedTuple):
@@ -77,3 +80,14 @@ class Offer(NamedTuple):
     def line(self, *picked: str) -> str:
         first, *rest = self.template.split("{}", len(picked))
         return first + "".join(text + after for text, after in zip(picked, rest, strict=True))
+
+
+def card_text(card: Card) -> str:
+    """For its face: the rules text, then the designer's own columns."""
+    lines = (card.word("text"), *(f"{heading}: {value}" for heading, value in card.extra.items()))
+    return "\n".join(filter(None, lines))
+
+
+def with_choices(offers: Iterable[Offer]) -> list[Offer]:
+    """Without those in which a pick has nothing to choose from."""
+    return [offer for offer in offers if all(pick.choices for pick in offer.picks)]

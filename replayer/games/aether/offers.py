@@ -9,10 +9,10 @@ from replayer.games.aether.copies import Copy
 from replayer.games.aether.naming import write_named
 from replayer.games.aether.shapes import Named
 from replayer.games.aether.table import COMBAT, SPELLS, SUMMONS, Table
-from replayer.games.aether.view import card_of, place_of, spread, tint
+from replayer.games.aether.view import place_of, spread, tint
 from replayer.notation import write_name
 from replayer.state import State
-from replayer.view import Choice, Offer, Pick
+from replayer.view import Choice, Offer, Pick, with_choices
 from schemas.header import Card
 
 Choices = tuple[Choice, ...]
@@ -22,7 +22,7 @@ def on_offer(state: State[Table]) -> list[Offer]:
     plays, fights = list(_plays(state)), list(_combat(state))
     in_combat = state.table.phase == COMBAT
     offers = (*(fights + plays if in_combat else plays + fights), *_uses(state), *_effects(state))
-    return [offer for offer in offers if all(pick.choices for pick in offer.picks)]
+    return with_choices(offers)
 
 
 def _in_play(
@@ -43,7 +43,7 @@ def _in_play(
             place_of(copy, card, seat),
         )
         for copy, _ in spread(state.table.sides[seat])
-        if wanted(card := card_of(state, copy.name))
+        if wanted(card := state.setup.cards.or_blank(copy.name))
     )
 
 

@@ -97,7 +97,7 @@ def _read_use(text: str, setup: Setup) -> Use:
     used, target = read_pair(
         text, ON, partial(read_card, setup=setup), partial(read_target, setup=setup), setup
     )
-    card = setup.cards.get(used.card) or Card(used.card)
+    card = setup.cards.or_blank(used.card)
     _check_aim(card, aims_when_used(card), target, "use")
     return Use(used, target)
 

@@ -13,10 +13,10 @@ from replayer.notation import show_points
 from replayer.piles import EMPTY, Pile, plus
 from replayer.spelling import fold
 from replayer.state import State
-from replayer.view import Face, View, Zone
+from replayer.view import Face, View, Zone, card_text
 from schemas.header import Card
 
-_Find = Callable[[str], Card | None]
+_Find = Callable[[str], Card]
 
 _TINTS = {"earth": "green", "water": "blue", "air": "yellow", "fire": "red", "aether": "purple"}
 _NUMBERS = ("attack", "defense", "hp", "damage", "heal", "draw")
@@ -33,10 +33,6 @@ def describe(state: State[Table]) -> View:
     if defenders := standing_defenders(table, 1 - state.turn.seat, "all_dead"):
         status.append(f"defending: {', '.join(Copy(*key).label for key in defenders)}")
     return View(tuple(zone for seat in (0, 1) for zone in _zones(state, seat)), (), " · ".join(status))
-
-
-def card_of(state: State[Table], name: str) -> Card:
-    return state.setup.cards.get(name) or Card(name)
 
 
 def tint(card: Card) -> str:
@@ -60,7 +56,7 @@ def spread(side: Side) -> Iterator[tuple[Copy, int]]:
 
 
 def _zones(state: State[Table], seat: int) -> Iterator[Zone]:
-    side, combat, find = state.table.sides[seat], state.table.combat, state.setup.cards.get
+    side, combat, find = state.table.sides[seat], state.table.combat, state.setup.cards.or_blank
     role, fighting = (
         ("attacked", combat.attackers) if seat == state.turn.seat else ("defending", combat.defenders)
     )
@@ -81,11 +77,11 @@ def _zones(state: State[Table], seat: int) -> Iterator[Zone]:
     yield Zone(f"graveyard-{seat}", "Graveyard", seat, buried, 0 if side.graveyard_known else None, "pile")
 
 
-# A viewer draws the table after every move, and few cards change. `find` is a catalog's `get`.
+# A viewer draws the table after every move, and few cards change. `find` is a catalog's `or_blank`.
 @lru_cache(maxsize=2048)
 def _in_play(find: _Find, seat: int, copy: Copy, copies: int, role: str) -> tuple[str, Face | None]:
     """Its zone and its face. A crystal that lies in a stack has no face of its own."""
-    card = find(copy.name) or Card(copy.name)
+    card = find(copy.name)
     zone, key = place_of(copy, card, seat)
     if key == copy.name:
         return zone, None
@@ -107,19 +103,18 @@ def _in_play(find: _Find, seat: int, copy: Copy, copies: int, role: str) -> tupl
 
 
 def _stacks(state: State[Table], pile: Pile) -> tuple[Face, ...]:
-    return tuple(_face(state.setup.cards.get, name, copies) for name, copies in pile.items())
+    return tuple(_face(state.setup.cards.or_blank, name, copies) for name, copies in pile.items())
 
 
 @lru_cache(maxsize=2048)
 def _face(find: _Find, name: str, copies: int) -> Face:
-    card = find(name) or Card(name)
-    text = (card.word("text"), *(f"{key}: {value}" for key, value in card.extra.items()))
+    card = find(name)
     return Face(
         card.name,
         card.name,
         f"{card.word('element')} {card.type}".strip(),
         tint(card),
         tuple((column, str(card.printed[column])) for column in _NUMBERS if column in card.printed),
-        text="\n".join(filter(None, text)),
+        text=card_text(card),
         copies=copies,
     )

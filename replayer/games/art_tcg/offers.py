@@ -10,14 +10,14 @@ from replayer.games.art_tcg.table import Artwork, Challenge, Contender, Table, T
 from replayer.games.art_tcg.view import LADDER, gallery_key, owes_discard
 from replayer.notation import quote, show_points, write_points
 from replayer.state import State
-from replayer.view import Choice, Offer, Pick
+from replayer.view import Choice, Offer, Pick, with_choices
 
 
 def on_offer(state: State[Table]) -> list[Offer]:
     table = state.table
     moves = _in_challenge(state, table.challenge) if table.challenge else _in_turn(state)
     offers = (*_orders(state), *moves, *_redeclarations(state), *_syncs(state))
-    return [offer for offer in offers if all(pick.choices for pick in offer.picks)]
+    return with_choices(offers)
 
 
 def _lists(state: State[Table]) -> Lists:

@@ -10,13 +10,13 @@ from replayer.games.collectors.table import Table
 from replayer.games.collectors.view import ROW, tint, unlogged_slots
 from replayer.notation import write_copies
 from replayer.state import State
-from replayer.view import Choice, Offer, Pick
+from replayer.view import Choice, Offer, Pick, with_choices
 from schemas.header import Card
 
 
 def on_offer(state: State[Table]) -> list[Offer]:
     offers = (*_from_hand(state), *_at_auction(state), *_effects(state))
-    return [offer for offer in offers if all(pick.choices for pick in offer.picks)]
+    return with_choices(offers)
 
 
 def _choice(card: Card, fits: bool, at: tuple[str, str] | None = None, copies: int = 1) -> Choice:

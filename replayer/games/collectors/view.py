@@ -9,7 +9,7 @@ from replayer.games.collectors.box import category_key
 from replayer.games.collectors.table import Table
 from replayer.piles import Pile, pile_of
 from replayer.state import State
-from replayer.view import Counter, Face, View, Zone
+from replayer.view import Counter, Face, View, Zone, card_text
 from schemas.header import Card
 
 ROW = "row"
@@ -28,7 +28,7 @@ def describe(state: State[Table]) -> View:
         Counter("value", value, state.turn.seat),
         *(Counter("hindered", str(fewer), seat) for seat, fewer in enumerate(table.hinder) if fewer),
     )
-    row = ", ".join(f"{name} {(cards.get(name) or Card(name)).number('cost')}" for name in table.row.cards)
+    row = ", ".join(f"{name} {cards.or_blank(name).number('cost')}" for name in table.row.cards)
     return View(zones, counters, f"value {value} · row: {row or 'not logged'}")
 
 
@@ -68,24 +68,21 @@ def unlogged_slots(table: Table, cards: Catalog) -> int:
 
 
 def faces(pile: Pile, cards: Catalog) -> tuple[Face, ...]:
-    return tuple(_face(cards.get, name, copies) for name, copies in pile.items())
+    return tuple(_face(cards.or_blank, name, copies) for name, copies in pile.items())
 
 
-# A viewer draws the table after every move, and few cards change. `find` is a catalog's `get`.
+# A viewer draws the table after every move, and few cards change. `find` is a catalog's `or_blank`.
 @lru_cache(maxsize=2048)
-def _face(find: Callable[[str], Card | None], name: str, copies: int) -> Face:
-    card = find(name) or Card(name)
+def _face(find: Callable[[str], Card], name: str, copies: int) -> Face:
+    card = find(name)
     numbers = ("cost", "value", "prestige", "draw", "hinder")
-    text = "\n".join(
-        filter(None, (card.word("text"), *(f"{key}: {value}" for key, value in card.extra.items())))
-    )
     return Face(
         card.name,
         card.name,
         card.word("category") or card.type,
         tint(card),
         tuple((column, str(card.printed[column])) for column in numbers if column in card.printed),
-        text=text,
+        text=card_text(card),
         copies=copies,
     )
 

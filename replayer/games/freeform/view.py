@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from replayer.games.freeform.table import KnownZone, Table
 from replayer.notation import show_points
 from replayer.state import State
-from replayer.view import Counter, Face, View, Zone
+from replayer.view import Counter, Face, View, Zone, card_text
 from schemas.header import Card
 
 
@@ -26,7 +26,7 @@ def _zones(state: State[Table]) -> tuple[Zone, ...]:
     lying = [(stack.arrived, card.name, stack) for card in table.cards.values() for stack in card.stacks]
     faces: dict[str, list[Face]] = {}
     for _, name, stack in sorted(lying, key=lambda each: each[:2]):
-        faces.setdefault(stack.place.key, []).append(_face(cards.get(name) or Card(name), stack.copies))
+        faces.setdefault(stack.place.key, []).append(_face(cards.or_blank(name), stack.copies))
     zones = sorted(
         table.zones.values(), key=lambda z: (-1 if z.place.seat is None else z.place.seat, z.opened)
     )
@@ -39,5 +39,4 @@ def _zone(zone: KnownZone, faces: Sequence[Face], last_gap: int) -> Zone:
 
 
 def _face(card: Card, copies: int) -> Face:
-    text = "\n".join(f"{heading}: {value}" for heading, value in card.extra.items())
-    return Face(card.name, card.name, text=text, copies=copies)
+    return Face(card.name, card.name, text=card_text(card), copies=copies)
