@@ -47,17 +47,20 @@ def _about(trial: Trial) -> Move:
 
 
 def _likeness(one: Trial, other: Trial) -> int:
-    return (one.edit.slip is other.edit.slip) * (1 + (_about(one).verb is _about(other).verb))
+    if one.edit.slip is other.edit.slip:
+        return 1 + (_about(one).verb is _about(other).verb)
+    # Another slip at the same spot with the same effect: the players can still tell which it was.
+    return abs(one.edit.at - other.edit.at) <= 1 and one.state == other.state
 
 
 def _are_twins(one: Trial, other: Trial) -> bool:
-    """The same move in another place, or another way to the same table."""
+    """One kind of slip: the same move in another place, or another way to the same table."""
     if one.last_resort and other.last_resort:
         return True
-    if one.edit.slip is other.edit.slip:
-        same_move = _about(one).words == _about(other).words and one.edit.slip is not Slip.MISSED_END
-        return one.state == other.state or (same_move and one.state.standing == other.state.standing)
-    return abs(one.edit.at - other.edit.at) <= 1 and one.state == other.state
+    if one.edit.slip is not other.edit.slip:
+        return False
+    same_move = _about(one).words == _about(other).words and one.edit.slip is not Slip.MISSED_END
+    return one.state == other.state or (same_move and one.state.standing == other.state.standing)
 
 
 def _line(trial: Trial) -> str | None:

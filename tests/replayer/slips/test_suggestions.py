@@ -43,6 +43,13 @@ def test_a_wrong_count_is_fixed():
     assert "fix 4 Ben: play Funding x4" in suggested(collectors("end", "Ben: play Funding x3; buy Grant"))
 
 
+def test_a_wrong_count_is_offered_beside_a_missed_move_with_the_same_effect():
+    lines = ("Ana: sow", "Ben: sow; points +1", "Ana: harvest; points +2", "note slow", "score Ana 3, Ben 1")
+    found = suggested(play("freeform", *lines, design="Orchard").match)
+    assert "fix 6 points +3" in found
+    assert any(line.startswith("insert") for line in found)
+
+
 def test_a_wrong_card_is_fixed_where_it_was_placed():
     placed = ("Ana: place green photo", "Ben: place blue photo", "Ana: challenge red photo vs blue photo")
     match = art(LADDER, *placed, "popularity 5 vs 4", "discard red photo")
