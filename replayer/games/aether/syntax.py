@@ -15,11 +15,10 @@ from replayer.notation import (
     check_move_size,
     items,
     masked,
-    read_player,
+    read_owner,
     read_whole,
     read_yes_no,
     split,
-    split_player,
     write_copies,
     write_name,
 )
@@ -127,8 +126,7 @@ def _read_change(text: str, setup: Setup) -> Change:
 
 
 def _owner_and_cards(text: str, setup: Setup) -> tuple[str, str]:
-    player, cards = split_player(text, setup.players)
-    player = player or read_player(text.partition(" ")[0], setup.players)
+    player, cards = read_owner(text, setup.players)
     if not items(cards):
         raise Unreadable(f"List {player}'s cards, or write `none`.")
     return player, cards

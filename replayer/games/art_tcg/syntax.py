@@ -12,11 +12,10 @@ from replayer.notation import (
     check_move_size,
     items,
     read_count,
-    read_player,
+    read_owner,
     read_points,
     split,
     split_copies,
-    split_player,
     write_points,
 )
 from replayer.spelling import cited, fold, listed
@@ -173,18 +172,13 @@ def _read_order(text: str, setup: Setup) -> Categories:
     return Categories(tuple(dict.fromkeys(ranks)))
 
 
-def _owner(text: str, setup: Setup) -> tuple[str, str]:
-    player, rest = split_player(text, setup.players)
-    return player or read_player(text.partition(" ")[0], setup.players), rest
-
-
 def _read_gallery(text: str, setup: Setup) -> Gallery:
-    player, cards = _owner(text, setup)
+    player, cards = read_owner(text, setup.players)
     return Gallery(player, () if fold(cards) in ("", "none", "empty") else _read_face_up(cards, setup))
 
 
 def _read_hand_size(text: str, setup: Setup) -> HandSize:
-    player, size = _owner(text, setup)
+    player, size = read_owner(text, setup.players)
     return HandSize(player, read_count(fold(size).removesuffix("s").removesuffix(" card")))
 
 
