@@ -12,7 +12,7 @@ from replayer.notation import show_points
 from replayer.record import Record
 from replayer.reducer import Frame, Slot
 from replayer.settings import options_by_key
-from replayer.spelling import listed, plural
+from replayer.spelling import listed, numbered, plural
 from schemas.event import Event
 
 Advice = Callable[[Finding], Sequence[str]]
@@ -110,8 +110,8 @@ def summary(record: Record) -> Iterator[str]:
 def findings_line(record: Record) -> str:
     findings = record.findings
     counts = Counter(finding.severity for finding in findings)
-    broken = dict.fromkeys(str(finding.event) for finding in findings if finding.severity == "violation")
-    at = f" (event{'s' * (len(broken) > 1)} {listed(broken)})"
+    broken = [finding.event for finding in findings if finding.severity == "violation"]
+    at = f" ({numbered('event', broken)})"
     parts = (
         f"{plural(counts['violation'], 'violation')}{at}" if broken else "No violations",
         plural(counts["warning"], "warning") if counts["warning"] else "",

@@ -9,7 +9,7 @@ from replayer.changes import outcome
 from replayer.notation import show_points
 from replayer.readings import Reading
 from replayer.review import Review
-from replayer.spelling import listed, plural
+from replayer.spelling import numbered, plural
 
 _NARROWEST_CELL = 18
 _ROW_LABEL = 14
@@ -91,11 +91,7 @@ def _remarks(reading: Reading) -> Iterator[str]:
     for finding in spelled_out:
         yield f"{'✗' if finding.severity == 'violation' else '!'} Move {finding.event}: {finding.message}"
     if rest := [n for n in reading.illegal_moves if all(f.event != n for f in spelled_out)]:
-        yield f"✗ Illegal too: {_moves(rest)}."
+        yield f"✗ Illegal too: {numbered('move', rest)}."
     if cleared := [finding.event for finding in changes.cleared if finding.severity == "violation"]:
-        yield f"✓ No longer a violation: {_moves(cleared)}."
+        yield f"✓ No longer a violation: {numbered('move', cleared)}."
     yield from (f"? The sync at event {n} hides the effect from there on." for n in changes.hidden_by)
-
-
-def _moves(numbers: Sequence[int]) -> str:
-    return f"move{'s' * (len(set(numbers)) > 1)} {listed(map(str, dict.fromkeys(numbers)))}"

@@ -6,7 +6,7 @@ from typing import Any, NamedTuple
 from replayer.findings import AMBIGUOUS, NO_LONGER_READABLE, UNKNOWN_CARD, Finding
 from replayer.match import Match
 from replayer.notation import show_points
-from replayer.spelling import listed
+from replayer.spelling import numbered
 from replayer.state import State
 from schemas.header import Card
 from schemas.shapes import Points
@@ -46,8 +46,8 @@ class Changes(NamedTuple):
             [f"{_NEW[f.severity]} at event {f.event}: {f.message}" for f in self.raised], "new"
         )
         for was, now in dict.fromkeys(mover[1:] for mover in self.movers):
-            moves = [str(n) for n, *players in self.movers if players == [was, now]]
-            lines.append(f"Now {now}'s, not {was}'s: move{'s' * (len(moves) > 1)} {listed(moves)}.")
+            moves = [n for n, *players in self.movers if players == [was, now]]
+            lines.append(f"Now {now}'s, not {was}'s: {numbered('move', moves)}.")
         lines += [f"The sync at event {n} hides the effect from there on." for n in self.hidden_by]
         return lines or ["No score, winner or finding changes."]
 

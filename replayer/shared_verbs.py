@@ -131,7 +131,7 @@ def _read_gap(text: str, _: Setup) -> Gap:
 
 
 def _write_gap(gap: Gap) -> str:
-    return f"{gap.turns} turn{'s' * (gap.turns > 1)}" if gap.turns else ""
+    return {0: "", 1: "1 turn"}.get(gap.turns, f"{gap.turns} turns")
 
 
 TOTALS = Syntax(moves.TOTALS, _read_totals, _write_totals)

@@ -70,6 +70,12 @@ def plural(count: int, noun: str, nouns: str = "") -> str:
     return f"{count:,} {noun if count == 1 else nouns or noun + 's'}"
 
 
+def numbered(noun: str, numbers: Iterable[int]) -> str:
+    """`move 3`, or `moves 3 and 7`. A number that is repeated is told once."""
+    unique = [str(number) for number in dict.fromkeys(numbers)]
+    return f"{noun}s {listed(unique)}" if len(unique) > 1 else f"{noun} {listed(unique)}"
+
+
 def cited(text: str) -> str:
     """What someone typed, short enough to repeat in a message."""
     return f'"{text if len(text) <= 60 else text[:57] + "..."}"'
