@@ -44,7 +44,7 @@ def drawn(rows: Sequence[Row]) -> Iterator[str]:
         grid.add_column(overflow="fold")
     for title, cells, indented, heads in rows:
         first, *others = (Text.assemble((plain(it), "bold" if heads else "")) for it in (title, *cells))
-        grid.add_row(Padding(first, (0, 0, 0, 2 * indented)), *others)
+        grid.add_row(Padding(first, (0, 0, 0, 2 if indented else 0)), *others)
     console = Console(width=page_width(), height=25, force_terminal=True, color_system="standard")
     with console.capture() as captured:
         console.print(grid)

@@ -1,7 +1,6 @@
 """The statistics in a terminal: a column for each version, and only the first few of any long list."""
 
-from collections.abc import Iterator, Sequence
-from typing import TypeVar
+from collections.abc import Iterator, Sequence, Sized
 
 from recorder.statistics_tables import Row, drawn, side_by_side, sparkline
 from recorder.terminal import styled
@@ -13,7 +12,6 @@ from replayer.statistics.figures import Figure, number
 from replayer.statistics.groups import Group
 from replayer.statistics.measures import IDLE_TURNS, OFFERED, VIOLATIONS, Measure
 
-T = TypeVar("T")
 _FEW = 6
 _KEY = (
     "In brackets: a rate's count, a win rate's 95% interval, an average's least and most. "
@@ -31,7 +29,7 @@ def overview(comparisons: Sequence[Comparison], full: bool) -> Iterator[str]:
         yield from _rules(comparison, most)
         yield from _cards(comparison, most)
         for group in comparison.groups:
-            yield from _unused(group, f" in {group.title}" * (len(comparison.groups) > 1), most)
+            yield from _unused(group, f" in {group.title}" if len(comparison.groups) > 1 else "", most)
         yield from _notes(comparison, most)
         yield from _left_out(comparison, full)
         yield ""
@@ -51,7 +49,8 @@ def matches_behind(comparisons: Sequence[Comparison], asked: str) -> Iterator[st
             if as_key(asked) in map(as_key, (m.key, m.title, m.row_title(label)))
         ]
         if wanted:
-            yield from ("",) * found
+            if found:
+                yield ""
             yield from _heading(comparison)
             found = True
         for measure, label in wanted:
@@ -101,12 +100,12 @@ def _rows(comparison: Comparison, most: int | None) -> Iterator[Row]:
                 yield Row(measure.title)
             for label in labels[:most]:
                 cells = [_cell(group, measure, label) for group in groups]
-                meaning = f": {comparison.measures.idle}" * (measure.key == IDLE_TURNS.key)
+                meaning = f": {comparison.measures.idle}" if measure.key == IDLE_TURNS.key else ""
                 yield Row(measure.row_title(label) + meaning, cells, indented=bool(label))
             yield from _more(labels, most)
 
 
-def _more(rows: Sequence[T], most: int | None) -> Iterator[Row]:
+def _more(rows: Sized, most: int | None) -> Iterator[Row]:
     if most and len(rows) > most:
         yield Row(f"and {len(rows) - most:,} more", indented=True)
 
@@ -124,8 +123,10 @@ def _cell(group: Group, measure: Measure, label: str) -> str:
 
 
 def _told(figure: Figure, rests_on_some: bool) -> str:
-    counted = figure.value is not None and figure.is_rate
-    count = f"{number(figure.total)}/{number(figure.of)}" if counted else figure.basis * rests_on_some
+    if figure.value is not None and figure.is_rate:
+        count = f"{number(figure.total)}/{number(figure.of)}"
+    else:
+        count = figure.basis if rests_on_some else ""
     details = "; ".join(filter(None, (count, figure.bounds.removesuffix("%"))))
     return f"{figure.headline} ({details})" if details else figure.headline
 
@@ -137,7 +138,7 @@ def _rules(comparison: Comparison, most: int | None) -> Iterator[str]:
         figures = [(group, group.figure(VIOLATIONS, code)) for group in comparison.groups]
         times = listed(
             f"{plural(int(figure.total), 'time')} in {figure.basis}"
-            + f" of {group.title}" * (len(figures) > 1)
+            + (f" of {group.title}" if len(figures) > 1 else "")
             for group, figure in figures
             if figure.total
         )

@@ -21,7 +21,7 @@ class Scale(NamedTuple):
     @classmethod
     def to_fit(cls, values: Sequence[float]) -> "Scale":
         """It always includes 0, so that twice the length is twice as much."""
-        low, high = min(0, *values, 0), max(0, *values, 0)
+        low, high = min((0, *values)), max((0, *values))
         return cls(low, high if high > low else 1)
 
     def place(self, value: float) -> float:
@@ -63,6 +63,7 @@ def lines_of(courses: Sequence[Sequence[tuple[float, int]]]) -> Lines:
             for at, (value, _) in enumerate(course)
         )
         # A single round has no line, so it gets a short dash.
-        return f"M{'L'.join(points)}{'h2' * (len(course) == 1)}" if course else ""
+        dash = "h2" if len(course) == 1 else ""
+        return f"M{'L'.join(points)}{dash}" if course else ""
 
     return Lines(list(map(path, courses)), rounds, number(scale.high), number(scale.low))

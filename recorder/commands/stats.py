@@ -55,7 +55,7 @@ def stats(
 
     Without a MATCH, it counts every stored match that is not archived.
     """
-    if as_json + as_csv + (behind is not None) > 1:
+    if [as_json, as_csv, behind is not None].count(True) > 1:
         raise click.UsageError("Choose one of --json, --csv and --behind.")
     selection = Selection(game, players, versions, since, until).checked()
     digests, unreadable = _digested(_sources(ctx.obj, matches))

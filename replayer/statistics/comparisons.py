@@ -80,7 +80,7 @@ class Comparison(NamedTuple):
         found = dict.fromkeys(label for group in self.groups for label in group.labels(measure))
         labels = list(dict.fromkeys((*measure.labels, *found))) if found else []
         if not measure.ranked:
-            return sorted(labels, key=lambda it: (it.isdigit() and len(it), it.isdigit() and it))
+            return sorted(labels, key=_words_then_numbers)
         if measure.kind == "course":
             return sorted(
                 labels, key=lambda it: -sum(v * n for g in self.groups for v, n in g.course(measure, it))
@@ -99,13 +99,19 @@ def compare(digests: Iterable[Digest]) -> list[Comparison]:
         by_version = list(versions.values())
         if all(map(_first_date, by_version)):
             by_version.sort(key=_first_date)
-        first, spellings = by_version[0][0], dict[tuple[str, str], str]()
+        first = by_version[0][0]
+        spellings: dict[tuple[str, str], str] = {}
         groups, differing = [Group(matches, spellings) for matches in by_version], differences(by_version)
         warned = list(cautions(groups, differing))
         comparisons.append(
             Comparison(first.game, first.design, first.game.measures(), groups, differing, warned)
         )
     return comparisons
+
+
+def _words_then_numbers(label: str) -> tuple[int, str]:
+    """Words keep their order."""
+    return (len(label), label) if label.isdigit() else (0, "")
 
 
 def _first_date(matches: Sequence[Digest]) -> str:

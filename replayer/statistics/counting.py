@@ -41,7 +41,9 @@ def _leave_out_the_unknown(tally: Tally, of_game: Measures) -> None:
         tally.leave_out(tally.why_no_result, *_OF_THE_RESULT, *_OF_LENGTH, *_OF_THE_LEAD)
     elif not story.length:
         scored = standing.how == "result" or standing.scores != match.opening.standing.scores
-        known = (*_OF_WINS, measures.VIOLATIONS, *[measures.MARGIN] * scored)
+        known = [*_OF_WINS, measures.VIOLATIONS]
+        if scored:
+            known.append(measures.MARGIN)
         tally.leave_out("only a result", *(measure for measure in of_game.every if measure not in known))
     elif standing.how == "result" and match.game.ends_by_rule(match.state.setup.options):
         tally.leave_out("a result in place of the last moves", *_OF_LENGTH, *_OF_THE_LEAD, measures.SCORE)
@@ -61,8 +63,8 @@ def _count_result(tally: Tally) -> None:
         tally.add(measures.PLAYER_WINS, int(winner == seat), label=player)
     tally.add(measures.TURNS, tally.story.length)
     if len(scores) > 1:
-        best_other = 0 if winner is None else max(scores[:winner] + scores[winner + 1 :])
-        tally.add(measures.MARGIN, 0 if winner is None else scores[winner] - best_other)
+        margin = 0 if winner is None else scores[winner] - max(scores[:winner] + scores[winner + 1 :])
+        tally.add(measures.MARGIN, margin)
 
 
 def _count_lead(tally: Tally) -> None:
@@ -76,7 +78,8 @@ def _count_lead(tally: Tally) -> None:
         scores = frame.state.standing.scores
         best = max(scores)
         if scores.count(best) == 1:
-            changes += leader not in (None, scores.index(best))
+            if leader not in (None, scores.index(best)):
+                changes += 1
             leader = scores.index(best)
         if winner is not None and best - scores[winner] > deficit:
             deficit, lowest_at = best - scores[winner], frame.slot.n

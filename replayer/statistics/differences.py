@@ -72,15 +72,18 @@ def _cards(versions: Versions) -> Iterator[Difference]:
     have_lists = [all(match.header.cards for match in matches) for matches in versions]
     for by_version in by_name.values():
         name = next(cards[0].name for cards in by_version if cards)
-        listed = zip(by_version, have_lists, strict=True)
-        yield Difference(
-            name, "in the list", [["yes"] if cards else ["no"] * whole for cards, whole in listed]
-        )
+        yield Difference(name, "in the list", list(map(_in_the_list, by_version, have_lists)))
         faces = [[_face(card) for card in cards] for cards in by_version]
         for key in dict.fromkeys(key for own in faces for face in own for key in face):
             yield Difference(
                 name, key, [list(dict.fromkeys(f.get(key, "blank") for f in own)) for own in faces]
             )
+
+
+def _in_the_list(found: Sequence[Card], has_list: bool) -> list[str]:
+    if found:
+        return ["yes"]
+    return ["no"] if has_list else []
 
 
 def _face(card: Card) -> dict[str, str]:

@@ -39,8 +39,9 @@ class Selection(NamedTuple):
 
     def why_none(self, digests: Sequence[Digest]) -> str:
         """Advice, where it chooses none of these."""
+        games = (self.game,) if self.game else ()
         asked = (
-            ("game", [self.game] * bool(self.game), [it for d in digests for it in (d.subject, d.game.name)]),
+            ("game", games, [it for d in digests for it in (d.subject, d.game.name)]),
             ("player", self.players, [player for d in digests for player in d.header.players]),
             ("version", self.versions, [d.header.version or NO_VERSION for d in digests]),
         )
