@@ -56,13 +56,14 @@ def _sheet(record: Record, file_name: str, as_typed: bool) -> dict[str, bytes]:
         place = cited(text.split("\n")[line - 1]) if line else "it"
         raise _no_sheet(f"{place} would be refused. {message}") from None
     if _result(again) != _result(record):
-        raise _no_sheet("it would replay to other scores or findings.")
+        raise _no_sheet("it would replay to other moves, scores or findings.")
     return files
 
 
 def _result(record: Record) -> object:
     match = record.match
-    return match.state.standing, [(finding.event, finding.code) for finding in match.findings]
+    findings = [(finding.event, finding.code) for finding in match.findings]
+    return [entry and entry.text for entry in match.entries], match.state.standing, findings
 
 
 def _no_sheet(cause: str) -> Unreadable:

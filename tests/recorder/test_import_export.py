@@ -123,14 +123,20 @@ def test_an_export_does_not_seal_a_broken_chain_anew(recorder):
     assert "doesn't match its hash" in ran.err
 
 
-def test_a_log_that_no_sheet_can_say_is_exported_only_as_a_log(recorder):
+@pytest.mark.parametrize("typed", [{}, {"text": "note something else"}])
+def test_a_log_that_no_sheet_can_say_is_exported_only_as_a_log(recorder, typed):
     header = {"type": "header", "data": {"game": "collectors", "players": ["Ana", "Ben"]}}
-    note = {"type": "note", "data": {"text": "x" * 4_000}}
+    note = {"type": "note", "data": {"text": "x" * 4_000}, **typed}
     write("other.jsonl", f"{json.dumps(header)}\n{json.dumps(note)}\n")
     ran = recorder("export", "other.jsonl", "-o", "out.txt")
     assert (ran.status, Path("out.txt").exists()) == (2, False)
     assert "can't be written as a sheet" in ran.err
     assert recorder("export", "other.jsonl", "-o", "out.jsonl").status == 0
+
+
+def test_a_move_that_would_be_misread_in_full_is_exported_as_it_was_typed(recorder):
+    assert recorder("export", write("m.txt", f'{SHEET}"Ben"\n'), "-o", "out.txt").status == 0
+    assert judged(recorder, "out.txt") == judged(recorder, "m.txt")
 
 
 def test_examples_keeps_a_file_that_was_changed(recorder):
