@@ -69,7 +69,7 @@ def _nearest(point: Hsv, colors: Mapping[str, Hsv]) -> str:
     def distance(name: str) -> float:
         apart = abs(hue - colors[name][0])
         shade = abs(saturation - colors[name][1]) + abs(value - colors[name][2])
-        return hue_counts * min(apart, 1 - apart) + shade / 25
+        return (min(apart, 1 - apart) if hue_counts else 0) + shade / 25
 
     return min(colors, key=distance, default=OTHER)
 

@@ -7,7 +7,7 @@ from hashlib import sha256
 from io import BytesIO
 from math import ceil
 
-from PIL import Image, ImageCms, ImageOps, UnidentifiedImageError
+from PIL import ExifTags, Image, ImageCms, ImageOps, UnidentifiedImageError
 from PIL.ImageFile import ImageFile
 
 from recorder.reading import check_size
@@ -50,7 +50,7 @@ def read_picture(name: str, content: bytes, side: int) -> Image.Image:
             with suppress(Exception):  # A damaged profile or orientation is no reason to lose the picture.
                 picture = _in_srgb(picture, image.info["icc_profile"])
             with suppress(Exception):
-                picture.getexif()[0x0112] = image.getexif()[0x0112]
+                picture.getexif()[ExifTags.Base.Orientation] = image.getexif()[ExifTags.Base.Orientation]
                 ImageOps.exif_transpose(picture, in_place=True)
     except Image.DecompressionBombError:
         raise _too_large(name) from None

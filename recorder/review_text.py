@@ -89,6 +89,7 @@ def _the_move(review: Review) -> Iterator[str]:
 
 
 def _stripped(line: str) -> str:
+    """A styled line stays one."""
     return type(line)(line.lstrip())
 
 
@@ -107,8 +108,9 @@ def _statement(said: Correction) -> Iterator[str]:
 def _the_evidence(review: Review, evidence: Mapping[int, Evidence], source: str) -> Iterator[str]:
     for n, photo in review.photos.items():
         there, file, hint = evidence[n]
-        about = f"{f', from {photo.player}' * bool(photo.player)}{f': {photo.reason}' * bool(photo.reason)}"
-        yield from wrapped(f"Photo, event {n}{about}", indent=2, hang=2)
+        sender = f", from {photo.player}" if photo.player else ""
+        caption = f": {photo.reason}" if photo.reason else ""
+        yield from wrapped(f"Photo, event {n}{sender}{caption}", indent=2, hang=2)
         if not there:
             yield from wrapped(styled(f"It is missing ({photo.sha256[:12]}...).", fg="yellow"), indent=4)
         else:

@@ -78,9 +78,9 @@ class Store:
     def with_identity(self, identity: str) -> list[Stored]:
         return self._matches_where("identity = ?", identity)
 
-    def events(self, match: int, first: int = 1, last: int = 2**31) -> list[Event]:
-        query = f"SELECT {_EVENT_COLUMNS} FROM events WHERE match = ? AND n BETWEEN ? AND ? ORDER BY n"
-        return list(starmap(Event, self._rows(query, match, first, last)))
+    def events(self, match: int, first: int = 1) -> list[Event]:
+        query = f"SELECT {_EVENT_COLUMNS} FROM events WHERE match = ? AND n >= ? ORDER BY n"
+        return list(starmap(Event, self._rows(query, match, first)))
 
     def receipt(self, match: int, key: str, line: str) -> tuple[int, int] | None:
         """The first and last event that this request stored, if it was made before."""

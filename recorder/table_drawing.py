@@ -25,9 +25,7 @@ def draw_table(state: State[Any]) -> Iterator[str]:
 
 
 def _zone_rows(zone: Zone) -> Iterator[tuple[str, str]]:
-    backs = (
-        "not known" if zone.backs is None else f"{plural(zone.backs, 'card')} unseen" if zone.backs else ""
-    )
+    backs = _backs(zone.backs)
     if zone.layout == "spread":
         lines = [*map(_described, zone.faces), backs]
     else:
@@ -35,6 +33,12 @@ def _zone_rows(zone: Zone) -> Iterator[tuple[str, str]]:
         lines = [separator.join(map(_named, zone.faces)), backs]
     for place, line in enumerate([line for line in lines if line] or ["empty"]):
         yield styled("" if place else zone.label, dim=True), line
+
+
+def _backs(cards: int | None) -> str:
+    if cards is None:
+        return "not known"
+    return f"{plural(cards, 'card')} unseen" if cards else ""
 
 
 def _named(face: Face) -> str:

@@ -29,7 +29,7 @@ def wrapped(*parts: str, indent: int = 0, hang: int = 0, width: int = 0) -> Iter
         if has_word and length + len(space) + size > width:
             # A style that is cut in two is closed and opened again, so that it can't run into a neighbour.
             style = "".join(_STYLE.findall(line.rpartition(_RESET)[2]))
-            yield Styled(line + _RESET * bool(style))
+            yield Styled(line + _RESET if style else line)
             line, length, space = " " * (indent + hang) + style, indent + hang, ""
         line, length, has_word = line + space + word, length + len(space) + size, True
     yield Styled(line)

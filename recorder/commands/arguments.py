@@ -22,7 +22,7 @@ def complete_name(ctx: click.Context, _: click.Parameter, start: str) -> list[st
         matches = Workspace(ctx.find_root().params.get("db")).service.store().matches()
     except Unreadable:
         return []
-    wanted = fold(start) + " " * start.endswith(" ")
+    wanted = f"{fold(start)} " if start.endswith(" ") else fold(start)
     names = [m.name for m in reversed(matches) if not m.archived and fold(m.name).startswith(wanted)]
     return list(map(_for_bash, names)) if os.environ.get("_RECORDER_COMPLETE") == "bash_complete" else names
 

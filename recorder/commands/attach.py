@@ -59,7 +59,9 @@ def _add_to_file(path: Path, record: Record, line: str, photo: bytes) -> int:
         )
     before = read_bytes(path)
     newline = b"\r\n" if b"\r\n" in before else b"\n"
-    after = check_size(path.name, before + newline * (not before.endswith(b"\n")) + line.encode() + newline)
+    if not before.endswith(b"\n"):
+        before += newline
+    after = check_size(path.name, before + line.encode() + newline)
     beside = path.parent / photo_name(path.name, sha256(photo).hexdigest())
     try:
         beside.parent.mkdir(exist_ok=True)

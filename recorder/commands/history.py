@@ -35,14 +35,15 @@ def history(workspace: Workspace, match: str, event: str | None) -> None:
 
 def _shown(record: Record, lines: Iterator[Line]) -> Iterator[str]:
     times = {event.n: event.at for event in record.events if event.at}
-    margin = _NUMBER + _CLOCK * bool(times) + 2
+    margin = _NUMBER + (_CLOCK if times else 0) + 2
     day = ""
     for n, text, struck, remarks in lines:
         at = datetime.fromisoformat(times[n]) if n in times else None
         if at and f"{at:%Y-%m-%d}" != day:
             day = f"{at:%Y-%m-%d}"
             yield styled(f"{day}, times in UTC", bold=True)
-        stamp = f"{n:>{_NUMBER}}  {f'{at:%H:%M:%S}' if at else ''}".ljust(margin)
+        clock = f"{at:%H:%M:%S}" if at else ""
+        stamp = f"{n:>{_NUMBER}}  {clock}".ljust(margin)
         colour = "magenta" if isinstance(record.match.entry(n), Correction) else None
         words = styled(f"({text})", dim=True) if struck else styled(text, fg=colour)
         first, *rest = wrapped(words, indent=margin, hang=2)

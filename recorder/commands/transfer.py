@@ -53,7 +53,7 @@ def import_files(ctx: click.Context, files: tuple[str, ...], as_name: str | None
 def export_match(workspace: Workspace, match: str, output: Path, force: bool) -> None:
     """Write a match to a file, with its cards and photos beside it."""
     *beside, main = export(workspace.require(match), output, force)
-    say(f"Wrote {main}{f', with {listed(map(str, beside))}' if beside else ''}.")
+    say(f"Wrote {main}, with {listed(map(str, beside))}." if beside else f"Wrote {main}.")
 
 
 @click.command()

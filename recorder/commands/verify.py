@@ -62,7 +62,8 @@ def _chains(
 
 def _verify_one(source: str, events: Sequence[Event], lines: Sequence[int], head: str | None) -> int:
     if broken := first_break(events):
-        say(styled(f"{source}{f':{lines[broken.place]}' if lines else ''}  {broken.cause}", fg="red"))
+        place = f"{source}:{lines[broken.place]}" if lines else source
+        say(styled(f"{place}  {broken.cause}", fg="red"))
         return 1
     if not events:
         say(styled(f"{source}  Event 1 is missing, and all after it.", fg="red"))
