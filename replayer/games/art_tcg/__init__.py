@@ -6,7 +6,17 @@ from typing import TYPE_CHECKING, Any
 from replayer import options
 from replayer.facts import Fact
 from replayer.game import Game
-from replayer.games.art_tcg import categories, counting, findings, offers, readings, verbs, view, zones
+from replayer.games.art_tcg import (
+    categories,
+    counting,
+    discarding,
+    findings,
+    offers,
+    readings,
+    verbs,
+    view,
+    zones,
+)
 from replayer.games.art_tcg.facts import Counted
 from replayer.games.art_tcg.popularity import in_short
 from replayer.games.art_tcg.table import FIRST_HAND, LARGEST_DECK, SMALLEST_DECK, Side, Table
@@ -64,7 +74,7 @@ class ArtTcg(Game[Table]):
         return table.with_side(seat, zones.draw(table.sides[seat], seat, step))
 
     def close_turn(self, table: Table, step: Step) -> Table:
-        return counting.close_turn(table, step)
+        return discarding.close_turn(table, step)
 
     def turn_is_spent(self, table: Table) -> bool:
         return table.turn.counted is not None

@@ -7,7 +7,7 @@ from replayer.errors import Unreadable
 from replayer.games.art_tcg.declarations import identify
 from replayer.games.art_tcg.ladder import lay_out
 from replayer.games.art_tcg.responses import gap_may_hide_challenge
-from replayer.games.art_tcg.syntax import Categories, Gallery, HandSize
+from replayer.games.art_tcg.shapes import Categories, Gallery, HandSize
 from replayer.games.art_tcg.table import Table
 from replayer.piles import pile_of
 from replayer.shared_rules import begin_sync

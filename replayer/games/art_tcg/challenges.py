@@ -6,7 +6,7 @@ from replayer.games.art_tcg.counting import settle_category, settle_up
 from replayer.games.art_tcg.ladder import in_use, needed
 from replayer.games.art_tcg.mentions import UNSEEN
 from replayer.games.art_tcg.responses import outside_challenge, weighed
-from replayer.games.art_tcg.syntax import Categories, Entrant, Pairing
+from replayer.games.art_tcg.shapes import Categories, Entrant, Pairing
 from replayer.games.art_tcg.table import Challenge, Contender, Table
 from replayer.games.art_tcg.zones import find_in_gallery, flag_absent
 from replayer.step import Step

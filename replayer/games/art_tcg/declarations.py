@@ -5,7 +5,7 @@ from replayer.facts import Declared, Said
 from replayer.games.art_tcg import findings
 from replayer.games.art_tcg.categories import CRITERIA, MULTI, lists_of, relatives_of, write_relatives
 from replayer.games.art_tcg.mentions import Mention
-from replayer.games.art_tcg.syntax import OneArtwork
+from replayer.games.art_tcg.shapes import OneArtwork
 from replayer.games.art_tcg.table import Artwork, Cards, Side, Table
 from replayer.piles import minus, plus
 from replayer.spelling import cited, did_you_mean, fold, listed

@@ -6,7 +6,7 @@ from replayer.games.art_tcg import findings
 from replayer.games.art_tcg.categories import COLOR, CRITERION_NAMES, MULTI, criterion_of, lists_of
 from replayer.games.art_tcg.facts import Ordered, Raised, Switched
 from replayer.games.art_tcg.responses import answer, weighed
-from replayer.games.art_tcg.syntax import Categories, Payment
+from replayer.games.art_tcg.shapes import Categories, Payment
 from replayer.games.art_tcg.table import Artwork, Challenge, Contender, Ladder, Table, points
 from replayer.games.art_tcg.zones import pay
 from replayer.notation import show_points

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from replayer.games.art_tcg import findings
 from replayer.games.art_tcg.categories import CRITERIA, CRITERION_NAMES, MULTI
 from replayer.games.art_tcg.facts import Placed
-from replayer.games.art_tcg.syntax import Artworks
+from replayer.games.art_tcg.shapes import Artworks
 from replayer.games.art_tcg.table import Artwork, Table
 from replayer.games.art_tcg.zones import from_hand, hung
 from replayer.step import Step

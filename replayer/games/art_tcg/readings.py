@@ -5,7 +5,7 @@ from typing import Any
 
 from replayer.games.art_tcg.categories import CRITERIA, MULTI, lists_of, relatives_of
 from replayer.games.art_tcg.mentions import Mention
-from replayer.games.art_tcg.syntax import GALLERY, Artworks, OneArtwork, Paid, Payment
+from replayer.games.art_tcg.shapes import GALLERY, Artworks, OneArtwork, Paid, Payment
 from replayer.games.art_tcg.table import Table
 from replayer.games.art_tcg.verbs import REDECLARE
 from replayer.moves import Move

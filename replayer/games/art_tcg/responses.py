@@ -2,7 +2,7 @@
 
 from replayer.games.art_tcg import findings
 from replayer.games.art_tcg.facts import Placed, Weighed
-from replayer.games.art_tcg.syntax import OneArtwork
+from replayer.games.art_tcg.shapes import OneArtwork
 from replayer.games.art_tcg.table import Challenge, Table
 from replayer.games.art_tcg.zones import buried, from_hand, hung
 from replayer.shared_rules import lose_track

@@ -2,11 +2,24 @@
 
 from collections.abc import Iterable
 from itertools import groupby
-from typing import NamedTuple
 
 from replayer.errors import Unreadable
 from replayer.games.art_tcg.categories import CRITERIA, Lists, lists_of, meanings, read_category
 from replayer.games.art_tcg.mentions import MENTION, UNSEEN, Mention, read_mention, write_mention
+from replayer.games.art_tcg.shapes import (
+    GALLERY,
+    HAND,
+    Artworks,
+    Call,
+    Categories,
+    Entrant,
+    Gallery,
+    HandSize,
+    OneArtwork,
+    Paid,
+    Pairing,
+    Payment,
+)
 from replayer.moves import Syntax
 from replayer.notation import (
     check_move_size,
@@ -21,60 +34,7 @@ from replayer.notation import (
 from replayer.spelling import cited, fold, listed
 from replayer.state import Setup
 from schemas import limits
-from schemas.shapes import Halves, Many, Part, Points, Shape, Text, one_of, whole
-
-HAND, GALLERY = "hand", "gallery"
-
-
-class Artworks(NamedTuple):
-    cards: tuple[Mention, ...]
-
-
-class OneArtwork(NamedTuple):
-    card: Mention
-
-
-class Paid(NamedTuple):
-    card: Mention
-    zone: str = ""
-
-
-class Payment(NamedTuple):
-    """A switch has no category."""
-
-    cards: tuple[Paid, ...]
-    category: str = ""
-
-
-class Entrant(NamedTuple):
-    """One side of a challenge: a card, a category, or a card in a category."""
-
-    card: Mention = UNSEEN
-    category: str = ""
-
-
-class Pairing(NamedTuple):
-    attacker: Entrant
-    defender: Entrant
-
-
-class Categories(NamedTuple):
-    categories: tuple[str, ...]
-
-
-class Call(NamedTuple):
-    attacker: Points
-    defender: Points
-
-
-class Gallery(NamedTuple):
-    player: str
-    cards: tuple[Mention, ...]
-
-
-class HandSize(NamedTuple):
-    player: str
-    size: int
+from schemas.shapes import Halves, Many, Part, Shape, Text, one_of, whole
 
 
 def _read_copies(text: str, lists: Lists) -> list[Paid]:

@@ -2,10 +2,11 @@
 
 from typing import Any
 
-from replayer.games.art_tcg import catching_up, challenges, counting, ladder, responses, syntax
+from replayer.games.art_tcg import catching_up, challenges, counting, discarding, ladder, responses, syntax
 from replayer.games.art_tcg.catching_up import by_either_player, by_either_side
 from replayer.games.art_tcg.declarations import redeclare
 from replayer.games.art_tcg.placing import place
+from replayer.games.art_tcg.shapes import OneArtwork
 from replayer.games.art_tcg.table import Table
 from replayer.moves import NOTHING, Verb
 
@@ -14,7 +15,7 @@ def _outside_a_challenge(table: Table) -> bool:
     return table.challenge is None
 
 
-REDECLARE: Verb[Table, syntax.OneArtwork] = Verb(
+REDECLARE: Verb[Table, OneArtwork] = Verb(
     "redeclare",
     syntax.REDECLARATION,
     redeclare,
@@ -107,7 +108,7 @@ VERBS: tuple[Verb[Table, Any], ...] = (
     Verb(
         "discard",
         syntax.DISCARD,
-        by_either_player(counting.discard),
+        by_either_player(discarding.discard),
         "ART",
         "the winner's discard",
         "discard green multi",

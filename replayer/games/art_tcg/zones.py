@@ -6,7 +6,7 @@ from replayer.games.art_tcg import findings
 from replayer.games.art_tcg.declarations import check_relatives, identify, with_title
 from replayer.games.art_tcg.facts import Reshuffled
 from replayer.games.art_tcg.mentions import UNSEEN, Mention
-from replayer.games.art_tcg.syntax import GALLERY, Paid
+from replayer.games.art_tcg.shapes import GALLERY, Paid
 from replayer.games.art_tcg.table import EARLIEST_RESHUFFLE, LARGEST_DECK, Artwork, Side, Table
 from replayer.piles import minus, plus, size
 from replayer.spelling import cited, fold, plural
