@@ -6,7 +6,7 @@ from replayer.games.art_tcg import findings
 from replayer.games.art_tcg.categories import CRITERIA, MULTI, lists_of, relatives_of, write_relatives
 from replayer.games.art_tcg.mentions import Mention
 from replayer.games.art_tcg.shapes import OneArtwork
-from replayer.games.art_tcg.table import Artwork, Cards, Side, Table
+from replayer.games.art_tcg.table import Artwork, Cards, Contender, Side, Table
 from replayer.piles import minus, plus
 from replayer.spelling import cited, did_you_mean, fold, listed
 from replayer.step import Step
@@ -108,13 +108,14 @@ def _in_challenge_too(table: Table, seat: int, old: Artwork | None, card: Artwor
     """A named card takes its challenge along into its new category."""
     if not table.challenge:
         return table
-    attacker, defender = (
-        contender._replace(card=card, category=contender.category if new == MULTI else new)
-        if old and (contender.seat, contender.card) == (seat, old)
-        else contender
-        for contender in table.challenge.contenders
-        for new in (card[contender.criterion],)
-    )
+
+    def redeclared(contender: Contender) -> Contender:
+        if old is None or (contender.seat, contender.card) != (seat, old):
+            return contender
+        category = card[contender.criterion]
+        return contender._replace(card=card, category=contender.category if category == MULTI else category)
+
+    attacker, defender = map(redeclared, table.challenge.contenders)
     offense = tuple((seat, card) if added == (seat, old) else added for added in table.challenge.offense)
     return table.with_challenge(
         table.challenge._replace(attacker=attacker, defender=defender, offense=offense)

@@ -38,7 +38,6 @@ class Raised(Frozen):
     overtaken: str | None
     bonus: int | None
     """Afterwards; None off the ladder."""
-    defensive: bool
 
     def tell(self, players: Sequence[str]) -> str:
         if self.overtaken:
@@ -49,12 +48,12 @@ class Raised(Frozen):
 class Switched(Frozen):
     seat: int
     criterion: int | None
-    defensive: bool
     cancels: bool
 
     def tell(self, players: Sequence[str]) -> str:
         to = "" if self.criterion is None else f" to {CRITERION_NAMES[self.criterion]}"
-        return f"The criterion flips{to}{', and the challenge is dropped' * self.cancels}."
+        dropped = ", and the challenge is dropped" if self.cancels else ""
+        return f"The criterion flips{to}{dropped}."
 
 
 class Weighed(Frozen):
@@ -91,8 +90,8 @@ class Counted(Frozen):
     @property
     def from_bonus(self) -> Points:
         """The part of the score that the winner's better rank accounts for."""
-        lead = (self.attack.bonus - self.defense.bonus) * (1 if self.attacker_won else -1)
-        return min(self.scored, max(lead, 0))
+        loser = self.defense if self.attacker_won else self.attack
+        return min(self.scored, max(self.winner.bonus - loser.bonus, 0))
 
     def tell(self, players: Sequence[str]) -> str:
         name = players[self.winner.seat]

@@ -84,7 +84,7 @@ def raise_category(table: Table, payment: Payment, step: Step) -> Table:
         overtaken = ranks[rank - 2]
         ranks[rank - 2 : rank] = category, overtaken
         ladder = ladder._replace(ranks=tuple(ranks))
-    step.record(Raised(step.seat, category, overtaken, rank and ladder.bonus(category), bool(challenge)))
+    step.record(Raised(step.seat, category, overtaken, ladder.bonus(category) if rank else None))
     return weighed(table._replace(ladder=ladder), challenge, step)
 
 
@@ -98,8 +98,9 @@ def _must_be_worth_two(cards: Sequence[Artwork], criterion: int, category: str, 
         step.flag(findings.RAISE_COST, message, worth=points(halves), cost=points(RAISE_HALVES))
     elif most < RAISE_HALVES or (least > RAISE_HALVES and not step.option("raise_overpay")):
         over = least > RAISE_HALVES
-        worth, bound = points(least if over else most), ("at least " if over else "at most ") * bool(unseen)
-        message = f"The cards are worth {bound}{show_points(worth)} in {category}, and a raise costs 2."
+        bound, worth = ("at least", points(least)) if over else ("at most", points(most))
+        amount = f"{bound} {show_points(worth)}" if unseen else show_points(worth)
+        message = f"The cards are worth {amount} in {category}, and a raise costs 2."
         option = "raise_overpay=on" if over else None
         step.flag(findings.RAISE_COST, message, option=option, worth=worth, cost=points(RAISE_HALVES))
     elif unseen:
@@ -117,7 +118,7 @@ def switch(table: Table, payment: Payment, step: Step) -> Table:
     ladder = Ladder(None if old.criterion is None else 1 - old.criterion, sure=old.sure)
     by_defender = bool(challenge) and (step.seat != step.turn.seat or step.turn.mover_unsure)
     cancels = by_defender and step.option("defensive_switch") == "cancel"
-    step.record(Switched(step.seat, ladder.criterion, bool(challenge), cancels))
+    step.record(Switched(step.seat, ladder.criterion, cancels))
     if cancels:
         table, challenge = table.with_turn(table.turn._replace(cancelled=True)), None
     elif challenge:

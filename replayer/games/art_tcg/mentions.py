@@ -89,7 +89,8 @@ def _pair(first: list[str], second: list[str], lists: Lists) -> Mention | None:
 
 def _term(words: list[str], criterion: int, lists: Lists) -> tuple[str, str]:
     *unlisted, declared = " ".join(words).split(" as ")
-    return "".join(unlisted), meanings(declared, lists).get(criterion, "") if len(unlisted) <= 1 else ""
+    category = meanings(declared, lists).get(criterion, "") if len(unlisted) <= 1 else ""
+    return "".join(unlisted), category
 
 
 def _why_no_artwork(words: list[str], lists: Lists) -> str:

@@ -63,7 +63,9 @@ def _artwork(state: State[Table], seat: int | None, placed: tuple[Artwork, ...] 
 
 def _orders(state: State[Table]) -> Iterator[Offer]:
     ladder = state.table.ladder
-    for criterion in CRITERIA if not ladder.ranks and ladder.sure else ():
+    if ladder.ranks or not ladder.sure:
+        return
+    for criterion in CRITERIA:
         if ladder.criterion in (None, criterion):
             pick = _categories(state, "The ladder, top first", criterion, many=True)
             yield Offer(f"Order {CRITERION_NAMES[criterion]}s", "order {}", (pick,))
@@ -103,12 +105,13 @@ def _entrants(state: State[Table], prompt: str, seat: int) -> Pick:
 def _abilities(state: State[Table], seat: int, may_raise: bool = True) -> Iterator[Offer]:
     table = state.table
     side = table.sides[seat]
-    hand = SWITCH_CARDS if side.hand is None else side.hand + bool(table.turn.counted)
-    choices = [
-        _hung(seat, card, f"{f' x{n}' * (n > 1)} from gallery", f" ×{n}" * (n > 1), at=n == 1)
-        for card, copies in side.gallery.items()
-        for n in range(1, 2 if card.title else min(copies, SWITCH_CARDS) + 1)
-    ]
+    coming_draw = 1 if table.turn.counted else 0
+    hand = SWITCH_CARDS if side.hand is None else side.hand + coming_draw
+    choices = []
+    for card, copies in side.gallery.items():
+        most = 1 if card.title else min(copies, SWITCH_CARDS)
+        choices.append(_hung(seat, card, " from gallery"))
+        choices += (_hung(seat, card, f" x{n} from gallery", f" ×{n}", at=False) for n in range(2, most + 1))
     choices += (Choice(f"? x{n} from hand", f"{n} from hand", n <= hand) for n in range(1, SWITCH_CARDS + 1))
     if may_raise and table.ladder.criterion is not None:
         category = _categories(state, "Raise", table.ladder.criterion)

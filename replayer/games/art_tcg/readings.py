@@ -40,10 +40,11 @@ def rule_of_declaring(move: Move, setup: Setup) -> str:
         for names, unlisted in zip(lists, card.unlisted, strict=True)
         if (closest := relatives_of(unlisted, names, relatives))
     )
+    examples = f" ({listed(known)})" if known else ""
     return (
         "An artwork counts 1 in its dominant colour and 1 in its dominant medium. Where none dominates, "
         "its owner picks one, or declares multi, which counts ½ in every category of that criterion. "
-        f"An unlisted category is declared as a closest relative{f' ({listed(known)})' * bool(known)}. "
+        f"An unlisted category is declared as a closest relative{examples}. "
         "A declaration holds for the rest of the game."
     )
 

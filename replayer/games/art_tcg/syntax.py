@@ -143,12 +143,15 @@ def _read_hand_size(text: str, setup: Setup) -> HandSize:
 
 
 def _write_paid(cards: Iterable[Paid]) -> str:
-    runs = ((paid, len(list(run))) for paid, run in groupby(cards))
-    return ", ".join(
-        write_mention(card) + f" x{together}" * (together > 1) + f" from {zone}" * bool(zone)
-        for (card, zone), copies in runs
-        for together in ([1] * copies if card.title else [copies])
-    )
+    """A title has no copies, so one that is used twice is written twice."""
+    written: list[str] = []
+    for (card, zone), run in groupby(cards):
+        copies, source = len(list(run)), f" from {zone}" if zone else ""
+        if card.title or copies == 1:
+            written += [write_mention(card) + source] * copies
+        else:
+            written.append(f"{write_mention(card)} x{copies}{source}")
+    return ", ".join(written)
 
 
 def _write_entrant(entrant: Entrant) -> str:

@@ -31,7 +31,9 @@ class Artwork(NamedTuple):
 
     def worth(self, criterion: int, category: str) -> int:
         """In halves."""
-        return 1 if self[criterion] == MULTI else 2 * (self[criterion] == category)
+        if self[criterion] == MULTI:
+            return 1
+        return 2 if self[criterion] == category else 0
 
     def __str__(self) -> str:
         return " ".join(filter(None, (self.title and quote(self.title), self.color, self.medium))) or "?"

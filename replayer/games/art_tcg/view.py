@@ -13,7 +13,6 @@ from replayer.state import State
 from replayer.view import Counter, Face, View, Zone
 
 LADDER = "ladder"
-_LAST_SEEN = " (as last seen)"
 
 
 def gallery_key(seat: int) -> str:
@@ -23,7 +22,7 @@ def gallery_key(seat: int) -> str:
 def describe(state: State[Table]) -> View:
     table = state.table
     zones = (_ladder(table.ladder), *(zone for seat in (0, 1) for zone in _own_zones(table, seat)))
-    status = [show_ladder(table.ladder) + _LAST_SEEN * (not table.ladder.sure)]
+    status = [_hedged(show_ladder(table.ladder), table.ladder.sure)]
     counters: tuple[Counter, ...] = ()
     if table.challenge:
         counts = tallies(table, table.challenge)
@@ -43,22 +42,25 @@ def owes_discard(state: State[Table]) -> int | None:
     return won.winner if won and table.sides[won.winner].gallery and not state.standing.final else None
 
 
+def _hedged(label: str, sure: bool) -> str:
+    return label if sure else f"{label} (as last seen)"
+
+
 def _ladder(ladder: Ladder) -> Zone:
     criterion = "" if ladder.criterion is None else CRITERION_NAMES[ladder.criterion]
+    tinted = ladder.criterion == COLOR
     faces = tuple(
-        Face(
-            name, name, criterion, name * (ladder.criterion == COLOR), (("bonus", f"+{ladder.bonus(name)}"),)
-        )
+        Face(name, name, criterion, name if tinted else "", (("bonus", f"+{ladder.bonus(name)}"),))
         for name in ladder.ranks
     )
-    label = f"{criterion} ladder".strip().capitalize() + _LAST_SEEN * (not ladder.sure)
+    label = _hedged(f"{criterion} ladder".strip().capitalize(), ladder.sure)
     return Zone(LADDER, label, None, faces, layout="ladder")
 
 
 def _own_zones(table: Table, seat: int) -> Iterator[Zone]:
     side, challenge = table.sides[seat], table.challenge
     hung = tuple(_face(card, copies, _marks(challenge, seat, card)) for card, copies in side.gallery.items())
-    yield Zone(gallery_key(seat), "Gallery" + _LAST_SEEN * (not side.sure), seat, hung)
+    yield Zone(gallery_key(seat), _hedged("Gallery", side.sure), seat, hung)
     added = pile_of(card for owner, card in challenge.offense if owner == seat) if challenge else {}
     if added:
         yield Zone(f"offense-{seat}", "Offense", seat, _faces(added))

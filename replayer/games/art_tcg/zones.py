@@ -25,7 +25,9 @@ def draw(side: Side, seat: int, step: Step) -> Side:
         deck, hand = deck - 1, None if hand is None else hand + 1
     elif deck is None and hand is not None:
         decks = step.option("decks")
-        hand += hand + (size(side.gallery) if side.sure else 0) < (decks[seat] if decks else LARGEST_DECK)
+        owned = decks[seat] if decks else LARGEST_DECK
+        if hand + (size(side.gallery) if side.sure else 0) < owned:
+            hand += 1
     return side._replace(hand=hand, deck=deck, turns=turns)
 
 
