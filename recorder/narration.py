@@ -13,6 +13,7 @@ from replayer.record import Record
 from replayer.reducer import Frame, Slot
 from replayer.settings import options_by_key
 from replayer.spelling import listed, numbered, plural
+from replayer.timeline import CHANGE_NO_MOVE, STRIKES
 from schemas.event import Event
 
 Advice = Callable[[Finding], Sequence[str]]
@@ -132,10 +133,10 @@ def echo(before: Match, after: Match, events: Sequence[Event]) -> Iterator[str]:
                 yield from finding_lines(finding)
             continue
         yield joined((styled(f"{event.n:>5}", dim=True), "  ", entry.text if entry else event.text))
-        if event.type in ("undo", "takeback", "void"):
+        if event.type in STRIKES:
             target = after.correction(event.n).target
             yield f"{_INDENT}Strikes event {target}: {_words_of(target, before) or _words_of(target, after)}"
-        amended |= event.type not in ("dispute", "reply", "attach")
+        amended |= event.type not in CHANGE_NO_MOVE
     if amended:
         yield from (_INDENT + sentence for sentence in compare(before, after).sentences())
 

@@ -18,8 +18,10 @@ def read_date(text: str) -> str:
     plain = re.sub(r"^([0-9]{4})([0-9]{2})([0-9]{2})$", r"\1 \2 \3", plain.strip())
     words = " ".join(re.split(r"[ ,./-]+", plain.replace("sept ", "sep "))).strip()
     dotted = re.fullmatch(r"[0-9]+\. ?[0-9]+\. ?[0-9]{4}", plain)
+    # Where dots are used, the day comes first.
+    year_last = ("%d %m %Y",) if dotted else ("%d %m %Y", "%m %d %Y")
     days: set[date] = set()
-    for pattern in (*_YEAR_FIRST_OR_NAMED_MONTH, "%d %m %Y", *(() if dotted else ("%m %d %Y",))):
+    for pattern in (*_YEAR_FIRST_OR_NAMED_MONTH, *year_last):
         with suppress(ValueError):
             days.add(datetime.strptime(words, pattern).date())
     if len(days) > 1:

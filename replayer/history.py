@@ -7,7 +7,7 @@ from typing import NamedTuple
 from replayer.changes import compare
 from replayer.match import Match, play
 from replayer.moves import Move
-from replayer.timeline import STRIKES, Correction
+from replayer.timeline import CHANGE_NO_MOVE, STRIKES, Correction
 
 _DONE = {
     "undo": "undone",
@@ -21,7 +21,7 @@ _DONE = {
     "settle": "settled",
     "attach": "given a photo",
 }
-_WORDS_ONLY = ("dispute", "reply", "attach", "uphold")
+_WORDS_ONLY = (*CHANGE_NO_MOVE, "uphold")
 _MOST_RECOUNTS = 200
 """Each recount replays the match, so a record that is full of corrections gets them only for the latest."""
 
@@ -45,7 +45,7 @@ def history_of(match: Match, about: int | None = None) -> Iterator[Line]:
     shown = [
         n for n in range(1, match.head + 1) if about is None or roots.get(n, n) == roots.get(about, about)
     ]
-    recounted = {*[n for n in shown if n in corrections][-_MOST_RECOUNTS:]}
+    recounted = set([n for n in shown if n in corrections][-_MOST_RECOUNTS:])
     movers = {frame.slot.n: frame.player for frame in match.frames}
     then = match
     for n in shown:
@@ -80,7 +80,8 @@ def _replaced(correction: Correction, before: Match) -> Iterator[str]:
     if correction.setting:
         header, key = before.header, correction.setting.key
         labels = {"players": ", ".join(header.players), "date": header.date, "version": header.version}
-        yield f"`{key}` was { ({**header.options, **labels}.get(key) or 'not given') }."
+        value = {**header.options, **labels}.get(key)
+        yield f"`{key}` was {value or 'not given'}."
     elif was and (correction.kind in STRIKES or (correction.kind == "overturn" and not correction.move)):
         yield f"Strikes event {correction.target}: {was.text}"
     elif was and correction.kind in ("fix", "overturn"):

@@ -84,7 +84,8 @@ class Match(NamedTuple):
         for slot in self.slots():
             if slot.n == n:
                 break
-            earlier += slot.n not in self.timeline.struck
+            if slot.n not in self.timeline.struck:
+                earlier += 1
         return earlier
 
     def state_before(self, n: int) -> State[Any]:

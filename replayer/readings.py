@@ -84,15 +84,16 @@ def _counts(match: Match) -> Iterator[tuple[tuple[int, bool], tuple[int, Count]]
 
 def _count(facts: Sequence[Fact], match: Match, over: bool) -> Count | None:
     tally = ", ".join(filter(None, map(match.game.count_in, facts)))
-    gains = [
-        f"{match.header.players[fact.seat]} {'+' * (fact.after > fact.before)}"
-        + show_points(fact.after - fact.before)
-        for fact in facts
-        if isinstance(fact, Scored)
-    ]
-    if gains:
+    if gains := [_gain(fact, match.header.players) for fact in facts if isinstance(fact, Scored)]:
         return Count(tally, ", ".join(gains))
-    return (Count(tally, "after the end") if over else Count(tally)) if tally else None
+    if not tally:
+        return None
+    return Count(tally, "after the end") if over else Count(tally)
+
+
+def _gain(scored: Scored, players: Sequence[str]) -> str:
+    sign = "+" if scored.after > scored.before else ""
+    return f"{players[scored.seat]} {sign}{show_points(scored.after - scored.before)}"
 
 
 def labels(logged: Move, others: Sequence[Move]) -> list[str]:

@@ -11,6 +11,7 @@ from schemas.moves import Setting
 STRIKES = ("undo", "takeback", "void")
 RULINGS = ("uphold", "overturn", "settle")
 STATEMENTS = ("dispute", "reply")
+CHANGE_NO_MOVE = (*STATEMENTS, "attach")
 
 
 class Correction(NamedTuple):

@@ -4,6 +4,7 @@ import re
 from collections.abc import Callable, Iterable, Iterator
 from fractions import Fraction
 from functools import cached_property, partial
+from itertools import islice
 from typing import Any, Generic, TypeVar
 
 from marshmallow import Schema, ValidationError, fields, validate
@@ -199,4 +200,4 @@ def explain(error: ValidationError) -> str:
         else:
             yield f"`{path}`: {messages}" if path else str(messages)
 
-    return " ".join(message for message, _ in zip(flatten(error.messages, ""), range(3), strict=False))
+    return " ".join(islice(flatten(error.messages, ""), 3))
