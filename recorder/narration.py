@@ -21,7 +21,6 @@ Advice = Callable[[Finding], Sequence[str]]
 _MOVE_WIDTH = 36
 _INDENT = " " * 7
 _MARKS = {"violation": ("✗", "red"), "warning": ("!", "yellow"), "unchecked": ("?", "cyan")}
-_STRUCK = {"takeback": "taken back", "undo": "undone", "void": "voided", "overturn": "overturned"}
 
 
 def narrate(record: Record, source: str, advice: Advice) -> Iterator[str]:
@@ -153,8 +152,7 @@ def _turn_heading(frame: Frame, match: Match) -> Styled:
 
 def _struck_line(slot: Slot, match: Match) -> Styled:
     by = match.timeline.struck[slot.n]
-    why = _STRUCK.get(match.correction(by).kind, "struck")
-    return styled(f"{slot.n:>5}  ({slot.move.text}) {why} at event {by}", dim=True)
+    return styled(f"{slot.n:>5}  ({slot.move.text}) {match.how_struck(slot.n)} at event {by}", dim=True)
 
 
 def _remarks(slot: Slot, match: Match) -> Iterator[str]:

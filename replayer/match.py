@@ -13,6 +13,8 @@ from replayer.timeline import Correction, Dispute, Entry, Timeline, arrange
 from schemas.header import Header
 from schemas.shapes import Points
 
+_STRUCK_BY = {"takeback": "taken back", "undo": "undone", "void": "voided", "overturn": "overturned"}
+
 
 class Match(NamedTuple):
     """Frozen: `with_entry` gives a new match that shares the frames which stay the same."""
@@ -68,6 +70,9 @@ class Match(NamedTuple):
         entry = self.entry(n)
         assert isinstance(entry, Correction), f"event {n} is no correction"
         return entry
+
+    def how_struck(self, n: int) -> str:
+        return _STRUCK_BY.get(self.correction(self.timeline.struck[n]).kind, "struck")
 
     def frame_of(self, n: int) -> Frame | None:
         return next((frame for frame in reversed(self.frames) if frame.slot.n == n), None)

@@ -13,7 +13,7 @@ from replayer.errors import Unreadable
 from replayer.facts import told
 from replayer.match import Match
 from replayer.report import finding_row
-from replayer.timeline import STATEMENTS, Correction
+from replayer.timeline import CHANGE_NO_MOVE, Correction
 from schemas import limits
 from schemas.event import Event
 from schemas.shapes import Shape, Text, explain, flag, whole
@@ -26,7 +26,6 @@ _STATUSES = {
     "stale": 409,
     "violation": 422,
 }
-_CHANGE_NO_MOVE = (*STATEMENTS, "attach")
 
 
 class Sent(NamedTuple):
@@ -122,7 +121,7 @@ def _taken(outcome: str, head: int, before: Match, after: Match, events: Sequenc
     if not events:
         raise Unreadable("The line holds no move. To keep a remark, start it with `note`.")
     last = after.entry(events[-1].n)
-    amends = isinstance(last, Correction) and last.kind not in _CHANGE_NO_MOVE
+    amends = isinstance(last, Correction) and last.kind not in CHANGE_NO_MOVE
     changes = compare(before, after).sentences() if amends else []
     return Answer(outcome, head, "", event_rows(after, events), changes)
 

@@ -9,13 +9,11 @@ from replayer.findings import Finding
 from replayer.match import Match
 from replayer.notation import as_json
 from replayer.record import Record
-from replayer.reducer import Frame, Slot
+from replayer.reducer import Frame
 from replayer.shared_verbs import NOTE
 from replayer.timeline import Correction
 
 Row = dict[str, Any]
-
-_STRUCK = {"takeback": "taken back", "undo": "undone", "void": "voided", "overturn": "overturned"}
 
 
 def move_rows(record: Record, last: int | None = None) -> Iterator[tuple[Row, Frame | None]]:
@@ -42,7 +40,7 @@ def move_rows(record: Record, last: int | None = None) -> Iterator[tuple[Row, Fr
             "disputed": slot.n in open_disputes,
             "remarks": remarks.get(slot.n),
         }
-        said = _played(frame) if frame else _struck(slot, match)
+        said = _played(frame) if frame else {"text": slot.move.text, "struck": match.how_struck(slot.n)}
         yield {"event": slot.n, **said, **_filled(row)}, frame
 
 
@@ -61,11 +59,6 @@ def _played(frame: Frame) -> Row:
     in_turn = move.verb.of_play or move.verb.own_turn
     turn = {"turn": frame.turn.number, "turn_seat": frame.turn.seat} if in_turn else {}
     return {"text": move.words, "seat": frame.seat, **turn, **_filled(row)}
-
-
-def _struck(slot: Slot, match: Match) -> Row:
-    by = match.timeline.struck[slot.n]
-    return {"text": slot.move.text, "struck": _STRUCK.get(match.correction(by).kind, "struck")}
 
 
 def _findings(findings: Iterable[Finding]) -> list[Row]:
