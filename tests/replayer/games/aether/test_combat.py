@@ -147,3 +147,16 @@ def test_a_move_that_breaks_several_rules_is_blamed_for_the_first():
 def test_the_defenders_are_remembered_for_an_attack_that_comes_too_late(between):
     played = duel(facing("Imp", "Drake"), f"defend Drake; {between}; attack Imp vs Drake")
     assert (played.violations, played.table.combat.defenders) == (["wrong-phase"], (("Drake", 1),))
+
+
+def test_the_right_owners_may_be_stated_in_either_players_turn():
+    fight = "defend Ana's Drake; attack Ben's Drake vs Ana's Drake"
+    played = duel(facing("Drake", "Drake"), "attack Ana's Drake; end", fight)
+    assert (played.findings, monsters(played, "Ana")) == ([], {"Drake#1": 2})
+
+
+def test_a_card_whose_definition_was_struck_is_not_accused_of_being_no_monster():
+    played = duel(
+        "card Yeti type=monster attack=1 defense=0 hp=1", "summon Yeti; end; end; attack Yeti", "void 2"
+    )
+    assert "not-a-monster" not in played.violations

@@ -77,6 +77,7 @@ def test_hands_are_counted_only_where_the_starting_hand_is_known():
         "Type;Name;Count\nmonster;Stone Golem;4\nmonster;Imp;1\n",
         "| Type | Name | Count |\n| monster | Stone Golem | 4 |\n| monster | Imp | 1 |\n",
         "# for Friday\nName,Count\nStone Golem,4\n# cheap\nImp,1\n",
+        "Friday's deck\nCount Name\n4 Stone Golem\n1 Imp\n",
         "Name\n4 Stone Golem\nImp\n",
         "Big beasts\nStone Golem x4, Imp\n",
         "| Name | Count |\n|---|---|\n| Stone Golem | 4 |\n| Imp | 1 |\n",

@@ -172,3 +172,8 @@ def test_a_title_from_a_gap_is_redeclared_for_the_player_who_is_named():
 
 def test_two_titles_from_a_gap_share_no_category():
     assert small("gap", 'Ana: place "Dusk", "Dawn"').violations == []
+
+
+def test_a_titled_card_that_is_placed_again_after_a_gap_hangs_once():
+    played = art('place "Dusk" red photo', "gap", 'Ana: place "Dusk"')
+    assert (played.violations, gallery(played, 0)) == ([], ['"Dusk" red photo'])

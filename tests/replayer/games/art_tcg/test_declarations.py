@@ -107,7 +107,7 @@ def test_a_redeclaration_finds_its_owner_and_keeps_the_titles_spelling():
     [
         ('"Dusk" green drawing', "2 vs 4"),
         ('"Dusk" multi drawing', "4.5 vs 4"),
-        ('"Fog" black photo', "5 vs 3"),
+        ('"Fog" green photo', "5 vs 2"),
     ],
 )
 def test_only_the_redeclared_side_of_a_challenge_changes_and_multi_keeps_its_category(redeclared, count):
@@ -123,7 +123,7 @@ def test_a_redeclared_challenger_meets_a_switch_in_its_new_medium():
 
 
 @pytest.mark.parametrize(
-    ("redeclared", "count"), [('"Dawn" blue photo', "5 vs 4"), ('"Dusk" red photo', "6 vs 4")]
+    ("redeclared", "count"), [('"Dawn" blue photo', "5 vs 4"), ('"Dusk" multi photo', "5.5 vs 4")]
 )
 def test_an_offensive_card_counts_as_it_is_now_declared(redeclared, count):
     challenge = 'challenge red vs blue; offense "Dawn" red photo'

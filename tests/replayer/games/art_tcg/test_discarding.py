@@ -108,3 +108,14 @@ def test_where_either_could_discard_it_is_the_side_with_more_cards(defense, disc
     opening = ("Ana: place red drawing, green photo", "Ben: place blue digital, green photo")
     played = art(*opening, f"Ana: challenge red vs blue; {defense} discard green photo")
     assert played.match.frames[-1].player == discarder
+
+
+def test_a_challenger_that_was_paid_away_is_not_there_to_discard():
+    challenge = "challenge green photo vs blue digital; raise blue with blue digital from gallery, ?"
+    assert small(challenge, "discard blue digital").violations == ["not-in-gallery"]
+
+
+def test_where_no_ladder_shows_who_won_a_card_from_the_hand_is_the_likelier_winners():
+    opening = ("Ana: place red drawing", "Ben: place blue digital")
+    challenge = "Ana: challenge red vs blue; discard blue digital from hand"
+    assert art(*opening, challenge, winner_discard="gallery_or_hand").match.frames[-1].player == "Ana"

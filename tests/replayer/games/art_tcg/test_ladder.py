@@ -49,3 +49,17 @@ def test_a_switch_at_the_wrong_price_stands(cards):
 
 def test_a_player_may_switch_twice_in_a_turn():
     assert art(LADDER, *["end"] * 8, "switch with ? x5", MEDIUMS, "switch with ? x5", LADDER).findings == []
+
+
+@pytest.mark.parametrize("move", ["raise red with ? x2", "challenge red vs blue"])
+def test_a_raise_and_a_challenge_each_need_the_ladder(move):
+    assert art(*SMALL_GALLERIES[1:], move).violations == ["missing-order"]
+
+
+def test_a_call_after_a_switch_needs_the_new_ladder():
+    challenge = "challenge red drawing vs blue digital; switch with ? x4, yellow photo from gallery"
+    assert small(challenge, "popularity 1 vs 1").violations == ["missing-order"]
+
+
+def test_a_colour_is_of_the_wrong_criterion_once_mediums_count():
+    assert art(MEDIUMS, "raise red with red photo x2").violations == ["wrong-criterion"]

@@ -1,6 +1,8 @@
 from fractions import Fraction
 from pathlib import Path
 
+import pytest
+
 from tests.playing import sheet
 from tests.replayer.games.art_tcg.positions import (
     LADDER,
@@ -97,3 +99,19 @@ def test_only_a_payments_declared_hand_cards_have_other_readings():
     found = readings(small(switch.format("blue photo")), 6)
     assert len(found) == 10
     assert switch.format("multi photo") in found
+
+
+@pytest.mark.parametrize(
+    ("side", "scores"), [("Ana", {"Ana": 1.5, "Ben": 0}), ("Ben", {"Ana": 0, "Ben": 1.5})]
+)
+def test_the_best_category_of_a_multi_card_need_not_be_the_first_listed(side, scores):
+    """Blue is on top, for 4½. The other side has black, for 1 + 2."""
+    placed = {"Ana": "black photo", "Ben": "black photo", side: "green photo"}
+    played = art(
+        "order blue, red, black, green, yellow",
+        f'Ana: place "A" {placed["Ana"]}',
+        f'Ben: place "B" {placed["Ben"]}',
+        'Ana: challenge "A" vs "B"; resolve',
+        f'fix {3 if side == "Ana" else 4} place "{side[0]}" multi photo',
+    )
+    assert (played.violations, played.scores) == ([], scores)

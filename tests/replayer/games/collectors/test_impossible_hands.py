@@ -61,3 +61,7 @@ def test_the_second_players_shown_hand_is_their_own():
 def test_the_finding_says_why_the_hand_is_impossible(hand, why):
     played = collectors("play Funding x3; buy Patron, Private Sale", "Ben: end", f"hand {hand}")
     assert messages(played) == [why]
+
+
+def test_a_named_hand_opens_that_players_turn():
+    assert collectors("Ben: hand Funding x5").match.turns == 2
