@@ -1,14 +1,12 @@
-"""A few facts about each stored match, so that a list of a thousand needs no thousand replays."""
+"""The few facts about each stored match that the list shows and searches."""
 
 from typing import NamedTuple
 
-from recorder.errors import StoreFault
 from recorder.service import Service
-from recorder.store import Stored
-from replayer.errors import Unreadable
 from replayer.record import Record
 from replayer.spelling import fold
 from schemas.shapes import Points
+from web.match_cache import MatchCache
 
 
 class Summary(NamedTuple):
@@ -30,31 +28,14 @@ class Summary(NamedTuple):
     fault: str = ""
 
 
-class Summaries:
-    """A throwaway cache. Events are only ever added, so a summary holds until the last event changes."""
-
+class Summaries(MatchCache[Summary]):
     def __init__(self, service: Service) -> None:
-        self._service = service
-        self._known: dict[int, tuple[str, Summary]] = {}
-
-    def of(self, stored: Stored) -> Summary:
-        known = self._known.get(stored.id)
-        if known is None or known[0] != stored.last_hash:
-            known = self._known[stored.id] = (stored.last_hash, self._replayed(stored))
-        return known[1]
+        super().__init__(service, summary_of, lambda fault: Summary(fault=fault))
 
     def prepare(self) -> None:
         """Ahead of the first search, which needs them all."""
         for stored in reversed(self._service.store().matches()):
             self.of(stored)
-
-    def _replayed(self, stored: Stored) -> Summary:
-        try:
-            return summary_of(self._service.replay(stored))
-        except StoreFault:
-            raise
-        except Unreadable as error:
-            return Summary(fault=str(error))
 
 
 def summary_of(record: Record) -> Summary:
