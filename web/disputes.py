@@ -102,7 +102,8 @@ def _ruling(match: Match, n: int) -> str:
         line = f"{line} {n} {_words('own move')}"
     elif line.split(" ")[0] not in (*RULINGS, "fix", "void"):
         raise Unreadable("Choose a ruling first.")
-    return f"{_speaker(match, 'ruled by')}{line}{f' because {reason}' if reason else ''}"
+    because = f" because {reason}" if reason else ""
+    return f"{_speaker(match, 'ruled by')}{line}{because}"
 
 
 def _speaker(match: Match, field: str) -> str:

@@ -53,9 +53,10 @@ class HeaderForm:
         self._add("date", "date", _typed("date") or date.today().isoformat())
         self._add_cards()
         for option in self._game.options:
-            for seat, player in players.items() if option.per_player else ():
-                self._add_option(option, f"option {option.key} {seat}", f"{option.key} {player}", earlier)
-            if not option.per_player:
+            if option.per_player:
+                for seat, player in players.items():
+                    self._add_option(option, f"option {option.key} {seat}", f"{option.key} {player}", earlier)
+            else:
                 self._add_option(option, f"option {option.key}", option.key, earlier)
         if self._problems:
             raise Unreadable("A file was refused.")
@@ -98,12 +99,8 @@ class HeaderForm:
             return ""
         if upload is None:
             return ""
-        while fold(upload.name) in (
-            "",
-            "sample",
-            "none",
-            *(fold(each.name) for each in self._uploads.values()),
-        ):
+        taken = {"", "sample", "none", *(fold(each.name) for each in self._uploads.values())}
+        while fold(upload.name) in taken:
             upload = upload._replace(name=f"another {upload.name}".strip())
         self._uploads[field] = upload
         return upload.name

@@ -102,6 +102,5 @@ def _import_all(uploads: dict[str, Upload], as_name: str | None) -> list[Outcome
         except Unreadable as error:
             outcomes[key] = _refused(upload.name, error)
     # A card list or a deck list may end in .txt too.
-    return [outcome for key, outcome in outcomes.items() if key not in named_in_a_header] or [
-        *outcomes.values()
-    ]
+    of_matches = [outcome for key, outcome in outcomes.items() if key not in named_in_a_header]
+    return of_matches or list(outcomes.values())

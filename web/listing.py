@@ -1,6 +1,7 @@
 """Searching, filtering and paging the stored matches, for the front page and the API."""
 
 from collections.abc import Callable, Mapping
+from math import ceil
 from typing import NamedTuple
 
 from marshmallow import ValidationError, fields, validate
@@ -80,7 +81,7 @@ def listing(query: Query) -> Listing:
     if query.narrows:
         words = set(fold(query.q).split())
         found = [stored for stored in found if _fits(query, words, stored.name, summary(stored))]
-    pages = max(1, -(-len(found) // PAGE_SIZE))
+    pages = max(1, ceil(len(found) / PAGE_SIZE))
     page = min(query.page, pages)
     rows = [(stored, summary(stored)) for stored in found[(page - 1) * PAGE_SIZE : page * PAGE_SIZE]]
     return Listing(rows, page, pages, len(found), len(everything))

@@ -30,7 +30,7 @@ def move_rows(record: Record, last: int | None = None) -> Iterator[tuple[Row, Fr
             "remarks": remarks.get(1),
         }
         yield {"event": 1, **_filled(opening)}, None
-    for slot in slots[-(last or 0) :]:
+    for slot in slots[-last:] if last else slots:
         frame = frames.get(slot.n)
         entry = match.entry(slot.n)
         row = {

@@ -68,9 +68,8 @@ def _joined_modules(module: Path, done: set[Path]) -> str:
     done.add(module)
     source = module.read_text(encoding="utf-8")
     imported = ((module.parent / name).resolve() for name in _IMPORT.findall(source))
-    return "".join(_joined_modules(each, done) for each in imported) + _EXPORT.sub(
-        "", _IMPORT.sub("", source)
-    )
+    own = _EXPORT.sub("", _IMPORT.sub("", source))
+    return "".join(_joined_modules(each, done) for each in imported) + own
 
 
 def _allowed(inline: str) -> str:

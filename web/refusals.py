@@ -28,7 +28,9 @@ def explain_refusals(app: Flask) -> None:
 
 
 def status_of(error: Unreadable) -> int:
-    return 404 if isinstance(error, NoSuchMatch) else 503 if isinstance(error, StoreFault) else 400
+    if isinstance(error, NoSuchMatch):
+        return 404
+    return 503 if isinstance(error, StoreFault) else 400
 
 
 def _unreadable(error: Unreadable) -> ResponseReturnValue:
