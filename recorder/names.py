@@ -1,5 +1,9 @@
 """What a stored match may be called."""
 
+import re
+from collections.abc import Iterator
+from itertools import count
+
 from recorder.match_files import is_match_file
 from replayer.errors import Unreadable
 from replayer.spelling import cited, tidy
@@ -18,3 +22,10 @@ def check_name(typed: str) -> str:
             f"{cited(name)} would be taken for a file. Leave the ending out of the match's name."
         )
     return name
+
+
+def names_after(name: str) -> Iterator[str]:
+    """`playtest 4`, `playtest 5` and so on, after `playtest 3`. A name with no number counts as the first."""
+    numbered = re.fullmatch(r"(.*?)([0-9]{1,6})", name)
+    stem, last = (numbered[1], int(numbered[2])) if numbered else (f"{name} ", 1)
+    return (f"{stem}{number}" for number in count(last + 1))

@@ -1,13 +1,14 @@
 """Starting a match. The form is drawn from the game's own options and card columns."""
 
-import re
 from datetime import date
+from itertools import chain
 from typing import Any
 
 from flask import Blueprint, redirect, render_template, request, url_for
 from flask.typing import ResponseReturnValue
 
 from recorder.header_files import HeaderFiles, sample_cards
+from recorder.names import names_after
 from replayer.errors import Unreadable
 from replayer.game import Game
 from replayer.games import GAMES, find_game
@@ -19,8 +20,6 @@ from web.header_form import HeaderForm, prefilled
 from web.refusals import status_of
 
 blueprint = Blueprint("new_match", __name__)
-
-_NUMBERED = re.compile(r"(.*?)([0-9]{1,6})")
 
 
 @blueprint.route("/new", methods=["GET", "POST"])
@@ -54,11 +53,5 @@ def _page(game: Game[Any], earlier: Record | None, like: Header | None, **filled
 
 
 def _free_name(wish: str) -> str:
-    """After `playtest 3` comes `playtest 4`."""
     taken = {stored.name for stored in service().store().matches()}
-    numbered = _NUMBERED.fullmatch(wish)
-    stem, number = (numbered[1], int(numbered[2])) if numbered else (f"{wish} ", 1)
-    while wish in taken:
-        number += 1
-        wish = f"{stem}{number}"
-    return wish
+    return next(name for name in chain([wish], names_after(wish)) if name not in taken)

@@ -1,10 +1,8 @@
 """`recorder new`."""
 
-import re
 from collections.abc import Iterator, Sequence
 from datetime import date
 from functools import partial
-from itertools import count
 from pathlib import Path
 
 import click
@@ -12,7 +10,7 @@ import click
 from recorder.commands.arguments import can_ask, command_line, complete_match
 from recorder.commands.card_options import card_options, card_source
 from recorder.header_files import HeaderFiles
-from recorder.names import check_name
+from recorder.names import check_name, names_after
 from recorder.narration import finding_lines, heading
 from recorder.service import Service
 from recorder.terminal import say
@@ -73,7 +71,7 @@ def new(
     earlier = workspace.require(like).record if like else None
     missing = [] if earlier else _missing(keys)
     if (missing or name is None) and not can_ask():
-        needed = listed(["a NAME"] * (name is None) + missing)
+        needed = listed(["a NAME", *missing] if name is None else missing)
         raise Unreadable(
             f"A new match needs {needed}. On a terminal, `recorder new` asks for what is missing."
         )
@@ -109,7 +107,8 @@ def _cards_read(header: Header, files: HeaderFiles) -> Iterator[str]:
 
 
 def _flags_of(source: CardSource) -> Iterator[str]:
-    yield from ("--sheet", source.sheet) if source.sheet else ()
+    if source.sheet:
+        yield from ("--sheet", source.sheet)
     for flag, pairs in (("--column", source.columns), ("--where", source.where)):
         for pair in pairs:
             yield from (flag, "=".join(pair))
@@ -137,8 +136,5 @@ def _check_free(service: Service, name: str) -> None:
 
 
 def _next_name(service: Service, earlier: Record | None) -> str:
-    """`playtest 4` after `playtest 3`."""
-    name = earlier.name if earlier and earlier.name else "playtest 0"
-    numbered = re.fullmatch(r"(.*?)([0-9]{1,6})", name)
-    stem, last = (numbered[1], int(numbered[2])) if numbered else (f"{name} ", 1)
-    return next(f"{stem}{n}" for n in count(last + 1) if not service.store().named(f"{stem}{n}"))
+    last = earlier.name if earlier and earlier.name else "playtest 0"
+    return next(name for name in names_after(last) if not service.store().named(name))
