@@ -35,7 +35,7 @@ def _values(default: str | None, choices: Iterable[str]) -> str:
 
 
 def _verb_rows(verbs: Iterable[Verb[Any, Any]]) -> Iterator[tuple[str, str, str]]:
-    return ((v.usage if v.silent else f"{v.name} {v.usage}", v.about, v.example) for v in verbs)
+    return ((v.form, v.about, v.example) for v in verbs)
 
 
 def _section(title: str, rows: Iterable[tuple[str, str, str]]) -> Iterator[str]:

@@ -6,7 +6,7 @@ from typing import Any, NamedTuple
 from replayer.codec import decode, encode
 from replayer.corrections import read_correction
 from replayer.errors import Ambiguous, Unreadable
-from replayer.findings import AMBIGUOUS, NO_LONGER_READABLE, Finding
+from replayer.findings import REFUSED_AT_ENTRY, Finding
 from replayer.lines import pieces, read_moves
 from replayer.match import Match
 from replayer.moves import Move
@@ -17,8 +17,6 @@ from replayer.state import State
 from replayer.timeline import Correction
 from schemas import limits
 from schemas.event import Event
-
-_REFUSED_AT_ENTRY = (AMBIGUOUS.code, NO_LONGER_READABLE.code)
 
 
 class Entered(NamedTuple):
@@ -84,7 +82,7 @@ def check_meaning(match: Match, n: int) -> None:
         return
     frame = next((frame for frame in reversed(match.frames) if frame.slot.source == n), None)
     for finding in frame.findings if frame else ():
-        if finding.code in _REFUSED_AT_ENTRY:
+        if finding.code in REFUSED_AT_ENTRY:
             raise Ambiguous(finding.message)
 
 

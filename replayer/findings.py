@@ -71,3 +71,6 @@ ADJUSTED = SHARED.unchecked("adjusted", "An agreed penalty or bonus is taken on 
 GAP = SHARED.unchecked("gap", "Nothing that missed moves could have changed is checked.")
 SYNCED = SHARED.unchecked("synced", "What is said to be on the table is taken on trust.")
 EFFECT = SHARED.unchecked("effect", "What a card's text did is taken on trust.")
+
+REFUSED_AT_ENTRY = (AMBIGUOUS.code, NO_LONGER_READABLE.code)
+"""A new move with one of these is refused. They are warnings only where a correction caused them."""

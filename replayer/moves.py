@@ -50,6 +50,11 @@ class Verb(Generic[T, A]):
     def type(self) -> str:
         return self.name.replace(" ", "-")
 
+    @property
+    def form(self) -> str:
+        """As help shows it: `buy CARD, ...`."""
+        return self.usage if self.silent else f"{self.name} {self.usage}".strip()
+
     def __repr__(self) -> str:
         return f"<{self.name}>"
 

@@ -61,6 +61,11 @@ def reduce(state: State[Any], slot: Slot) -> Frame:
     return frame
 
 
+def try_out(state: State[Any], move: Move) -> Frame:
+    """What a move would do that has no event, and so no number."""
+    return reduce(state, Slot(0, move, 0))
+
+
 def is_own_turn(move: Move, table: Any) -> bool:
     own_turn = move.verb.own_turn
     return not move.reaction and (own_turn if isinstance(own_turn, bool) else own_turn(table))

@@ -7,7 +7,7 @@ from replayer.changes import compare, outcome
 from replayer.corrections import declaring_move
 from replayer.entry import check_line
 from replayer.errors import Unreadable
-from replayer.findings import AMBIGUOUS, NO_LONGER_READABLE
+from replayer.findings import REFUSED_AT_ENTRY
 from replayer.lines import pieces, read_moves
 from replayer.match import Match
 from replayer.moves import Move
@@ -46,8 +46,7 @@ class Review(NamedTuple):
     @property
     def rule(self) -> str:
         move = self.frame.slot.move
-        usage = f"{'' if move.verb.silent else move.verb.name} {move.verb.usage}".strip()
-        return self.match.game.rule_behind(self.before, move) or f"`{usage}`: {move.verb.about}."
+        return self.match.game.rule_behind(self.before, move) or f"`{move.verb.form}`: {move.verb.about}."
 
     @property
     def disputes(self) -> list[Dispute]:
@@ -181,7 +180,7 @@ def _read_instead(text: str, slot: Slot, before: State[Any]) -> Move:
         if len(found) != 1 or len(moves) != 1:
             raise Unreadable("A reading is one move.")
         for finding in reduce(before, refilled(slot, moves[0], slot.source)).findings:
-            if finding.code in (AMBIGUOUS.code, NO_LONGER_READABLE.code):
+            if finding.code in REFUSED_AT_ENTRY:
                 raise Unreadable(finding.message)
     except Unreadable as error:
         raise Unreadable(f"{cited(text)} can't stand in place of move {slot.n}. {error}") from None

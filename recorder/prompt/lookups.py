@@ -69,7 +69,7 @@ def _overview(game: Game[Any]) -> Iterator[str]:
 def _help_on(topic: str, match: Match) -> Iterator[str]:
     game = match.game
     verbs = [v for v in game.all_verbs if topic in (v.name, v.name.split()[0], *v.aliases)]
-    entries = [(v.usage if v.silent else f"{v.name} {v.usage}", v.about, v.example) for v in verbs]
+    entries = [(v.form, v.about, v.example) for v in verbs]
     if topic in HELP:
         entries.append((f"{topic} {HELP[topic].usage}", HELP[topic].about, HELP[topic].example))
     if topic in OWN_WORDS:

@@ -7,7 +7,7 @@ from typing import Any
 from replayer.completion.matching import Form, words_of
 from replayer.moves import Move, Verb
 from replayer.notation import write_name
-from replayer.reducer import Slot, is_own_turn, reduce
+from replayer.reducer import is_own_turn, try_out
 from replayer.shared_verbs import END, SHARED_VERBS
 from replayer.spelling import fold
 from replayer.state import State
@@ -111,5 +111,5 @@ def _is_own_turn(form: Form, state: State[Any]) -> bool:
 def _at_turn_of(player: str | None, state: State[Any]) -> State[Any]:
     for _ in state.setup.players:
         if player not in (None, state.setup.players[state.turn.seat]):
-            state = reduce(state, Slot(0, Move.of(END, Nothing()), 0)).state
+            state = try_out(state, Move.of(END, Nothing())).state
     return state

@@ -22,7 +22,7 @@ from replayer.errors import Unreadable
 from replayer.lines import MOVE_BODY, pieces, read_moves
 from replayer.match import Match
 from replayer.notation import find_player, masked, unquote
-from replayer.reducer import Slot, reduce
+from replayer.reducer import try_out
 from replayer.spelling import fold, straight
 from replayer.state import State
 from replayer.view import Choice
@@ -74,7 +74,7 @@ def _after(text: str, state: State[Any]) -> State[Any]:
     with suppress(Unreadable):
         for piece in pieces(text, state.setup):
             for move, _ in read_moves(piece, state.setup):
-                state = reduce(state, Slot(0, move, 0)).state
+                state = try_out(state, move).state
     return state
 
 

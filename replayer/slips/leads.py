@@ -11,7 +11,7 @@ from typing import Any, NamedTuple
 from replayer.corrections import read_one_move
 from replayer.errors import Unreadable
 from replayer.moves import Move
-from replayer.reducer import Slot, is_own_turn, reduce
+from replayer.reducer import is_own_turn, try_out
 from replayer.shared_verbs import END
 from replayer.slips import offered
 from replayer.slips.clues import Clues
@@ -141,7 +141,7 @@ class Leads:
     def _offered(self, state: State[Any], at: int, odds: float, player: str) -> Iterator[Lead]:
         """With `player`, the moves that open that player's turn."""
         if player:
-            state = reduce(state, Slot(0, Move.of(END, Nothing()), 0)).state
+            state = try_out(state, Move.of(END, Nothing())).state
         for offer in state.setup.game.offers(state):
             sample = self.read(offer.line(*(pick.choices[0].text for pick in offer.picks)), state.setup)
             verb = sample.verb.name if sample else offer.template.split()[0]

@@ -3,15 +3,13 @@
 from collections.abc import Iterable
 from typing import NamedTuple
 
-from replayer.findings import AMBIGUOUS, NO_LONGER_READABLE, Finding
+from replayer.findings import NO_LONGER_READABLE, REFUSED_AT_ENTRY, Finding
 from replayer.moves import Move
 from replayer.reducer import Frame, Slot, reduce
 from replayer.slips.edits import Edit, Slip
 from replayer.slips.trouble import Trouble, violations
 from replayer.timeline import refilled
 from schemas.shapes import Points
-
-_REFUSED = (AMBIGUOUS.code, NO_LONGER_READABLE.code)
 
 
 class Misfit(NamedTuple):
@@ -56,7 +54,9 @@ class Trial:
                 self.state, Slot(n, move, n) if edit.slip.inserts else refilled(logged, move, n)
             )
             self.state, self.misfit = self.made.state, misfit.plus((self.made,))
-            self.failed = any(f.severity == "violation" or f.code in _REFUSED for f in self.made.findings)
+            self.failed = any(
+                f.severity == "violation" or f.code in REFUSED_AT_ENTRY for f in self.made.findings
+            )
 
     @property
     def cleared(self) -> bool:

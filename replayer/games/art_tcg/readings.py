@@ -9,7 +9,7 @@ from replayer.games.art_tcg.shapes import GALLERY, Artworks, OneArtwork, Paid, P
 from replayer.games.art_tcg.table import Table
 from replayer.games.art_tcg.verbs import REDECLARE
 from replayer.moves import Move
-from replayer.reducer import Slot, reduce
+from replayer.reducer import try_out
 from replayer.spelling import listed
 from replayer.state import Setup, State
 from replayer.step import replaced
@@ -89,5 +89,5 @@ def _alternatives(card: Mention, setup: Setup) -> Iterator[Mention]:
 
 
 def _violations(state: State[Table], move: Move) -> set[str]:
-    found = reduce(state, Slot(0, move, 0)).findings
+    found = try_out(state, move).findings
     return {finding.code for finding in found if finding.severity == "violation"}
