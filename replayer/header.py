@@ -8,7 +8,8 @@ from typing import Any
 from marshmallow import ValidationError
 from msgspec import Raw
 
-from replayer.cards import Catalog, check_card, check_categories
+from replayer.cards import check_card, check_categories
+from replayer.catalog import Catalog
 from replayer.dates import read_date
 from replayer.errors import Unreadable
 from replayer.game import Game

@@ -4,7 +4,7 @@ from collections.abc import Callable, Mapping, Sequence
 from functools import partial
 from typing import Any, NamedTuple, Protocol, TypeVar
 
-from replayer.cards import Catalog
+from replayer.catalog import Catalog
 from replayer.dates import read_date
 from replayer.errors import Problem, Unreadable
 from replayer.game import Game

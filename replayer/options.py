@@ -3,7 +3,7 @@
 from collections.abc import Callable, Sequence
 from typing import Any, NamedTuple
 
-from replayer.cards import Catalog
+from replayer.catalog import Catalog
 from replayer.errors import Unreadable
 from replayer.notation import items, read_count, read_points, read_whole, read_yes_no, write_points
 from replayer.spelling import as_key, cited, fold, listed

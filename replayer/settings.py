@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from typing import TYPE_CHECKING, Any
 
-from replayer.cards import Catalog
+from replayer.catalog import Catalog
 from replayer.errors import Unreadable
 from replayer.options import Option
 from replayer.spelling import as_key, cited, did_you_mean, listed

@@ -2,7 +2,7 @@
 
 import re
 import unicodedata
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from functools import lru_cache
 
 # Same length in and out, so that a place in the plain text is that place in the typed one.
@@ -44,6 +44,17 @@ def fold(text: str) -> str:
 def as_key(text: str) -> str:
     """`Art Discard` and `art-discard` are the key `art_discard`."""
     return re.sub(r"[ -]+", "_", fold(text))
+
+
+def start_the_first(starts: Sequence[str], words: Sequence[str]) -> bool:
+    """Whether they shorten the leading words of a name, as `wat lil` does Water Lilies."""
+    return len(starts) <= len(words) and all(map(str.startswith, words, starts))
+
+
+def start_any(starts: Sequence[str], words: Sequence[str]) -> bool:
+    """Whether they shorten any of its words, in their order, as `golem` does Stone Golem."""
+    rest = iter(words)
+    return all(any(word.startswith(start) for word in rest) for start in starts)
 
 
 def nearest(word: str, known: Iterable[str], most: int = 3) -> list[str]:

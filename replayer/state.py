@@ -3,7 +3,7 @@
 from collections.abc import Mapping
 from typing import TYPE_CHECKING, Any, Generic, Literal, TypeVar
 
-from replayer.cards import Catalog
+from replayer.catalog import Catalog
 from schemas.frozen import Frozen
 from schemas.shapes import Points
 

@@ -13,7 +13,7 @@ from recorder.prompt.menu import take_next
 from recorder.prompt.screen import on_the_terminal
 from recorder.terminal import columns, plain, say, styled
 from recorder.wrapping import page_width, wrapped
-from replayer.cards import Catalog
+from replayer.catalog import Catalog
 from replayer.errors import Unreadable
 from replayer.game import Game
 from replayer.games import GAMES, find_game

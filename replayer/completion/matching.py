@@ -5,7 +5,7 @@ from collections.abc import Iterable, Iterator, Sequence
 from functools import lru_cache
 from typing import NamedTuple
 
-from replayer.spelling import fold
+from replayer.spelling import fold, start_any, start_the_first
 from replayer.view import Choice, Pick
 
 _WORD = re.compile(r'(?:"[^"]*"?|[^\s,"])+|,')
@@ -84,12 +84,9 @@ def closeness(fragment: str, choice: Choice) -> int | None:
         return _WHOLE
     if fragment.startswith('"') and not starts:
         return _LEADING if choice.text.startswith('"') else _ANYWHERE
-    if any(len(starts) <= len(name) and all(map(str.startswith, name, starts)) for name in names):
+    if any(start_the_first(starts, name) for name in names):
         return _LEADING
-    for rest in map(iter, names):
-        if all(any(word.startswith(start) for word in rest) for start in starts):
-            return _ANYWHERE
-    return None
+    return _ANYWHERE if any(start_any(starts, name) for name in names) else None
 
 
 @lru_cache(maxsize=8192)

@@ -5,7 +5,8 @@ from collections.abc import Callable
 from functools import partial
 from itertools import product
 
-from replayer.cards import COUNT, NAME, Catalog, find_column
+from replayer.cards import COUNT, NAME, find_column
+from replayer.catalog import Catalog
 from replayer.errors import Unreadable
 from replayer.notation import quote, read_count, split, unquote, write_name
 from replayer.options import Option

@@ -5,7 +5,7 @@ from collections.abc import Iterable, Mapping
 from functools import lru_cache
 from typing import Any
 
-from replayer.cards import Catalog
+from replayer.catalog import Catalog
 from replayer.errors import Unreadable
 from replayer.notation import split, unquote
 from replayer.options import Option

@@ -3,7 +3,8 @@
 from collections import Counter
 from collections.abc import Iterable, Sequence
 
-from replayer.cards import COUNT, NAME, TEXT, Catalog, Column, type_column
+from replayer.cards import COUNT, NAME, TEXT, Column, type_column
+from replayer.catalog import Catalog
 from replayer.games.collectors.findings import UNUSUAL_BOX
 from replayer.spelling import fold, listed
 from replayer.step import Step

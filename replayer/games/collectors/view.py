@@ -3,7 +3,7 @@
 from collections.abc import Callable, Iterator
 from functools import lru_cache
 
-from replayer.cards import Catalog
+from replayer.catalog import Catalog
 from replayer.games.collectors.auction import in_supply
 from replayer.games.collectors.box import category_key
 from replayer.games.collectors.table import Table

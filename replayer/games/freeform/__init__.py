@@ -4,7 +4,8 @@ from collections.abc import Mapping, Sequence
 from typing import TYPE_CHECKING, Any
 
 from replayer import options
-from replayer.cards import COUNT, NAME, Catalog
+from replayer.cards import COUNT, NAME
+from replayer.catalog import Catalog
 from replayer.game import Game
 from replayer.games.freeform import counter_syntax, offers, rules, verbs, view
 from replayer.games.freeform.table import Table

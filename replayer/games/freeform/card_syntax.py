@@ -3,7 +3,7 @@
 import re
 from contextlib import suppress
 
-from replayer.cards import Catalog
+from replayer.catalog import Catalog
 from replayer.errors import Unreadable
 from replayer.games.freeform.counter_syntax import find_counter, no_such_counter
 from replayer.games.freeform.shapes import Act, Sync

@@ -3,7 +3,7 @@
 import re
 from collections.abc import Mapping
 
-from replayer.cards import Catalog
+from replayer.catalog import Catalog
 from replayer.errors import Unreadable
 from replayer.games.freeform.shapes import Change
 from replayer.games.freeform.words import is_reserved, write_word
