@@ -4,7 +4,7 @@ from collections import Counter
 from collections.abc import Callable, Iterator, Sequence
 
 from recorder.terminal import Styled, joined, styled
-from replayer.changes import compare, outcome
+from replayer.changes import compare
 from replayer.facts import told
 from replayer.findings import Finding
 from replayer.match import Match
@@ -92,7 +92,7 @@ def score_line(match: Match) -> str:
 
 def summary(record: Record) -> Iterator[str]:
     match = record.match
-    result = outcome(match)
+    result = match.outcome
     how = " by concession" if match.state.standing.how == "concession" else ""
     after = f" after {plural(match.turns, 'turn')}" if match.turns else ""
     yield styled(

@@ -5,7 +5,6 @@ from itertools import zip_longest
 
 from recorder.terminal import columns, styled
 from recorder.wrapping import page_width, wrapped
-from replayer.changes import outcome
 from replayer.notation import show_points
 from replayer.readings import Reading
 from replayer.review import Review
@@ -59,7 +58,7 @@ def _rows(review: Review, places: Sequence[int]) -> Iterator[Sequence[str]]:
     yield (styled(game.score_name.capitalize(), bold=True),)
     for player in review.match.header.players:
         yield _compared(f"  {player}", [show_points(reading.match.scores[player]) for reading in readings])
-    yield _compared(styled("Result", bold=True), [outcome(reading.match) for reading in readings])
+    yield _compared(styled("Result", bold=True), [reading.match.outcome for reading in readings])
     illegal = (len(reading.illegal_moves) for reading in readings)
     yield _compared(styled("Made illegal", bold=True), [plural(n, "move") if n else "none" for n in illegal])
 

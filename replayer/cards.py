@@ -72,6 +72,11 @@ def find_column(heading: str, columns: Iterable[Column]) -> Column | None:
     return next((c for c in columns if key == c.key or key in map(as_key, c.synonyms)), None)
 
 
+def all_columns(card: Card) -> dict[str, Printed | None]:
+    """All that is written on a card but its name."""
+    return {"type": card.type, "count": card.copies, **card.printed, **card.extra}
+
+
 def with_columns(card: Card, values: Mapping[str, Printed], extra: Mapping[str, str]) -> Card:
     """The card with these columns written onto it; `type` and `count` are columns like any other."""
     printed = {**card.printed, **values}

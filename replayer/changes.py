@@ -1,6 +1,6 @@
 """What differs between two replays of one match: before and after a correction, or under a what-if."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator
 from typing import Any, NamedTuple
 
 from replayer.findings import AMBIGUOUS, NO_LONGER_READABLE, UNKNOWN_CARD, Finding
@@ -8,7 +8,6 @@ from replayer.match import Match
 from replayer.notation import show_points
 from replayer.spelling import numbered
 from replayer.state import State
-from schemas.header import Card
 from schemas.shapes import Points
 
 _LOST_MEANING = (AMBIGUOUS.code, NO_LONGER_READABLE.code, UNKNOWN_CARD.code)
@@ -58,21 +57,13 @@ def _first_few(lines: list[str], what: str, most: int = 6) -> list[str]:
     )
 
 
-def outcome(match: Match) -> str:
-    if match.winner:
-        return f"{match.winner} wins"
-    return {"in_progress": "in progress", "finished": "a draw", "abandoned": "abandoned"}[
-        match.state.standing.status
-    ]
-
-
 def compare(before: Match, after: Match) -> Changes:
     was = before.scores
     findings_before, findings_after = _by_identity(before), _by_identity(after)
     movers = {frame.slot.n: frame.player for frame in before.frames}
     return Changes(
         tuple((player, was[player], now) for player, now in after.scores.items() if now != was[player]),
-        (outcome(before), outcome(after)) if outcome(before) != outcome(after) else None,
+        (before.outcome, after.outcome) if before.outcome != after.outcome else None,
         tuple(finding for key, finding in findings_before.items() if key not in findings_after),
         tuple(finding for key, finding in findings_after.items() if key not in findings_before),
         tuple(
@@ -118,20 +109,3 @@ def _in_sight(state: State[Any]) -> dict[object, object]:
         **{("zone", zone.key): zone.faces for zone in view.zones},
         **{(counter.label, counter.seat): counter.value for counter in view.counters},
     }
-
-
-def card_differences(before: Sequence[Card], after: Sequence[Card]) -> list[str]:
-    """One phrase for each card that was added, dropped or changed: `Grant cost 4 → 3`."""
-    was, now = ({card.name: _columns(card) for card in cards} for cards in (before, after))
-    phrases = [f"no {name}" for name in was if name not in now]
-    for name, columns in now.items():
-        if name not in was:
-            phrases.append(f"{name} is new")
-        elif changed := [key for key in {**was[name], **columns} if was[name].get(key) != columns.get(key)]:
-            steps = (f"{key} {was[name].get(key, 'blank')} → {columns.get(key, 'blank')}" for key in changed)
-            phrases.append(f"{name} {', '.join(steps)}")
-    return phrases
-
-
-def _columns(card: Card) -> dict[str, object]:
-    return {"type": card.type, "count": card.copies, **card.printed, **card.extra}

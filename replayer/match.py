@@ -16,6 +16,9 @@ from schemas.shapes import Points
 _STRUCK_BY = {"takeback": "taken back", "undo": "undone", "void": "voided", "overturn": "overturned"}
 
 
+_UNWON = {"in_progress": "in progress", "finished": "a draw", "abandoned": "abandoned"}
+
+
 class Match(NamedTuple):
     """Frozen: `with_entry` gives a new match that shares the frames which stay the same."""
 
@@ -49,6 +52,11 @@ class Match(NamedTuple):
     def winner(self) -> str | None:
         seat = self.state.standing.winner
         return None if seat is None else self.header.players[seat]
+
+    @property
+    def outcome(self) -> str:
+        """`Ana wins`, `a draw`, `in progress` or `abandoned`."""
+        return f"{self.winner} wins" if self.winner else _UNWON[self.state.standing.status]
 
     @property
     def findings(self) -> list[Finding]:

@@ -3,7 +3,7 @@
 from collections.abc import Iterator, Sequence
 from typing import Any, NamedTuple
 
-from replayer.changes import compare, outcome
+from replayer.changes import compare
 from replayer.corrections import declaring_move
 from replayer.entry import check_line
 from replayer.errors import Unreadable
@@ -95,7 +95,7 @@ class Review(NamedTuple):
 
 
 def _told(match: Match) -> str:
-    return outcome(match) if match.winner else f"the match is {outcome(match)}"
+    return match.outcome if match.winner else f"the match is {match.outcome}"
 
 
 def find_event(match: Match, target: str) -> int:

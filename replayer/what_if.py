@@ -3,7 +3,8 @@
 from collections.abc import Sequence
 from typing import Any, NamedTuple
 
-from replayer.changes import card_differences, compare
+from replayer.cards import all_columns
+from replayer.changes import compare
 from replayer.findings import Finding
 from replayer.header import decode_header, encode_header, mended
 from replayer.match import Match, play
@@ -57,9 +58,22 @@ def suppose(match: Match, settings: Sequence[Setting], cards: tuple[Card, ...] |
     if cards is not None:
         spelled = {fold(card.name): card.name for card in header.cards}
         as_logged = tuple(card._replace(name=spelled.get(fold(card.name), card.name)) for card in cards)
-        suppositions += card_differences(header.cards, as_logged) or ["the same cards"]
+        suppositions += _card_differences(header.cards, as_logged) or ["the same cards"]
         changed = header._replace(cards=as_logged, sample=header.sample and as_logged == header.cards)
         header = decode_header(encode_header(changed))
     # The header has its mends already, and they must not overrule what is supposed.
     entries = [None if isinstance(entry, Correction) and entry.setting else entry for entry in match.entries]
     return WhatIf(match, play(mended(header, keyed), entries), tuple(suppositions))
+
+
+def _card_differences(before: Sequence[Card], after: Sequence[Card]) -> list[str]:
+    """One phrase for each card that was added, dropped or changed: `Grant cost 4 → 3`."""
+    was, now = ({card.name: all_columns(card) for card in cards} for cards in (before, after))
+    phrases = [f"no {name}" for name in was if name not in now]
+    for name, columns in now.items():
+        if name not in was:
+            phrases.append(f"{name} is new")
+        elif changed := [key for key in {**was[name], **columns} if was[name].get(key) != columns.get(key)]:
+            steps = (f"{key} {was[name].get(key, 'blank')} → {columns.get(key, 'blank')}" for key in changed)
+            phrases.append(f"{name} {', '.join(steps)}")
+    return phrases

@@ -6,7 +6,6 @@ from collections.abc import Sequence
 from flask import Blueprint, abort, flash, redirect, render_template, request, url_for
 from flask.typing import ResponseReturnValue
 
-from replayer.changes import outcome
 from replayer.entry import enter
 from replayer.errors import Unreadable
 from replayer.match import Match
@@ -156,4 +155,4 @@ def _graphs(matches: Sequence[Match], n: int) -> list[Graph]:
 
 def _render(template: str, record: Record, **shown: object) -> str:
     key = secrets.token_hex(16)
-    return render_template(template, record=record, key=key, outcome=outcome, **shown)
+    return render_template(template, record=record, key=key, **shown)

@@ -4,7 +4,6 @@ import threading
 from collections import OrderedDict
 from typing import Any
 
-from replayer.changes import outcome
 from replayer.match import Match
 from replayer.record import Record
 from replayer.state import State
@@ -40,7 +39,7 @@ def about(record: Record) -> dict[str, Any]:
         "head": match.head,
         "fingerprint": record.events[-1].fingerprint if record.sealed else None,
         "status": match.state.standing.status,
-        "outcome": outcome(match),
+        "outcome": match.outcome,
     }
 
 

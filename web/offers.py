@@ -3,7 +3,6 @@
 from collections.abc import Iterator, Sequence
 from typing import Any
 
-from replayer.changes import outcome
 from replayer.match import Match
 from replayer.notation import write_points
 from replayer.record import Record
@@ -45,7 +44,7 @@ def offers_of(record: Record, after: int | None = None) -> dict[str, Any]:
 def _status_line(match: Match) -> str:
     turn = match.state.turn
     if match.state.standing.status != "in_progress":
-        return outcome(match) if match.winner else outcome(match).capitalize()
+        return match.outcome if match.winner else match.outcome.capitalize()
     return f"Turn {turn.number} · {match.header.players[turn.seat]} to move"
 
 

@@ -6,7 +6,6 @@ from recorder.commands.arguments import name_argument
 from recorder.narration import score_line
 from recorder.terminal import columns, complain, say, styled
 from recorder.workspace import Workspace
-from replayer.changes import outcome
 from replayer.errors import Unreadable
 from replayer.record import Record
 from replayer.spelling import cited, plural
@@ -46,7 +45,7 @@ def _row(record: Record) -> list[str]:
         "open dispute": len(match.open_disputes),
     }
     noted = styled(", ".join(plural(count, what) for what, count in marks.items() if count), fg="red")
-    return [record.name, header.game, header.date, header.version, score_line(match), outcome(match), noted]
+    return [record.name, header.game, header.date, header.version, score_line(match), match.outcome, noted]
 
 
 @click.command()

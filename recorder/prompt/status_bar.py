@@ -5,7 +5,6 @@ import textwrap
 
 from recorder.narration import score_line
 from recorder.terminal import plain
-from replayer.changes import outcome
 from replayer.match import Match
 from replayer.spelling import listed, plural
 
@@ -19,7 +18,7 @@ def status_parts(match: Match, lines_waiting: int) -> list[str]:
     mover = match.header.players[state.turn.seat] + "?" * state.turn.mover_unsure
     scores, status = score_line(match), "" if state.standing.final else match.game.view(state).status
     parts = (
-        f"Turn {state.turn.number}, {mover}" if going_on else outcome(match),
+        f"Turn {state.turn.number}, {mover}" if going_on else match.outcome,
         "" if scores in status else scores,
         *status.split(_BETWEEN),
         f"dispute on {listed(disputes)}" if disputes else "",

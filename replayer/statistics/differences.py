@@ -3,6 +3,7 @@
 from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
+from replayer.cards import all_columns
 from replayer.settings import options_by_key
 from replayer.spelling import fold, listed
 from replayer.statistics.digest import Digest
@@ -87,9 +88,8 @@ def _in_the_list(found: Sequence[Card], has_list: bool) -> list[str]:
 
 
 def _face(card: Card) -> dict[str, str]:
-    columns = {"type": card.type, "count": card.copies, **card.printed, **card.extra}
     return {
         key: ("yes" if value else "no") if isinstance(value, bool) else str(value)
-        for key, value in columns.items()
+        for key, value in all_columns(card).items()
         if value not in (None, "")
     }
