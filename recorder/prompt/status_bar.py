@@ -15,7 +15,7 @@ _BETWEEN = " · "
 def status_parts(match: Match, lines_waiting: int) -> list[str]:
     state, disputes = match.state, [str(dispute.target) for dispute in match.open_disputes]
     going_on = state.standing.status == "in_progress"
-    mover = match.header.players[state.turn.seat] + "?" * state.turn.mover_unsure
+    mover = match.header.players[state.turn.seat] + ("?" if state.turn.mover_unsure else "")
     scores, status = score_line(match), "" if state.standing.final else match.game.view(state).status
     parts = (
         f"Turn {state.turn.number}, {mover}" if going_on else match.outcome,

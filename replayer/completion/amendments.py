@@ -58,4 +58,5 @@ def _events(match: Match, kind: str) -> Iterator[tuple[int, str]]:
 def header_keys(match: Match, typed: str, start: int) -> Iterator[Candidate]:
     yield from option_keys(match.opening.setup, typed, start, in_header=True)
     labels = (Choice(f"{key}: ", key) for key in ("players", "date", "version", "title"))
-    yield from choose(labels, typed, start) if ":" not in typed[start:] else ()
+    if ":" not in typed[start:]:
+        yield from choose(labels, typed, start)

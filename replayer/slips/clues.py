@@ -140,4 +140,6 @@ class Clues:
     def _follows(self, key: str, verb: str, usual: float, doubted: str = "") -> float:
         """The pair that is in doubt doesn't vouch for itself."""
         after = self._after[key]
-        return (after[verb] - (verb == doubted) + 3 * usual) / (after.total() - bool(doubted) + 3)
+        times = after[verb] - 1 if verb == doubted else after[verb]
+        chances = after.total() - 1 if doubted else after.total()
+        return (times + 3 * usual) / (chances + 3)

@@ -75,7 +75,8 @@ class Leads:
                 yield self.varied(move, at, near, self._clues.suspects)
         elif at == trouble.at:
             yield Edit(Slip.STRAY, at, "", 0.01)
-            yield from self._recalled(at) if own_event else ()
+            if own_event:
+                yield from self._recalled(at)
 
     def varied(
         self, move: Move, at: int, odds: float, suspects: Mapping[str, float], slip: Slip | None = None
@@ -125,7 +126,9 @@ class Leads:
         players, fits = state.setup.players, self._clues.fits_between
         # A missed move that named the next player also ended the turn.
         next_player = players[(state.turn.seat + 1) % len(players)]
-        opens = 1 if logged.turn.seat != state.turn.seat else 0.05 if logged.slot.move.player else 0.3
+        opens = 1.0
+        if logged.turn.seat == state.turn.seat:
+            opens = 0.05 if logged.slot.move.player else 0.3
         ends = near * (0.3 + fits(END.name, at))
         yield Edit(Slip.MISSED_END, at, "end", ends)
         yield Edit(Slip.MISSED_END, at, f"{next_player}: end", ends / 4)

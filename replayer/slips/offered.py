@@ -23,7 +23,9 @@ def lines(offer: Offer, pull: Pull) -> list[tuple[str, float]]:
     filled: list[tuple[tuple[str, ...], float]] = [((), 1.0)]
     for pick in offer.picks:
         shares = _groups(pick, pull) if pick.many else _singles(pick, pull)
-        likeliest = nlargest(_MOST_CHOICES * (1 + pick.many), shares.items(), key=itemgetter(1))
+        likeliest = nlargest(
+            2 * _MOST_CHOICES if pick.many else _MOST_CHOICES, shares.items(), key=itemgetter(1)
+        )
         longer = (((*texts, text), odds * share) for texts, odds in filled for text, share in likeliest)
         filled = nlargest(_MOST_LINES, longer, key=itemgetter(1))
     return [(offer.line(*texts), odds) for texts, odds in filled]

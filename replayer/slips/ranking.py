@@ -48,9 +48,9 @@ def _about(trial: Trial) -> Move:
 
 def _likeness(one: Trial, other: Trial) -> int:
     if one.edit.slip is other.edit.slip:
-        return 1 + (_about(one).verb is _about(other).verb)
+        return 2 if _about(one).verb is _about(other).verb else 1
     # Another slip at the same spot with the same effect: the players can still tell which it was.
-    return abs(one.edit.at - other.edit.at) <= 1 and one.state == other.state
+    return 1 if abs(one.edit.at - other.edit.at) <= 1 and one.state == other.state else 0
 
 
 def _are_twins(one: Trial, other: Trial) -> bool:

@@ -29,7 +29,7 @@ class Search:
         self._queue: list[tuple[float, int, Lead | Edit | Trial]] = []
         self._arrivals = count()
         self._tried: set[tuple[int, bool, str]] = set()
-        self._misfits = list(accumulate(zip(trouble.frames), Misfit.plus, initial=Misfit()))
+        self._misfits = list(accumulate(([frame] for frame in trouble.frames), Misfit.plus, initial=Misfit()))
         self._tolerated = self._misfits[-1].violations - 1
         """An edit that leaves more violations than this is not worth suggesting."""
         self._furthest: dict[str, tuple[tuple[int, Points], float]] = {}

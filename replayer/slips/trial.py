@@ -41,7 +41,7 @@ class Trial:
         """`misfit` is that of the moves before the edit."""
         self.trouble, self.edit, self.move, self.misfit = trouble, edit, move, misfit
         self.state = trouble.before(edit.at)
-        self.next = edit.at + (not edit.slip.inserts)
+        self.next = edit.at if edit.slip.inserts else edit.at + 1
         self.failed = False
         self.made: Frame | None = None
         """The move that the edit puts in."""
@@ -108,7 +108,8 @@ class Trial:
             if progress > _progress(trouble.at, trouble.finding):
                 self.setback = Setback(progress, frame)
         if at > trouble.at:
-            self.snags += [(at, frame)] if broken else []
+            if broken:
+                self.snags.append((at, frame))
             return
         tolerated = {f.code for f in trouble.frames[at].findings if f != trouble.finding}
         # A move that has lost its meaning breaks no rule, but it doesn't fit either.

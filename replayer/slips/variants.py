@@ -1,6 +1,7 @@
 """The moves that a logged one may have been meant as: one card, count or player away from it."""
 
 from collections.abc import Iterator, Mapping
+from itertools import combinations
 from typing import Any, NamedTuple
 
 from replayer.moves import Move
@@ -8,6 +9,8 @@ from replayer.slips.clues import Clues
 from replayer.slips.edits import Slip
 from replayer.slips.parts import Part, parts, with_part, words_in
 from schemas.shapes import Points
+
+_LONGEST_REORDERED = 8
 
 
 class Variant(NamedTuple):
@@ -84,8 +87,8 @@ def _lists(part: Part, clues: Clues) -> Iterator[tuple[Variant, Any]]:
             if items.count(item) > 1 and other != item:
                 swapped = tuple(other if each == item else each for each in items)
                 yield Variant(Slip.WRONG_CARD, path, swapped, 0.2 * share), other
-    for at in range(len(items) if len(items) < 9 else 0):
-        for later in range(at + 1, len(items)):
+    if len(items) <= _LONGEST_REORDERED:
+        for at, later in combinations(range(len(items)), 2):
             turned = list(items)
             turned[at], turned[later] = items[later], items[at]
             yield Variant(Slip.WRONG_CARD, path, tuple(turned), 0.03), None
