@@ -31,10 +31,10 @@ def read_players(text: str, game: Game[Any] | None) -> tuple[str, ...]:
     names = items(tidy(text))
     if len(names) == 1 and (game is None or 1 not in game.player_counts or ";" in text):
         names = [name for name in split(names[0], r";| (?:and|&|vs\.?) ") if name]
-    return check_players(tuple(map(unquote, names)), game)
+    return _check_players(tuple(map(unquote, names)), game)
 
 
-def check_players(players: tuple[str, ...], game: Game[Any] | None) -> tuple[str, ...]:
+def _check_players(players: tuple[str, ...], game: Game[Any] | None) -> tuple[str, ...]:
     if game and len(players) not in game.player_counts:
         least, most = game.player_counts[0], game.player_counts[-1]
         wanted = f"exactly {least}" if least == most else f"{least} to {most}"
@@ -65,7 +65,7 @@ def decode_header(data: str) -> Header:
         header = header._replace(game=game.name, cards=_decode_cards(game, listed_cards))
     except ValidationError as error:
         raise Unreadable(f"The header can't be read. {explain(error)}") from None
-    check_players(header.players, game)
+    _check_players(header.players, game)
     return header
 
 

@@ -16,6 +16,8 @@ AMENDING_VERBS = (
     *("dispute", "reply", "uphold", "overturn", "settle", "attach"),
 )
 
+_HEADER_KEYS = ("game", "players", "cards", "date", "version")
+
 # Up to the next `;` or comment that stands outside quotes.
 MOVE_BODY = re.compile(r'(?:[^";#]++|"[^"]*+"|(?<=\S)#|#(?=[0-9]))*+')
 _SPEAKER = re.compile(r'([^:;"]+?)\s*(:|!(?=\s)|!(?=\w)(?![^;"]*:))\s*')
@@ -78,23 +80,16 @@ def _speaker(plain: str, start: int, setup: Setup) -> tuple[str | None, bool, in
             raise Unreadable(f"{setup.game.name} has no reactions. Write `{player}:` before the move.")
         return player, reaction, found.end()
     opens_a_card = " " in name and any(found[2] in card.name for card in setup.cards)
-    if opens_a_card or is_verb(name.split()[0], setup):
+    if opens_a_card or _is_verb(name.split()[0], setup):
         return None, False, start
-    if as_key(name) in (
-        "game",
-        "players",
-        "cards",
-        "date",
-        "version",
-        *options_by_key(setup.game, setup.players),
-    ):
+    if as_key(name) in (*_HEADER_KEYS, *options_by_key(setup.game, setup.players)):
         raise Unreadable(
             f"`{name}` belongs in the header, before the first move. In a match, use `set` or `fix 1`."
         )
     raise Unreadable(f"{cited(name)} is not playing. Name {listed(setup.players, 'or')}.")
 
 
-def is_verb(word: str, setup: Setup) -> bool:
+def _is_verb(word: str, setup: Setup) -> bool:
     word = fold(word)
     return word in AMENDING_VERBS or any(word == known.split()[0] for known in setup.game.verbs_by_word)
 

@@ -17,7 +17,7 @@ if TYPE_CHECKING:
     from click.shell_completion import CompletionItem
 
 
-def complete_name(ctx: click.Context, _: click.Parameter, start: str) -> list[str]:
+def _complete_name(ctx: click.Context, _: click.Parameter, start: str) -> list[str]:
     try:
         matches = Workspace(ctx.find_root().params.get("db")).service.store().matches()
     except Unreadable:
@@ -44,7 +44,7 @@ def complete_match(ctx: click.Context, parameter: click.Parameter, start: str) -
     """Stored names where any fit, and otherwise the shell's own completion of files."""
     from click.shell_completion import CompletionItem
 
-    names = complete_name(ctx, parameter, start)
+    names = _complete_name(ctx, parameter, start)
     return [CompletionItem(name) for name in names] or [CompletionItem(start, type="file")]
 
 
@@ -63,6 +63,6 @@ def can_ask() -> bool:
     return sys.stdin.isatty() and (sys.stdout.isatty() or sys.stderr.isatty())
 
 
-name_argument = click.argument("name", shell_complete=complete_name)
+name_argument = click.argument("name", shell_complete=_complete_name)
 match_argument = click.argument("match", shell_complete=complete_match)
 matches_argument = click.argument("matches", metavar="[MATCH]...", nargs=-1, shell_complete=complete_match)

@@ -25,7 +25,7 @@ def identify(side: Side, seat: int, mention: Mention, step: Step) -> tuple[Side,
         step.record(Declared(seat, mention.title))
     if known is None or key in side.titles.doubted:
         check_relatives(mention, step)
-        return with_declaration(side, stated), stated
+        return _with_declaration(side, stated), stated
     if known.untitled != stated.untitled:
         message = f"{cited(known.title)} was declared {known.untitled}, not {stated.untitled}. That stays."
         step.flag(findings.REDECLARED, message)
@@ -41,7 +41,7 @@ def _with_unseen_title(side: Side, seat: int, title: str, step: Step) -> Side:
     return side._replace(sure=False)
 
 
-def with_declaration(side: Side, card: Artwork) -> Side:
+def _with_declaration(side: Side, card: Artwork) -> Side:
     key, titles = fold(card.title), side.titles
     old = titles.declared.get(key) or Artwork(title=card.title)
 
@@ -100,7 +100,7 @@ def redeclare(table: Table, agreed: OneArtwork, step: Step) -> Table:
     step.flag(findings.AGREED_DECLARATION, f"From here on, {cited(card.title)} counts as {card.untitled}.")
     step.record(Said(f"It was {old.untitled}.") if old else Declared(seat, card.title))
     return _in_challenge_too(
-        table.with_side(seat, with_declaration(table.sides[seat], card)), seat, old, card
+        table.with_side(seat, _with_declaration(table.sides[seat], card)), seat, old, card
     )
 
 
