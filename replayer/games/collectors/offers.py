@@ -13,10 +13,20 @@ from replayer.state import State
 from replayer.view import Choice, Offer, Pick, with_choices
 from schemas.header import Card
 
+_TURN_UP = "Turn up"
+
 
 def on_offer(state: State[Table]) -> list[Offer]:
-    offers = (*_from_hand(state), *_at_auction(state), *_effects(state))
-    return with_choices(offers)
+    offers = with_choices((*_from_hand(state), *_at_auction(state), *_effects(state)))
+    if _is_setting_up(state):
+        offers.sort(key=lambda offer: offer.label != _TURN_UP)
+    return offers
+
+
+def _is_setting_up(state: State[Table]) -> bool:
+    """The row is laid before the first card is played."""
+    played = state.table.holdings[state.turn.seat].discard or state.table.turn.in_play
+    return state.turn.number == 1 and not played
 
 
 def _choice(card: Card, fits: bool, at: tuple[str, str] | None = None, copies: int = 1) -> Choice:
@@ -80,7 +90,7 @@ def _at_auction(state: State[Table]) -> Iterator[Offer]:
         supply = [card for card in cards if in_supply(card, table.row.turned_up.get(card.name, 0))]
         supply.sort(key=lambda card: card.name.casefold())
         yield Offer(
-            "Turn up", "row {}", (Pick("Turn up into the row", tuple(_choice(c, True) for c in supply)),)
+            _TURN_UP, "row {}", (Pick("Turn up into the row", tuple(_choice(c, True) for c in supply)),)
         )
         unlisted = tuple(
             _choice(card, affordable(card)) for card in supply if card.name not in table.row.cards

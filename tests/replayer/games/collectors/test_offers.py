@@ -40,3 +40,12 @@ def test_a_card_can_be_turned_up_or_bought_from_an_unlogged_slot():
     assert choices(played, "Turn up")["Pieta"] == ("row Pieta", True)
     unlisted = choices(played, "Buy unlisted")
     assert (unlisted["Pieta"], "Patron" in unlisted) == (("buy Pieta", True), False)
+
+
+def test_turning_up_comes_first_until_the_row_is_laid_or_play_begins():
+    def first(*lines):
+        match = collectors(*lines).match
+        return match.game.offers(match.state)[0].label
+
+    assert first() == first("row Patron") == "Turn up"
+    assert first("row Patron x2, Grant, Pieta, Poppies") == first("play Funding") == first("end") == "Play"
