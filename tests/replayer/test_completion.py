@@ -125,7 +125,7 @@ def test_only_a_disputed_move_can_be_ruled_on_and_only_a_violation_allowed():
         (guilds, "go", "gold "),
         (guilds, "Be", "Ben: "),
         (guilds, "raid; Ben g", "raid; Ben gold "),
-        (guilds, "build to", "build Toll Bridge"),
+        (guilds, "build tol", "build Toll Bridge"),
     ],
 )
 def test_the_likeliest_way_on(match, typed, likeliest):

@@ -5,25 +5,41 @@ from collections.abc import Iterator
 from replayer.games.freeform.card_syntax import write_act
 from replayer.games.freeform.counter_syntax import write_change
 from replayer.games.freeform.shapes import Act, Change
-from replayer.games.freeform.table import Habit, Table
+from replayer.games.freeform.table import Habit, Place, Table
 from replayer.games.freeform.words import write_word
 from replayer.notation import quote
+from replayer.spelling import fold
 from replayer.state import State
 from replayer.view import Choice, Offer, Pick
 
 # More than this is quicker typed than found among buttons.
 _MOST_VERBS = 12
 _MOST_CARDS = 120
+_COMMON_VERBS = {"play": "board", "discard": "discards"}
 
 
 def on_offer(state: State[Table]) -> list[Offer]:
     mover, seats = state.turn.seat, len(state.setup.players)
     habits = sorted(state.table.habits.values(), key=lambda habit: (-habit.uses, habit.verb))
+    habits += _stand_ins(habits, state)
     cards = Pick("Which card", _cards(state))
     return [
         *_counters(state, mover),
         *(_verb(habit, cards) for habit in habits[:_MOST_VERBS] if cards.choices or not habit.with_cards),
         *(offer for step in range(1, seats) for offer in _counters(state, (mover + step) % seats)),
+    ]
+
+
+def _stand_ins(habits: list[Habit], state: State[Table]) -> list[Habit]:
+    """Common verbs, so that cards can be tapped before the designer has typed a verb of their own."""
+    if any(habit.with_cards and fold(habit.verb) not in _COMMON_VERBS for habit in habits):
+        return []
+    used = (habit.verb for habit in habits)
+    names = {fold(name) for name in (*used, *state.setup.options["counters"], *state.setup.players)}
+    return [
+        Habit(verb, 0, True, Place(state.turn.seat, zone))
+        for verb, zone in _COMMON_VERBS.items()
+        if names.isdisjoint((verb, zone))
     ]
 
 

@@ -18,3 +18,13 @@ def test_a_verb_is_offered_as_it_was_last_used():
     fawn = next(choice for choice in recruit.picks[0].choices if choice.label == "Fawn")
     assert offered["raid"].line() == "raid"
     assert zones(guilds(*lines, recruit.line(fawn.text), **LISTED))["Ben", "board"] == ["Fawn"]
+
+
+def test_listed_cards_can_be_tapped_before_any_verb_was_typed():
+    def verbs(*lines):
+        return [label for label, offer in offers(guilds(*lines, **LISTED)).items() if offer.picks]
+
+    line = offers(guilds(**LISTED))["play … to board"].line("Mule")
+    assert zones(guilds(line, **LISTED))["Ana", "board"] == ["Mule"]
+    assert verbs() == verbs(line) == ["play … to board", "discard … to discards"]
+    assert verbs("recruit Mule to board") == ["recruit … to board"]
