@@ -55,7 +55,7 @@ def _rows(review: Review, places: Sequence[int]) -> Iterator[Sequence[str]]:
         yield _compared(styled(f"  move {n}", dim=any(tallies)), gains)
     if len(contests) > _MOST_CONTESTS:
         yield (f"  and {len(contests) - _MOST_CONTESTS} more",)
-    yield (styled(game.score_name.capitalize(), bold=True),)
+    yield (styled(game.score_label(review.match.state.setup.options).capitalize(), bold=True),)
     for player in review.match.header.players:
         yield _compared(f"  {player}", [show_points(reading.match.scores[player]) for reading in readings])
     yield _compared(styled("Result", bold=True), [reading.match.outcome for reading in readings])

@@ -18,7 +18,9 @@ def draw_table(state: State[Any]) -> Iterator[str]:
         counters = [f"{counter.label} {counter.value}" for counter in view.counters if counter.seat == seat]
         rows = [row for zone in view.zones if zone.seat == seat for row in _zone_rows(zone)]
         if seat is not None:
-            counters.insert(0, f"{setup.game.score_name} {show_points(state.standing.scores[seat])}")
+            counters.insert(
+                0, f"{setup.game.score_label(setup.options)} {show_points(state.standing.scores[seat])}"
+            )
         if rows or counters:
             owner = styled("The table" if seat is None else setup.players[seat], bold=True)
             yield from ("", joined((owner, *dict.fromkeys(counters)), " · "), *columns(rows, "  "))

@@ -108,6 +108,10 @@ class Game(ABC, Generic[T]):
 
     # Showing
 
+    def score_label(self, options: Mapping[str, Any]) -> str:
+        """What this match calls its score."""
+        return self.score_name
+
     @abstractmethod
     def view(self, state: State[T]) -> View: ...
 

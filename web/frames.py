@@ -35,7 +35,7 @@ def about(record: Record) -> dict[str, Any]:
     match = record.match
     return {
         "players": match.header.players,
-        "score_name": match.game.score_name,
+        "score_name": match.game.score_label(match.state.setup.options),
         "head": match.head,
         "fingerprint": record.events[-1].fingerprint if record.sealed else None,
         "status": match.state.standing.status,

@@ -59,6 +59,9 @@ class Freeform(Game[Table]):
     def ends_by_rule(self, options: Mapping[str, Any]) -> bool:
         return options["target"] is not None
 
+    def score_label(self, options: Mapping[str, Any]) -> str:
+        return str(next(iter(options["counters"])))
+
     def view(self, state: State[Table]) -> View:
         return view.describe(state)
 

@@ -44,7 +44,7 @@ def _write_counters(counters: Mapping[str, Points]) -> str:
 COUNTERS = Option(
     "counters",
     "points=0",
-    "each player's counters and where they start; the first is the score",
+    "each player's counters, as in `points=0, gold=3`; the first is the score",
     _read_counters,
     _write_counters,
     fixed=True,
