@@ -45,12 +45,11 @@ def offers(name: str) -> Response:
 def completions(name: str) -> Response:
     typed = request.args.get("typed", "")
     found = complete(service().load(name).record.match, typed) if len(typed) <= limits.LINE_LENGTH else []
-    return jsonify(
-        completions=[
-            {"line": typed[: each.start] + each.text, "label": each.label, "fits": each.fits}
-            for each in found[:_MOST_COMPLETIONS]
-        ]
+    ways = (
+        {"line": typed[: each.start] + each.text, "label": each.label, "fits": each.fits}
+        for each in found[:_MOST_COMPLETIONS]
     )
+    return jsonify(completions=[way for way in ways if way["line"] != typed])
 
 
 def _tapped_line() -> str:

@@ -4,12 +4,12 @@ from collections.abc import Iterator, Sequence
 from typing import Any
 
 from replayer.match import Match
-from replayer.notation import write_points
 from replayer.record import Record
 from replayer.view import Offer, View
 from web.appending import event_rows
 from web.frames import about, standing_of
 from web.move_rows import move_rows
+from web.starters import first_step, starters
 from web.table_patches import NO_TABLE, Parts, patch_between
 
 _MOVES_SHOWN = 30
@@ -37,7 +37,8 @@ def offers_of(record: Record, after: int | None = None) -> dict[str, Any]:
         "missed": event_rows(match, [e for e in record.events if e.n > after]) if after else [],
         "offers": [_written(offer, groups) for offer in offers if offer.label not in stepped],
         "steppers": steppers,
-        "starters": [{"label": label, "text": text} for label, text in _starters(match)],
+        "starters": [starter._asdict() for starter in starters(match)],
+        "first_step": first_step(match),
     }
 
 
@@ -73,24 +74,7 @@ def _steppers(offers: Sequence[Offer], players: Sequence[str], view: View) -> It
         seat, name = players.index(owner), subject.removeprefix(f"{owner} ")
         yield {
             "seat": seat,
-            "name": name,
             "counter": name if (seat, name) in counters else None,
             "down": {"label": down, "line": lines[down]},
             "up": {"label": up, "line": lines[up]},
         }
-
-
-def _starters(match: Match) -> list[tuple[str, str]]:
-    """The verbs of every game. Each goes into the text box, where it can be finished or thought better of."""
-    scores = ", ".join(f"{player} {write_points(points)}" for player, points in match.scores.items())
-    return [
-        ("Note", "note "),
-        ("Call the score", f"score {scores}"),
-        ("New card", "card "),
-        ("Take back", "takeback"),
-        ("Missed moves", "gap"),
-        ("Catch up", "sync "),
-        ("Winner", "winner "),
-        ("Concede", "concede "),
-        ("Abandon", "abandon"),
-    ]

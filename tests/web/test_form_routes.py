@@ -75,3 +75,20 @@ def test_a_refused_line_gets_suggestions_but_never_that_of_striking_itself(servi
     assert "fix 4 buy Patron" in suggested("buy Judith")
     assert "void 5" not in suggested("end; buy Endowment")
     assert suggested("buy Judith", head=2) == []
+
+
+def test_what_is_typed_already_is_no_completion(service, client):
+    collectors(service)
+    assert client.get("/api/completions/m?typed=abandon").json["completions"] == []
+
+
+def test_the_score_goes_by_the_designers_name_for_it(service, client):
+    start(service, "freeform", counters="fame, gold")
+    assert client.get("/api/frames/m").json["score_name"] == "fame"
+
+
+@pytest.mark.parametrize("game", ["collectors", "aether", "freeform"])
+def test_the_example_of_a_new_card_can_be_logged(service, client, game):
+    start(service, game)
+    hints = {each["label"]: each["hint"] for each in client.get("/api/offers/m").json["starters"]}
+    assert client.post("/api/events/m", json={"line": hints["New card"].split("`")[1]}).status_code == 201

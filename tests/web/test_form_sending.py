@@ -7,14 +7,25 @@ from tests.web.tabletop import Thumb, collectors, logged, start
 APPEND = "**/api/events/*"
 
 
+def tap_quickly(page, name, times):
+    box = page.get_by_role("button", name=name).bounding_box()
+    finger, now = page.context.new_cdp_session(page), time.time()
+    for at, kind in enumerate(["mousePressed", "mouseReleased"] * times):
+        spot = {"x": box["x"] + 20, "y": box["y"] + 20, "button": "left", "clickCount": 1}
+        finger.send("Input.dispatchMouseEvent", {"type": kind, "timestamp": now + at * 0.06, **spot})
+
+
+def test_every_quick_tap_on_a_counter_counts(service, phone):
+    start(service, "freeform", counters="life=20")
+    Thumb(phone)
+    tap_quickly(phone, "Ben life -1", 3)
+    expect(phone.get_by_role("region", name="Ben").locator(".score")).to_contain_text("17life")
+
+
 def test_a_double_tap_stores_once(service, phone):
     start(service, "freeform")
     thumb = Thumb(phone)
-    box = phone.get_by_role("button", name="End turn").bounding_box()
-    finger, now = phone.context.new_cdp_session(phone), time.time()
-    for at, kind in enumerate(["mousePressed", "mouseReleased"] * 2):
-        spot = {"x": box["x"] + 20, "y": box["y"] + 20, "button": "left", "clickCount": 1}
-        finger.send("Input.dispatchMouseEvent", {"type": kind, "timestamp": now + at * 0.06, **spot})
+    tap_quickly(phone, "End turn", 2)
     thumb.sees("end")
     thumb.type("note done")
     thumb.sees("done")

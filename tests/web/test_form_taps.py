@@ -89,6 +89,7 @@ def test_a_match_without_cards_opens_on_defining_one_and_not_on_losing(service, 
     expect(phone.get_by_role("button", name="Deck out")).to_have_attribute("aria-pressed", "false")
     thumb.tap("New card")
     expect(thumb.box).to_have_value("card ")
+    expect(phone.locator("#news")).to_contain_text("card Old Mill type=crystal")
     thumb.type("card Imp type=monster element=fire attack=2 defense=1 hp=2")
     thumb.sees("card Imp")
     expect(phone.get_by_role("button", name="Summon")).to_be_visible()
@@ -114,6 +115,7 @@ def test_a_dimmed_card_can_be_chosen_and_its_violation_can_stand(service, page, 
     assert len(logged(service)) == 1
     thumb.tap("It stands")
     thumb.sees("buy Judith")
+    expect(page.locator("#latest").get_by_role("img", name="violation")).to_be_visible()
     assert [finding.code for finding in service.load("m").record.findings] == ["not-enough-value"]
 
 
@@ -155,3 +157,21 @@ def test_an_unreadable_line_stays_in_the_box_with_its_cause(service, phone):
     thumb.type("byu <b>Judith</b>")
     expect(phone.locator("#news")).to_contain_text("Did you mean")
     expect(thumb.box).to_have_value("byu <b>Judith</b>")
+
+
+def test_the_opening_row_is_turned_up_with_one_tap_a_card(service, phone):
+    start(service, "collectors", cards="sample")
+    thumb = Thumb(phone)
+    for card in ("Scandal", "Patron", "Patron", "Cradle", "Judith"):
+        thumb.tap(phone.locator("#choices").get_by_role("button", name=card, exact=True))
+        thumb.sees(f"row {card}")
+    thumb.tap("Funding ×3")
+    thumb.sees("play Funding x3")
+
+
+def test_long_names_are_whole_beside_their_counters(service, page, check_page):
+    players = "Maximiliane von Hohenzollern, Bartholomew O'Shaughnessy, Cy, Di, Ed"
+    start(service, "freeform", players=players, counters="victory points, gold, wood, reputation")
+    Thumb(page)
+    assert page.locator(".seat h2").evaluate_all("all => all.every(it => it.scrollWidth <= it.clientWidth)")
+    check_page(page)

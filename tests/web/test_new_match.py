@@ -113,3 +113,9 @@ def test_the_sheet_of_a_workbook_is_named_as_the_refusal_advises(client, service
     settled = {"sheet": 'sheet: "Second, cheaper"', "held card list": field(refused, "held card list")}
     client.submit("/new?game=collectors", SEATED | settled)
     assert [card.name for card in header(service).cards] == ["Pound"]
+
+
+def test_the_counters_of_a_game_without_rules_are_not_folded_away(client):
+    page = client.get("/new?game=freeform").text
+    assert 'name="option counters"' in page
+    assert "House rules" not in page

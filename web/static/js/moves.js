@@ -34,7 +34,7 @@ export function drawTurns(moves, players, drawLink) {
   );
 }
 
-function tagsOf(move) {
+export function tagsOf(move) {
   const inForce = (move.remarks ?? []).filter((remark) => !remark.struck);
   const words = new Set([move.struck, move.added && "added", ...inForce.map(({ kind }) => REMARK_TAGS[kind])]);
   const severities = new Set(move.findings?.map(({ severity }) => severity));

@@ -7,7 +7,7 @@ import { positionsOf } from "../table/positions.js";
 import { drawTable, refitOnResize, revealChange } from "../table/table.js";
 import { reserveTints } from "../table/tints.js";
 import { ignoreDoubleTaps } from "./double_tap.js";
-import { drawLatest, drawMissed, drawStored, drawWaiting } from "./news.js";
+import { drawHint, drawLatest, drawMissed, drawStored, drawWaiting } from "./news.js";
 import { drawChoices, drawProgress, drawTabs, revealTab } from "./offers.js";
 import { Outbox } from "./outbox.js";
 import { Picker } from "./picker.js";
@@ -119,10 +119,16 @@ function drawMoves() {
   };
   const tapOn = (zone, face) => picker.tapOn(zone, face);
   redraw(byId("tabs"), drawTabs(picker));
-  redraw(byId("choices"), drawChoices(picker, match.starters, (text) => box.fill(text, { focus: true })));
+  redraw(byId("choices"), drawChoices(picker, match.starters, startLine));
   revealTab(byId("tabs"));
+  if (!picker.begun) byId("choices").scrollTop = 0;
   drawDock();
   drawTable(byId("table"), { players: match.players, scoreName: match.score_name, position, before, tapOn, stepperOf });
+}
+
+function startLine({ text, hint }) {
+  tell(hint && drawHint(hint));
+  box.fill(text, { focus: true });
 }
 
 function drawSending() {

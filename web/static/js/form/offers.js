@@ -30,7 +30,7 @@ export function drawChoices(picker, starters, startLine) {
   const { open } = picker;
   const chips = (things, onclick) =>
     el("div.chips", things.map((it) => el("button.chip", { "data-id": it.label, onclick: () => onclick(it) }, it.label)));
-  if (open === MORE) return chips(starters, ({ text }) => startLine(text));
+  if (open === MORE) return chips(starters, startLine);
   if (!open.picks) return chips(picker.offers.filter(({ group }) => group === open), (offer) => picker.choose(offer));
   return open.picks.map((pick, at) => drawPick(picker, pick, at));
 }

@@ -83,7 +83,7 @@ function drawScore(seat, scene) {
     scene.explain ? "button.score" : "div.score",
     { class: gain !== 0 && "changed", "data-id": `score ${seat}`, onclick: scene.explain?.bind(null, seat) },
     el("b", showPoints(points)),
-    el("small", scene.sumOf?.(seat) || stepper?.name || scene.scoreName),
+    el("small", scene.sumOf?.(seat) || scene.scoreName),
     gain !== 0 && el("span.gain", signed(gain)),
   );
   return withSteps(score, stepper);
