@@ -10,7 +10,7 @@ import click
 from recorder.commands.arguments import matches_argument
 from recorder.errors import StoreFault
 from recorder.spreadsheet import write_csv
-from recorder.terminal import complain, say
+from recorder.terminal import complain, plain, say
 from recorder.workspace import Workspace
 from recorder.wrapping import wrapped
 from replayer.errors import Unreadable
@@ -63,7 +63,8 @@ def stats(
     if as_json:
         click.echo(json.dumps({**export.as_json(comparisons), "unreadable": list(unreadable)}))
     elif as_csv:
-        click.echo(write_csv(export.as_rows(comparisons)).encode("utf-8-sig"), nl=False)
+        lines = write_csv(export.as_rows(comparisons)).split("\r\n")
+        click.echo("\r\n".join(map(plain, lines)).encode("utf-8-sig"), nl=False)
     elif comparisons:
         from recorder import statistics_text
 

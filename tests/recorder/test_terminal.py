@@ -31,6 +31,7 @@ dispute 3 {CLEAR}
         "stats",
         "stats --full",
         "stats --json",
+        "stats --csv",
         "review m 3 --json",
         "verify m",
         "log m end",
