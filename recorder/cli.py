@@ -34,6 +34,14 @@ _COMMANDS = {
     "cards": "cards:cards",
     "examples": "transfer:examples",
 }
+# What newcomers try first.
+_INSTEAD = {
+    **dict.fromkeys(
+        ("delete", "remove", "rm"), " Nothing is deleted: `recorder archive NAME` hides a match."
+    ),
+    **dict.fromkeys(("undo", "fix", "dispute"), " It is a line of the log, as in `recorder log NAME undo`."),
+    **dict.fromkeys(("show", "view"), " `recorder replay MATCH` tells a match."),
+}
 
 
 def _added_commands() -> dict[str, Any]:
@@ -55,7 +63,8 @@ class _Recorder(click.Group):
         elif point := _added_commands().get(cmd_name):
             command = point.load()
         elif not ctx.resilient_parsing and not cmd_name.startswith("-"):
-            ctx.fail(f"There is no command {cmd_name!r}.{did_you_mean(cmd_name, self.list_commands(ctx))}")
+            advice = _INSTEAD.get(cmd_name) or did_you_mean(cmd_name, self.list_commands(ctx))
+            ctx.fail(f"There is no command {cmd_name!r}.{advice}")
         return command
 
     def invoke(self, ctx: click.Context) -> Any:

@@ -3,11 +3,14 @@
 from collections.abc import Iterable, Iterator
 from typing import Any
 
-from recorder.terminal import columns, styled
+from recorder.terminal import joined, styled
 from replayer.corrections import HELP
 from replayer.game import Game
 from replayer.moves import Verb
 from replayer.shared_verbs import SHARED_VERBS
+
+_FORM_WIDTH = 24
+_INDENT = " " * (_FORM_WIDTH + 4)
 
 
 def verb_help(game: Game[Any]) -> Iterator[str]:
@@ -41,6 +44,10 @@ def _verb_rows(verbs: Iterable[Verb[Any, Any]]) -> Iterator[tuple[str, str, str]
 def _section(title: str, rows: Iterable[tuple[str, str, str]]) -> Iterator[str]:
     yield from ("", styled(title, bold=True))
     for form, about, example in rows:
-        yield from columns([(styled(form.strip().ljust(24), fg="cyan"), about)], "  ")
+        shown = styled(form.strip().ljust(_FORM_WIDTH), fg="cyan")
+        if len(form.strip()) > _FORM_WIDTH:
+            yield from (joined(("  ", shown)), _INDENT + about)
+        else:
+            yield joined(("  ", shown, "  ", about))
         if example and example != form.strip():
-            yield styled(f"{' ' * 28}{example}", dim=True)
+            yield styled(_INDENT + example, dim=True)

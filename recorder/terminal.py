@@ -2,6 +2,7 @@
 
 import os
 import re
+import sys
 from collections.abc import Iterable
 from typing import Any
 
@@ -30,8 +31,21 @@ def joined(parts: Iterable[str], separator: str = "") -> Styled:
 
 
 def say(*lines: str, err: bool = False) -> None:
-    """Colour reaches only a terminal, and only without NO_COLOR."""
-    click.echo(joined(lines, "\n"), err=err, color=False if os.environ.get("NO_COLOR") else None)
+    """A terminal gets lines that fit, and colour unless NO_COLOR is set. A pipe gets them whole and plain."""
+    text = joined(lines, "\n")
+    if width := window_width(err):
+        from recorder.folding import folded
+
+        text = joined((part for line in text.split("\n") for part in folded(Styled(line), width)), "\n")
+    click.echo(text, err=err, color=False if os.environ.get("NO_COLOR") else None)
+
+
+def window_width(err: bool = False) -> int:
+    """0 where the output goes to a pipe or a file."""
+    try:
+        return os.get_terminal_size((sys.stderr if err else sys.stdout).fileno()).columns
+    except (OSError, ValueError):
+        return 0
 
 
 def complain(error: Unreadable, source: str = "") -> None:

@@ -34,7 +34,7 @@ class Workspace:
         try:
             return self.service.load(match)
         except NoSuchMatch as error:
-            near = did_you_mean(Path(match).name, _match_files_in(Path(match).parent))
+            near = _near_files(Path(match))
             if not near or "Did you mean" in str(error):
                 raise
             raise NoSuchMatch(f"{error}{near}") from None
@@ -52,12 +52,16 @@ def existing(file: str) -> Path:
     try:
         path.stat()
     except FileNotFoundError:
-        raise NoSuchMatch(
-            f"There is no such file.{did_you_mean(path.name, _match_files_in(path.parent))}"
-        ) from None
+        raise NoSuchMatch(f"There is no such file.{_near_files(path)}") from None
     except (OSError, ValueError):
         pass  # Reading it says what else is wrong.
     return path
+
+
+def _near_files(path: Path) -> str:
+    """Only the names are compared, since a long folder would make them all look alike."""
+    near = did_you_mean(path.name, _match_files_in(path.parent))
+    return f"{near.removesuffix('?')} in {path.parent}?" if near and path.parent != Path() else near
 
 
 def _match_files_in(folder: Path) -> list[str]:

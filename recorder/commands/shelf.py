@@ -1,14 +1,18 @@
 """The commands that list and label stored matches. None of them changes an event."""
 
+from collections.abc import Sequence
+
 import click
 
 from recorder.commands.arguments import name_argument
 from recorder.narration import score_line
-from recorder.terminal import columns, complain, say, styled
+from recorder.terminal import columns, complain, joined, say, styled, window_width
 from recorder.workspace import Workspace
 from replayer.errors import Unreadable
 from replayer.record import Record
 from replayer.spelling import cited, plural
+
+_LABELS = ("match", "game", "date", "version")
 
 
 @click.command("list")
@@ -27,8 +31,7 @@ def list_matches(ctx: click.Context, archived: bool) -> None:
             complain(error, stored.name)
             status = 2
     if rows:
-        headings = ("match", "game", "date", "version", "score", "result", "")
-        say(*columns([[styled(heading, dim=True) for heading in headings], *rows]))
+        say(*_table(rows))
     elif archived:
         say("No match is archived.")
     elif not matches:
@@ -36,6 +39,17 @@ def list_matches(ctx: click.Context, archived: bool) -> None:
     if not archived and (hidden := sum(stored.archived for stored in matches)):
         say(f"{hidden} archived: `recorder list --archived`.")
     ctx.exit(status)
+
+
+def _table(rows: list[list[str]]) -> Sequence[str]:
+    """In a window too narrow for it, how each match stands goes under its labels."""
+    headings = [styled(heading, dim=True) for heading in (*_LABELS, "score", "result", "")]
+    whole, width, cut = columns([headings, *rows]), window_width(), len(_LABELS)
+    if not width or max(len(click.unstyle(line)) for line in whole) <= width:
+        return whole
+    labels = columns([styled(row[0], bold=True), *row[1:cut]] for row in rows)
+    standings = (joined(("  ", joined(filter(None, row[cut:]), " · "))) for row in rows)
+    return [line for pair in zip(labels, standings, strict=True) for line in pair]
 
 
 def _row(record: Record) -> list[str]:

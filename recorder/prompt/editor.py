@@ -14,7 +14,7 @@ from prompt_toolkit.input.typeahead import get_typeahead, store_typeahead
 from prompt_toolkit.key_binding import KeyPress
 from prompt_toolkit.keys import Keys
 
-from recorder.prompt.folding import folded
+from recorder.folding import folded
 from recorder.prompt.logbook import Logbook
 from recorder.prompt.menu import Menu
 from recorder.prompt.status_bar import fitted, status_parts

@@ -8,7 +8,7 @@ from prompt_toolkit import prompt
 from prompt_toolkit.completion import Completer, PathCompleter, WordCompleter, merge_completers
 from prompt_toolkit.key_binding import KeyBindings
 
-from recorder.prompt.folding import folded
+from recorder.folding import folded
 from recorder.prompt.menu import take_next
 from recorder.prompt.screen import on_the_terminal
 from recorder.terminal import columns, plain, say, styled

@@ -43,3 +43,13 @@ def test_a_backup_is_a_whole_store_and_replaces_nothing_unasked(recorder, db):
 def test_games_explains_the_verbs_and_options_of_each(recorder, game):
     assert game in recorder("games").out
     assert "sync score" in recorder("games", game).out
+
+
+def test_a_command_that_newcomers_expect_names_the_real_one(recorder):
+    assert "`recorder archive NAME`" in recorder("delete", "m").err
+    assert "`recorder log NAME undo`" in recorder("undo").err
+
+
+def test_a_near_file_is_named_with_its_folder(recorder):
+    recorder("examples")
+    assert "Did you mean game3.jsonl in examples?" in recorder("replay", "examples/game3").err
