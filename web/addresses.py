@@ -1,8 +1,12 @@
 """A match's name in an address. It always comes last, so no name can be taken for another page."""
 
+import re
 from urllib.parse import quote
 
 from werkzeug.routing import BaseConverter
+
+_NOT_IN_A_FILE_NAME = re.compile(r"[^\w -]+")
+_LONGEST_STEM = 60
 
 
 class MatchName(BaseConverter):
@@ -13,3 +17,8 @@ class MatchName(BaseConverter):
 
     def to_url(self, value: str) -> str:
         return quote(value, safe="")
+
+
+def file_stem(name: str) -> str:
+    """What the match's downloads are called."""
+    return _NOT_IN_A_FILE_NAME.sub("-", name)[:_LONGEST_STEM].strip(" -") or "match"

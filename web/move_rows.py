@@ -77,7 +77,7 @@ def _remarks(match: Match) -> dict[int, list[Row]]:
         remark = {
             "event": n,
             "kind": entry.kind,
-            "text": entry._replace(sha256="a photo").text if entry.sha256 else entry.text,
+            "text": _photo_words(entry) if entry.sha256 else entry.text,
             "photo": entry.sha256,
             "struck": n in match.timeline.struck,
         }
@@ -85,6 +85,11 @@ def _remarks(match: Match) -> dict[int, list[Row]]:
         if entry.kind == "settle":
             remarks[n].append(_filled(remark))
     return remarks
+
+
+def _photo_words(attached: Correction) -> str:
+    label = f"Photo from {attached.player}" if attached.player else "Photo"
+    return f"{label}: {attached.reason}" if attached.reason else label
 
 
 def _filled(row: Row) -> Row:

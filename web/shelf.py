@@ -1,6 +1,5 @@
 """Exporting, renaming and archiving a match. None of it changes an event."""
 
-import re
 from io import BytesIO
 from zipfile import ZIP_DEFLATED, ZipFile
 
@@ -11,13 +10,11 @@ from recorder.exporting import FORMATS, exported
 from recorder.store import Stored
 from replayer.errors import Unreadable
 from replayer.spelling import listed
+from web.addresses import file_stem
 from web.current import service, summaries
 from web.refusals import status_of
 
 blueprint = Blueprint("shelf", __name__)
-
-_NOT_IN_A_FILE_NAME = re.compile(r"[^\w -]+")
-_LONGEST_STEM = 60
 
 
 @blueprint.get("/manage/<match:name>")
@@ -47,7 +44,7 @@ def export(name: str) -> Response:
     if suffix not in FORMATS:
         abort(400, f"`format` is {listed((each[1:] for each in FORMATS), 'or')}.")
     loaded = service().load(name)
-    stem = _NOT_IN_A_FILE_NAME.sub("-", loaded.record.name)[:_LONGEST_STEM].strip(" -") or "match"
+    stem = file_stem(loaded.record.name)
     files = exported(loaded, stem + suffix)
     if len(files) == 1:
         return send_file(BytesIO(files[stem + suffix]), as_attachment=True, download_name=stem + suffix)

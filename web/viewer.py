@@ -6,6 +6,7 @@ from flask import Blueprint, Response, abort, jsonify, render_template, request,
 
 from replayer.entry import enter
 from replayer.slips import suggest
+from web.addresses import file_stem
 from web.current import service
 from web.frames import frames_of
 from web.publishing import published_page
@@ -22,7 +23,7 @@ def show(name: str) -> str:
 @blueprint.get("/published/<match:name>")
 def published(name: str) -> Response:
     loaded = service().load(name)
-    file_name = f"{loaded.record.name.replace('/', '-')}.html"
+    file_name = f"{file_stem(loaded.record.name)}.html"
     page = BytesIO(published_page(loaded).encode())
     return send_file(page, "text/html", as_attachment=True, download_name=file_name)
 

@@ -92,3 +92,9 @@ def test_the_example_of_a_new_card_can_be_logged(service, client, game):
     start(service, game)
     hints = {each["label"]: each["hint"] for each in client.get("/api/offers/m").json["starters"]}
     assert client.post("/api/events/m", json={"line": hints["New card"].split("`")[1]}).status_code == 201
+
+
+def test_every_download_of_a_match_has_the_same_harmless_name(service, client):
+    start(service, "freeform", name="../a?b")
+    for address, file in (("published", "a-b.html"), ("export", "a-b.jsonl")):
+        assert client.get(f"/{address}/..%2Fa%3Fb").headers["Content-Disposition"].endswith(f"={file}")
