@@ -20,7 +20,7 @@ codecs.register_error("json_escapes", _escaped)
 def say_json(fields: Mapping[str, Any]) -> None:
     """The same as `json.dumps`, which takes three times as long, but can also write a garbled file name."""
     try:
-        line = msgspec.json.format(msgspec.json.encode(fields), indent=0).decode()
+        line = msgspec.json.format(msgspec.json.encode(fields), indent=0)
     except UnicodeEncodeError:
-        line = json.dumps(fields)
-    click.echo(line.encode("ascii", "json_escapes"))
+        line = json.dumps(fields).encode()
+    click.echo(line if line.isascii() else line.decode().encode("ascii", "json_escapes"))

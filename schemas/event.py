@@ -11,7 +11,7 @@ import msgspec
 from marshmallow import ValidationError, fields
 
 from schemas.frozen import Frozen
-from schemas.shapes import Shape, Text
+from schemas.shapes import Shape, Text, whole
 
 FORMAT_VERSION = 1
 HEADER_TYPE = "header"
@@ -96,8 +96,8 @@ class Envelope(NamedTuple):
 
 ENVELOPE = Shape(
     Envelope,
-    v=fields.Integer(strict=True),
-    n=fields.Integer(strict=True),
+    v=whole(),
+    n=whole(),
     at=Text(validate=_utc_time),
     type=Text(),
     data=fields.Raw(),

@@ -25,7 +25,7 @@ def _check_of(field: Field) -> Callable[[Any], Any]:
 
     Each caller tries this first, and leaves a refusal to marshmallow to put into words.
     """
-    if isinstance(field, Part | Many | Text) and not field.validators:
+    if isinstance(field, Part | Many | Text | Whole) and not field.validators:
         return field.check
     return partial(_checked, field)
 
@@ -158,6 +158,22 @@ class Text(fields.Field[str]):
         return value
 
 
+class Whole(fields.Field[int]):
+    def __init__(self, least: int, most: int) -> None:
+        super().__init__()
+        self._least, self._most = least, most
+
+    def _deserialize(self, value: Any, *_: Any, **__: Any) -> int:
+        return self.check(value)
+
+    def check(self, value: Any) -> int:
+        if type(value) is not int:
+            raise ValidationError("Not a valid integer.")
+        if not self._least <= value <= self._most:
+            raise ValidationError(f"Is past the limit: it must be from {self._least:,} to {self._most:,}.")
+        return value
+
+
 class Halves(fields.Field[Points]):
     """Whole numbers are stored as integers and halves as strings, so that no tool rounds them."""
 
@@ -175,8 +191,7 @@ class Halves(fields.Field[Points]):
 
 
 def whole(least: int = -limits.NUMBER, most: int = limits.NUMBER) -> Field:
-    within = validate.Range(least, most, error="Is past the limit: it must be from {min:,} to {max:,}.")
-    return fields.Integer(strict=True, validate=within)
+    return Whole(least, most)
 
 
 def one_of(choices: Iterable[str]) -> Field:

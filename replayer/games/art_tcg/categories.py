@@ -5,7 +5,6 @@ from collections.abc import Iterable, Mapping
 from functools import lru_cache
 from typing import Any
 
-from replayer.catalog import Catalog
 from replayer.errors import Unreadable
 from replayer.notation import split, unquote
 from replayer.options import Option
@@ -98,10 +97,11 @@ def relatives_of(unlisted: str, names: tuple[str, ...], relatives: Relatives) ->
 
 
 def category_list(key: str, default: str, about: str) -> Option:
-    return Option(key, default, about, _read_list, ", ".join)
+    return Option(key, default, about, lambda text, _: _read_list(text), ", ".join)
 
 
-def _read_list(text: str, _: Catalog) -> tuple[str, ...]:
+@lru_cache(maxsize=64)
+def _read_list(text: str) -> tuple[str, ...]:
     names = tuple(unquote(name).lower() for name in split(tidy(text), "[,;/]") if name)
     if not 1 <= len(names) <= limits.CATEGORIES:
         raise Unreadable(f"List 1 to {limits.CATEGORIES} categories (the limit), not {len(names):,}.")
@@ -113,7 +113,8 @@ def _read_list(text: str, _: Catalog) -> tuple[str, ...]:
     return names
 
 
-def _read_relatives(text: str, _: Catalog) -> Relatives:
+@lru_cache(maxsize=64)
+def _read_relatives(text: str) -> Relatives:
     relatives: dict[str, tuple[str, ...]] = {}
     unlisted = ""
     for place, entry in enumerate(filter(None, split(f"{DEFAULT_RELATIVES}, {fold(text)}", "[,;]"))):
@@ -134,6 +135,6 @@ RELATIVES = Option(
     "relatives",
     DEFAULT_RELATIVES,
     "the closest listed categories of unlisted ones; entries add to the default",
-    _read_relatives,
+    lambda text, _: _read_relatives(text),
     write_relatives,
 )
