@@ -108,7 +108,8 @@ def _table(record: Record) -> bytes:
     players = match.header.players
     times = {event.n: event.at for event in record.events}
     fingerprint = record.events[-1].fingerprint if record.sealed else ""
-    scores = (f"{match.game.score_name} {player}" for player in players)
+    score = match.game.score_label(match.state.setup.options)
+    scores = (f"{score} {player}" for player in players)
     heading = ("event", "turn", "player", "verb", "move", "outcome", *scores, "findings", "at", "fingerprint")
     rows = (
         (

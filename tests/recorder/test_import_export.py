@@ -145,3 +145,11 @@ def test_examples_keeps_a_file_that_was_changed(recorder):
     assert "Kept your own" in recorder("examples", "here").out
     assert Path("here/game1.jsonl").read_text(encoding="utf-8") == "mine"
     assert Path("here/game3.jsonl").read_bytes() == GAME3.read_bytes()
+
+
+def test_a_table_calls_the_score_what_the_designer_does(recorder):
+    recorder(
+        "new", "m", "--game", "freeform", "--players", "Ana", "--set", "design=X", "--set", "counters=fame"
+    )
+    recorder("export", "m", "-o", "m.csv")
+    assert ",fame Ana," in Path("m.csv").read_text(encoding="utf-8")
