@@ -73,6 +73,10 @@ class _Recorder(click.Group):
         except Unreadable as error:
             complain(error)
             ctx.exit(2)
+        except click.NoSuchOption as error:
+            if error.option_name == "--db":
+                ctx.fail(f"--db goes before the command: recorder --db FILE {ctx.invoked_subcommand} ...")
+            raise
         except BrokenPipeError:
             # The reader has seen enough, as with `| head`. Python would complain when it flushes at exit.
             os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())

@@ -67,9 +67,10 @@ class Service:
         return Loaded(self._up_to_date(self.find(name)).missing_photos_noted(store.has_photo), store.photo)
 
     def replay(self, stored: Stored) -> Record:
-        """Replayed afresh and not kept: for going through many matches."""
+        """For going through many matches: replayed afresh, not kept, and with the store's hashes trusted."""
         store = self.store()
-        return replay_events(store.events(stored.id), stored.name).missing_photos_noted(store.has_photo)
+        record = replay_events(store.events(stored.id), stored.name, trusted=True)
+        return record.missing_photos_noted(store.has_photo)
 
     def create(self, name: str, header: Header) -> Record:
         name, header = check_name(name), with_identity(header)

@@ -120,15 +120,18 @@ def decode_entry(header: Header, event: Event) -> Move | Correction:
     return entry
 
 
-def replay_events(events: Sequence[Event], name: str = "") -> Record:
-    """Sealed events, such as a stored match's. A broken chain is a violation, and the rest still replays."""
+def replay_events(events: Sequence[Event], name: str = "", trusted: bool = False) -> Record:
+    """Sealed events, such as a stored match's. A broken chain is a violation, and the rest still replays.
+
+    Where they are `trusted`, the hashes are checked only if an event is missing.
+    """
     if not events or events[0].type != HEADER_TYPE:
         raise Unreadable("The first event is not a header.")
     for version in {event.v for event in events}:
         check_version(version)
     header = decode_header(events[0].data)
     game = find_game(header.game)
-    broken = first_break(events)
+    broken = None if trusted and events[-1].n == len(events) else first_break(events)
     entries: Sequence[Entry]
     if broken:
         entries = in_their_places({e.n: decode_entry(header, e) for e in reversed(events[1:])})

@@ -86,3 +86,29 @@ def test_a_migration_that_fails_changes_nothing(stored, monkeypatch):
     with pytest.raises(StoreFault):
         Store(stored)
     assert stored.read_bytes() == before
+
+
+@pytest.mark.parametrize(
+    ("damage", "commands"),
+    [
+        ("UPDATE events SET text = 'points +9' WHERE n = 2", ["verify --all", "replay m"]),
+        ("DELETE FROM events WHERE n = 2", ["verify --all", "replay m", "replay --all"]),
+    ],
+)
+def test_a_store_that_was_edited_behind_our_back_shows_a_broken_chain(recorder, stored, damage, commands):
+    recorder("log", "m", "points +2")
+    for statement in ("DROP TRIGGER events_refuse_update", "DROP TRIGGER events_refuse_delete", damage):
+        run(stored, statement)
+    assert {recorder(*command.split()).status for command in commands} == {1}
+
+
+@pytest.mark.parametrize("command", ["replay m", "replay --all", "stats"])
+def test_an_event_that_is_no_longer_json_is_refused(recorder, stored, command):
+    run(stored, "DROP TRIGGER events_refuse_update")
+    run(stored, "UPDATE events SET data = '{' WHERE n = 2")
+    ran = recorder(*command.split())
+    assert (ran.status, "can't be read" in ran.err) == (2, True)
+
+
+def test_the_store_named_after_the_command_is_told_its_place(recorder):
+    assert "recorder --db FILE list" in recorder("list", "--db", "m.db").err
