@@ -17,7 +17,7 @@ def read_bytes(path: Path) -> bytes:
 
 def check_size(name: str, content: bytes) -> bytes:
     if len(content) > limits.FILE_BYTES:
-        raise Unreadable(f"{name} is past the limit of {limits.FILE_BYTES // 2**20} MB for a file.")
+        raise Unreadable(f"{name} is past the limit of {limits.FILE_MEGABYTES} MB for a file.")
     return content
 
 

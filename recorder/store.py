@@ -107,9 +107,7 @@ class Store:
             "UPDATE matches SET log_bytes = log_bytes + :added WHERE id = :id AND log_bytes + :added <= :most"
         )
         if not self._db.execute(growth, {"added": added, "id": match, "most": limits.FILE_BYTES}).rowcount:
-            raise Unreadable(
-                f"The match's log would be past the limit of {limits.FILE_BYTES >> 20} MB a file."
-            )
+            raise Unreadable(f"The match's log would be past the limit of {limits.FILE_MEGABYTES} MB a file.")
         statement = (
             f"INSERT INTO events (match, {_EVENT_COLUMNS}) VALUES (?{', ?' * len(Event.__match_args__)})"
         )

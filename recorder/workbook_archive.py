@@ -81,7 +81,7 @@ class WorkbookArchive(ZipFile):
     def _whole(self, info: ZipInfo) -> bytes:
         self._bytes += info.file_size
         if self._bytes > limits.FILE_BYTES:
-            raise too_large(self._place, f"{limits.FILE_BYTES // 2**20} MB once it is unpacked")
+            raise too_large(self._place, f"{limits.FILE_MEGABYTES} MB once it is unpacked")
         return self._read(info, info.file_size)
 
     def _read(self, info: ZipInfo, size: int) -> bytes:

@@ -28,7 +28,7 @@ def unpacked(upload: Upload, room: int = UPLOAD_BYTES) -> list[Upload]:
             sizes = [entry.file_size for entry in entries]
             if sum(sizes) > room or max(sizes, default=0) > limits.FILE_BYTES:
                 raise Unreadable(
-                    f"Unpacked, {upload.name} is past the limit of {limits.FILE_BYTES >> 20} MB a file, "
+                    f"Unpacked, {upload.name} is past the limit of {limits.FILE_MEGABYTES} MB a file, "
                     f"or {UPLOAD_BYTES >> 20} MB in all."
                 )
             # Only these two methods can be unpacked a bounded piece at a time.

@@ -77,7 +77,7 @@ def within_limits(rows: Iterable[Row], place: Place) -> Iterator[Row]:
         if count > MOST_ROWS or cells > MOST_CELLS:
             raise too_large(place, f"{MOST_ROWS:,} filled rows or {MOST_CELLS:,} filled cells")
         if characters > limits.FILE_BYTES:
-            raise too_large(place, f"{limits.FILE_BYTES // 2**20} MB of text")
+            raise too_large(place, f"{limits.FILE_MEGABYTES} MB of text")
         yield row
 
 
