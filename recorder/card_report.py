@@ -10,6 +10,7 @@ from replayer.cardlist.cells import UNLIMITED
 from replayer.cardlist.grid import letters
 from replayer.cardlist.layout import Layout
 from replayer.cardlist.reader import CardList, Skipped
+from replayer.notation import write_printed
 from replayer.spelling import as_key, cited, fold, plural, tidy
 from schemas.header import Card
 
@@ -63,9 +64,7 @@ def _columns(layout: Layout) -> Iterator[tuple[str, str, str | None]]:
 
 def _card_row(card: Card) -> tuple[str, ...]:
     cells = {**card.printed, **card.extra}
-    shown = {
-        key: ("yes" if v else "no") if isinstance(v, bool) else _short(str(v)) for key, v in cells.items()
-    }
+    shown = {key: _short(write_printed(value)) for key, value in cells.items()}
     details = filter(None, (card.type, *(f"{key}: {text}" for key, text in shown.items())))
     return UNLIMITED if card.copies is None else f"{card.copies} ×", card.name, " · ".join(details)
 

@@ -67,6 +67,11 @@ def type_column(*types: str) -> Column:
     return Column("type", "word", "the kind of card", ("card type", "kind"), types)
 
 
+def card_types(columns: Iterable[Column]) -> tuple[str, ...]:
+    """Empty for a game whose rules don't tell cards apart."""
+    return next((column.choices for column in columns if column.key == "type"), ())
+
+
 def find_column(heading: str, columns: Iterable[Column]) -> Column | None:
     key = as_key(heading)
     return next((c for c in columns if key == c.key or key in map(as_key, c.synonyms)), None)

@@ -9,6 +9,7 @@ from itertools import groupby
 from replayer.errors import Unreadable
 from replayer.spelling import cited, fold, listed
 from schemas import limits
+from schemas.header import Printed
 from schemas.shapes import Points
 
 _QUOTED = re.compile(r'"(?:[^"]|"")*"')
@@ -101,6 +102,13 @@ def read_yes_no(text: str) -> bool:
     if fold(text) not in _YES + _NO:
         raise Unreadable(f"{cited(text)} is neither on nor off (yes, no, true and false work too).")
     return fold(text) in _YES
+
+
+def write_printed(value: Printed) -> str:
+    """What a card's column holds: a number, a word, or yes or no."""
+    if isinstance(value, bool):
+        return "yes" if value else "no"
+    return str(value)
 
 
 def write_points(points: Points) -> str:

@@ -3,7 +3,7 @@
 from typing import TypeVar
 
 from replayer import findings
-from replayer.cards import blank_columns, check_card, check_categories, with_columns
+from replayer.cards import blank_columns, card_types, check_card, check_categories, with_columns
 from replayer.errors import Unreadable
 from replayer.facts import Declared, Said
 from replayer.notation import show_points
@@ -112,7 +112,7 @@ def result(table: T, final: Totals, step: Step) -> T:
 def card(table: T, pencil: Pencil, step: Step) -> T:
     cards, columns = step.setup.cards, step.setup.game.columns
     old = cards.get(pencil.name)
-    if not old and "type" not in pencil.printed and any(c.key == "type" and c.choices for c in columns):
+    if not old and "type" not in pencil.printed and card_types(columns):
         near = did_you_mean(pencil.name, (known.name for known in cards))
         raise Unreadable(f"{cited(pencil.name)} is a new card, so it needs `type=`.{near}")
     if not old and len(cards) >= limits.CARD_DEFINITIONS:

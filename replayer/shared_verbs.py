@@ -4,7 +4,7 @@ import re
 from typing import Any
 
 from replayer import shared_rules as rules
-from replayer.cards import find_column
+from replayer.cards import card_types, find_column
 from replayer.errors import Unreadable
 from replayer.moves import NOTHING, PLAYER, Syntax, Verb
 from replayer.notation import (
@@ -18,6 +18,7 @@ from replayer.notation import (
     unquote,
     write_name,
     write_points,
+    write_printed,
 )
 from replayer.settings import find_option, read_option
 from replayer.spelling import cited, did_you_mean, fold, listed
@@ -75,7 +76,7 @@ def _read_pencil(text: str, setup: Setup) -> Pencil:
         raise Unreadable(f"{setup.game.title} has no card list, so there is no card to define.")
     keys = list(_PENCIL_KEY.finditer(masked(text)))
     name = unquote(text[: keys[0].start()].strip() if keys else text)
-    typed = any(column.key == "type" and column.choices for column in columns)
+    typed = bool(card_types(columns))
     if not name or (typed and not keys):
         raise Unreadable("Give the card's whole name, then what is written on it as key=value.")
     printed: dict[str, Printed] = {}
@@ -102,9 +103,8 @@ def _read_pencil(text: str, setup: Setup) -> Pencil:
 
 def _write_pencil(pencil: Pencil) -> str:
     def word(value: Printed) -> str:
-        if isinstance(value, bool):
-            return "yes" if value else "no"
-        return str(value) if re.fullmatch(r"-?\w+", str(value)) else quote(str(value))
+        text = write_printed(value)
+        return text if re.fullmatch(r"-?\w+", text) else quote(text)
 
     pairs = (f"{word(key)}={word(value)}" for key, value in (*pencil.printed.items(), *pencil.extra.items()))
     return " ".join((write_name(pencil.name), *pairs))

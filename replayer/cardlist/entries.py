@@ -8,7 +8,7 @@ from replayer.cardlist.cells import is_unlimited, read_cell
 from replayer.cardlist.furniture import is_bare, meant_name
 from replayer.cardlist.grid import Place, Row, Uncalculated
 from replayer.cardlist.layout import Layout
-from replayer.cards import Column, blank_columns, with_columns
+from replayer.cards import Column, blank_columns, card_types, with_columns
 from replayer.errors import Unreadable
 from replayer.spelling import cited, listed
 from schemas.header import Card, Printed
@@ -54,7 +54,7 @@ def problems_of(entry: Entry, columns: Sequence[Column]) -> Iterator[str]:
     card, row, layout, faults = entry
     for place, fault in faults.items():
         yield f"{entry.place}, {layout.cite(place)}: {fault}"
-    types = next((column.choices for column in columns if column.key == "type"), ())
+    types = card_types(columns)
     if types and not card.type:
         if "type" not in layout.places:
             yield _no_column(layout, "type", f"each card needs: {listed(types, 'or')}")

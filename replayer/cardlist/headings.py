@@ -8,7 +8,7 @@ from typing import NamedTuple
 from replayer.cardlist.advice import settling
 from replayer.cardlist.cells import is_amount
 from replayer.cardlist.grid import Row, letters
-from replayer.cards import COUNT, Column, find_column
+from replayer.cards import COUNT, Column, card_types, find_column
 from replayer.errors import Unreadable
 from replayer.spelling import cited, did_you_mean, fold, listed
 
@@ -35,7 +35,7 @@ class Headings:
         self.columns = {column.key: column for column in columns}
         self.own_keys = frozenset(self.columns)
         self.columns.setdefault(COUNT.key, COUNT)
-        self.typed = "type" in self.columns and bool(self.columns["type"].choices)
+        self.typed = bool(card_types(columns))
         """Whether the game has rules that rest on the cards' types and numbers."""
         self.chosen = {self._key(key): heading for key, heading in chosen}
         self._spellings: dict[str, Fit] = {}

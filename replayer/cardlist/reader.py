@@ -48,11 +48,15 @@ def read_list(grids: Sequence[Grid], source: CardSource, headings: Headings) -> 
     groups = by_name(reader.entries)
     cards = reader.checked(groups)
     read = {sheet.place.sheet for sheet in sheets}
-    others = [cited(grid.sheet) + " (hidden)" * grid.hidden for grid in grids if grid.sheet not in read]
+    others = [_sheet_name(grid) for grid in grids if grid.sheet not in read]
     notes = [f"Sheets not read: {listed(others, most=30)}."] if others else []
     notes += [doubt.message for doubt in reader.doubts]
     skipped = sorted(reader.skipped, key=lambda row: row.place)
     return CardList(cards, reader.layouts, skipped, [*notes, *remarks(groups)])
+
+
+def _sheet_name(grid: Grid) -> str:
+    return f"{cited(grid.sheet)} (hidden)" if grid.hidden else cited(grid.sheet)
 
 
 class _Reader:

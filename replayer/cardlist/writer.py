@@ -5,11 +5,12 @@ from collections.abc import Iterator, Sequence
 from replayer.cardlist.cells import UNLIMITED
 from replayer.cardlist.furniture import written_name
 from replayer.cardlist.headings import AS_TEXT, Headings
-from replayer.cards import Column
+from replayer.cards import Column, card_types
+from replayer.notation import write_printed
 from schemas.header import Card, Printed
 
 
-def rows_for(cards: Sequence[Card], columns: Sequence[Column]) -> Iterator[list[Printed | None]]:
+def rows_for(cards: Sequence[Card], columns: Sequence[Column]) -> Iterator[list[str | None]]:
     headings = Headings(columns)
     extras = list(dict.fromkeys(label for card in cards for label in card.extra))
     yield [
@@ -22,15 +23,13 @@ def rows_for(cards: Sequence[Card], columns: Sequence[Column]) -> Iterator[list[
         yield [*(_cell(values.get(key)) for key in headings.columns), *map(card.extra.get, extras)]
 
 
-def _cell(value: Printed | None) -> Printed | None:
-    if isinstance(value, bool):
-        return "yes" if value else "no"
-    return value
+def _cell(value: Printed | None) -> str | None:
+    return None if value is None else write_printed(value)
 
 
 def example_cards(columns: Sequence[Column]) -> list[Card]:
     """An invented card of each type, with just the cells that it needs."""
-    types = next((column.choices for column in columns if column.key == "type"), ()) or ("",)
+    types = card_types(columns) or ("",)
     return [
         Card(
             f"Example {kind or 'card'}", kind, 1, {c.key: _example(c) for c in columns if kind in c.needed_by}

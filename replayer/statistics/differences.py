@@ -4,6 +4,7 @@ from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
 from replayer.cards import all_columns
+from replayer.notation import write_printed
 from replayer.settings import options_by_key
 from replayer.spelling import fold, listed
 from replayer.statistics.digest import Digest
@@ -89,7 +90,7 @@ def _in_the_list(found: Sequence[Card], has_list: bool) -> list[str]:
 
 def _face(card: Card) -> dict[str, str]:
     return {
-        key: ("yes" if value else "no") if isinstance(value, bool) else str(value)
+        key: write_printed(value)
         for key, value in all_columns(card).items()
-        if value not in (None, "")
+        if value is not None and value != ""
     }
