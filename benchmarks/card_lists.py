@@ -14,7 +14,7 @@ from pathlib import Path
 
 import openpyxl
 
-from recorder.card_files import read_cards
+from recorder.card_files import read_card_list
 from recorder.spreadsheet import write_csv
 from replayer.games import find_game
 from replayer.header_keys import CardSource
@@ -49,7 +49,9 @@ def _as_xlsx(cards):
 
 def _seconds(*contents):
     """The best of several turns each, with no spelling remembered from the turn before."""
-    reads = [partial(read_cards, content, CardSource("list"), find_game("aether")) for content in contents]
+    reads = [
+        partial(read_card_list, content, CardSource("list"), find_game("aether")) for content in contents
+    ]
     turns = [
         [timeit.timeit(read, fold.cache_clear, time.process_time, 1) for read in reads] for _ in range(15)
     ]

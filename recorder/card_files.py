@@ -23,10 +23,6 @@ _OTHER_KINDS = (
 )
 
 
-def read_cards(content: bytes, source: CardSource, game: Game[Any]) -> tuple[Card, ...]:
-    return read_card_list(content, source, game).cards
-
-
 def read_card_list(content: bytes, source: CardSource, game: Game[Any]) -> CardList:
     """The cards, and how the file was read."""
     headings = Headings(game.columns, source.columns)
@@ -34,7 +30,7 @@ def read_card_list(content: bytes, source: CardSource, game: Game[Any]) -> CardL
 
 
 def write_cards(cards: tuple[Card, ...], game: Game[Any]) -> str:
-    """CSV that `read_cards` reads back as the same cards."""
+    """CSV that `read_card_list` reads back as the same cards."""
     return write_csv(rows_for(cards, game.columns))
 
 

@@ -13,7 +13,7 @@ from pathlib import Path
 from random import Random
 from typing import NamedTuple
 
-from recorder.card_files import read_card_list, read_cards, write_cards
+from recorder.card_files import read_card_list, write_cards
 from recorder.exporting import exported, log_of
 from recorder.header_files import HeaderFiles
 from recorder.match_files import Loaded, read_file
@@ -211,7 +211,7 @@ def check_list(read: list) -> None:
     for game, cards in read:
         stored = decode_header(encode_header(Header(game.name, ("Ana", "Ben"), cards=cards))).cards
         assert stored == cards, "the header holds other cards"
-        again = read_cards(write_cards(cards, game).encode(), CardSource("list"), game)
+        again = read_card_list(write_cards(cards, game).encode(), CardSource("list"), game).cards
         assert again == cards, "the written list reads differently"
 
 
