@@ -3,6 +3,9 @@
 from collections.abc import Iterable
 from typing import NamedTuple
 
+MOST_PROBLEMS = 1_000
+"""A reader of a file gives up after this many."""
+
 
 class Problem(NamedTuple):
     line: int | None

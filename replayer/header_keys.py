@@ -8,7 +8,7 @@ from replayer.catalog import Catalog
 from replayer.dates import read_date
 from replayer.errors import Problem, Unreadable
 from replayer.game import Game
-from replayer.games import find_game
+from replayer.games import EXAMPLE_GAME, find_game
 from replayer.header import catalog_of, decode_header, encode_header, read_players
 from replayer.notation import split, unquote
 from replayer.options import Option
@@ -110,7 +110,7 @@ class _KeyReader:
         return self.attempt(self.lines.get(name), lambda: read(self.value(name)))
 
     def read(self) -> Header | None:
-        game = self.required("game", "collectors", find_game)
+        game = self.required("game", EXAMPLE_GAME, find_game)
         players = self.required("players", "Ana, Ben", lambda text: read_players(text, game))
         date = self.value("date") and self.attempt(
             self.lines.get("date"), lambda: read_date(self.value("date"))

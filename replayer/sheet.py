@@ -6,9 +6,9 @@ from contextlib import suppress
 from typing import Any, NamedTuple
 
 from replayer.entry import check_meaning, check_movers, enter
-from replayer.errors import Ambiguous, Problem, Unreadable
+from replayer.errors import MOST_PROBLEMS, Ambiguous, Problem, Unreadable
 from replayer.game import Game
-from replayer.games import find_game
+from replayer.games import EXAMPLE_GAME, find_game
 from replayer.header import read_players
 from replayer.header_keys import BASE_KEYS, Files, Key, draft_header
 from replayer.lines import AMENDING_VERBS
@@ -24,7 +24,6 @@ _KEY_LINE = re.compile(r'([^:;"#@]+?)\s*:\s*(.*)')
 _VALUE = re.compile(r'("(?:[^"]|"")*"|.*?)\s*(?:(?<!\S)#(?![0-9]).*)?')
 _NUMBERED = re.compile(r"@([0-9]{1,6})\s+")
 _COMMENT = re.compile(r"#(?![0-9])")
-_MOST_PROBLEMS = 1_000
 _MENDING_VERBS = ("insert", "fix", "void", "undo", "takeback", "overturn")
 
 
@@ -52,7 +51,7 @@ def read_sheet(text: str, files: Files) -> Record:
     check_event_count(moves)
     opening = play(header, ())
     reader = _MoveReader(opening, moves, lenient=False)
-    if reader.ambiguous and len(reader.problems) < _MOST_PROBLEMS:
+    if reader.ambiguous and len(reader.problems) < MOST_PROBLEMS:
         reader = _mended_later(opening, moves) or reader
     if problems or reader.problems:
         raise Unreadable.of((*problems, *reader.problems))
@@ -78,7 +77,7 @@ def _split(lines: Sequence[_Line]) -> tuple[list[Key], Sequence[_Line]]:
     given = {as_key(key.key): key.value for key in reversed(keyed) if key}
     if "game" not in given and "players" not in given:
         raise Unreadable(
-            "There is no header. A sheet starts with `game: collectors` and `players: Ana, Ben`.", 1
+            f"There is no header. A sheet starts with `game: {EXAMPLE_GAME}` and `players: Ana, Ben`.", 1
         )
     game: Game[Any] | None = None
     players: Sequence[str] = ()
@@ -130,7 +129,7 @@ class _MoveReader:
                 self.problems += error.at(line.number)
                 self.ambiguous |= isinstance(error, Ambiguous)
                 self.refused_moves += line.text.count(";") + 1
-                if len(self.problems) >= _MOST_PROBLEMS:
+                if len(self.problems) >= MOST_PROBLEMS:
                     break
 
     def read(self, line: _Line, lenient: bool) -> None:

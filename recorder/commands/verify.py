@@ -11,8 +11,8 @@ from recorder.reading import read_bytes
 from recorder.terminal import complain, say, styled
 from recorder.workspace import Workspace, existing
 from replayer.chain import check_fingerprint, first_break
+from replayer.envelopes import read_events
 from replayer.errors import Unreadable
-from replayer.log import read_events
 from replayer.spelling import plural
 from schemas.event import Event
 

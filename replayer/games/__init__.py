@@ -13,6 +13,8 @@ GAMES = {
     "collectors": "replayer.games.collectors",
     "freeform": "replayer.games.freeform",
 }
+EXAMPLE_GAME = "collectors"
+"""The one that a message names when it shows how a header is written."""
 
 
 def find_game(typed: str) -> Game[Any]:
