@@ -27,7 +27,8 @@ MOST_SECONDS = 2
 
 
 def _hold_to_the_cap(pid=0):
-    resource.prlimit(pid, resource.RLIMIT_AS, (CAP, CAP))
+    """Not RLIMIT_AS, which also counts the 64 MB of addresses that glibc sets aside for each thread."""
+    resource.prlimit(pid, resource.RLIMIT_DATA, (CAP, CAP))
 
 
 def _seconds(process):
