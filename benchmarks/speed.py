@@ -102,6 +102,7 @@ def throughput(folder):
         replay_all(folder / "many.db"),
         [RECORDER, "replay", "--json", *logs],
         replay_all(folder / "few.db"),
+        rounds=7,
     )
     peer_rate = plies / peer.seconds
     show("python-chess, reading PGN and pushing", f"{peer_rate:,.0f} moves/s", "")

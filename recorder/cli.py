@@ -1,5 +1,6 @@
 """The `recorder` command. Each subcommand is loaded only when it is run, to keep start-up short."""
 
+import atexit
 import gc
 import io
 import os
@@ -108,4 +109,6 @@ def main() -> None:
             stream.reconfigure(encoding="utf-8", errors=errors)
     # Frames are many small values without cycles, which the default threshold would scan over and over.
     gc.set_threshold(50_000)
+    # Python's last sweep would free, one by one, what the system is about to take back whole.
+    atexit.register(gc.freeze)
     cli(prog_name="recorder")

@@ -18,9 +18,9 @@ codecs.register_error("json_escapes", _escaped)
 
 
 def say_json(fields: Mapping[str, Any]) -> None:
-    """The same as `json.dumps`, which takes three times as long, but can also write a garbled file name."""
+    """`json.dumps` is several times slower, so it writes only what msgspec can't: a garbled file name."""
     try:
-        line = msgspec.json.format(msgspec.json.encode(fields), indent=0)
+        line = msgspec.json.encode(fields)
     except UnicodeEncodeError:
-        line = json.dumps(fields).encode()
+        line = json.dumps(fields, separators=(",", ":")).encode()
     click.echo(line if line.isascii() else line.decode().encode("ascii", "json_escapes"))

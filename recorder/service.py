@@ -14,6 +14,7 @@ from recorder.store import Store, Stored
 from replayer.chain import seal
 from replayer.entry import enter
 from replayer.errors import Unreadable
+from replayer.match import outline
 from replayer.record import Record, header_event, replay_events
 from replayer.spelling import cited, did_you_mean, fold
 from schemas.event import Event
@@ -70,6 +71,15 @@ class Service:
         """For going through many matches: replayed afresh, not kept, and with the store's hashes trusted."""
         store = self.store()
         record = replay_events(store.events(stored.id), stored.name, trusted=True)
+        return record.missing_photos_noted(store.has_photo)
+
+    def outline(self, stored: Stored) -> Record:
+        """Quicker than `replay`, with the same report, but with no earlier table and no event to export."""
+        store = self.store()
+        events = store.bare_events(stored)
+        if len(events) != stored.head:
+            return self.replay(stored)
+        record = replay_events(events, stored.name, trusted=True, how=outline)
         return record.missing_photos_noted(store.has_photo)
 
     def create(self, name: str, header: Header) -> Record:

@@ -14,7 +14,7 @@ from recorder import migrations
 from recorder.errors import StoreFault
 from replayer.errors import Unreadable
 from schemas import limits
-from schemas.event import Event
+from schemas.event import FORMAT_VERSION, Event
 
 _PATIENCE_SECONDS = 60
 _EVENT_COLUMNS = ", ".join(Event.__match_args__)
@@ -81,6 +81,15 @@ class Store:
     def events(self, match: int, first: int = 1) -> list[Event]:
         query = f"SELECT {_EVENT_COLUMNS} FROM events WHERE match = ? AND n >= ? ORDER BY n"
         return list(starmap(Event, self._rows(query, match, first)))
+
+    def bare_events(self, match: Stored) -> list[Event]:
+        """Those of today's format, without times, texts or hashes but the last, which are slow to fetch."""
+        query = (
+            "SELECT n, type, data, player, '' FROM events"
+            " WHERE match = ? AND n BETWEEN 1 AND ? AND v = ? ORDER BY n"
+        )
+        events = list(starmap(Event, self._rows(query, match.id, match.head, FORMAT_VERSION)))
+        return events[:-1] + [last._replace(hash=match.last_hash) for last in events[-1:]]
 
     def receipt(self, match: int, key: str, line: str) -> tuple[int, int] | None:
         """The first and last event that this request stored, if it was made before."""

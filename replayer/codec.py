@@ -39,7 +39,7 @@ def decode(game: Game[Any], kind: str, data: str, player: str | None) -> Move | 
     return entry
 
 
-@lru_cache(maxsize=16_384)
+@lru_cache(maxsize=8_192)
 def _decoded(game: Game[Any], kind: str, data: str) -> Move | Correction:
     """Moves repeat, and marshmallow costs more than the rules do, so each spelling is checked once."""
     try:

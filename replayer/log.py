@@ -1,7 +1,6 @@
 """From the events of a `.jsonl` log, sealed or hand-written, to its match."""
 
 import json
-from collections.abc import Sequence
 from typing import Any
 
 from replayer.chain import first_break
@@ -9,7 +8,7 @@ from replayer.entry import enter
 from replayer.envelopes import read_events
 from replayer.errors import Problem, Unreadable
 from replayer.findings import BROKEN_CHAIN, found
-from replayer.games import EXAMPLE_GAME
+from replayer.games import EXAMPLE_GAME, find_game
 from replayer.header import decode_header, read_mend, setup_of, with_all_options
 from replayer.match import Match, play
 from replayer.record import Record, decode_entry, header_event, in_their_places
@@ -72,6 +71,7 @@ class _EntryReader:
 
     def __init__(self, header: Header, first: Event, line: int) -> None:
         self.header = header
+        self.game = find_game(header.game)
         self.events = [first]
         self.lines = {1: line}
         self.problems: list[Problem] = []
@@ -100,10 +100,10 @@ class _EntryReader:
             raise Unreadable(
                 f"An event after the header is numbered from 2 to the limit of {limits.EVENTS:,}."
             )
-        entry = decode_entry(self.header, event)
+        entry = decode_entry(self.game, self.header, event)
         if isinstance(entry, Correction) and entry.setting:
             read_mend(*entry.setting, setup_of(self.header))
-        self.add([event], [entry], line)
+        self.add(event, entry, line)
 
     def add_typed(self, event: Event, line: int) -> None:
         if not event.text.strip():
@@ -112,12 +112,11 @@ class _EntryReader:
         if event.player and entered.events and entered.events[0].player is None:
             entered = enter(self.match(), f"{event.player}: {event.text}")
         self.played = entered.match
-        typed = [each._replace(at=event.at) for each in entered.events]
-        self.add(typed, [entered.match.entry(each.n) for each in typed], line)
+        for typed in entered.events:
+            self.add(typed._replace(at=event.at), entered.match.entry(typed.n), line)
 
-    def add(self, events: Sequence[Event], entries: Sequence[Entry], line: int) -> None:
-        for event, entry in zip(events, entries, strict=True):
-            self.events.append(event)
-            self.entries.setdefault(event.n, entry)
-            self.lines[event.n] = line
-            self.head = max(self.head, event.n)
+    def add(self, event: Event, entry: Entry, line: int) -> None:
+        self.events.append(event)
+        self.entries.setdefault(event.n, entry)
+        self.lines[event.n] = line
+        self.head = max(self.head, event.n)

@@ -60,7 +60,7 @@ class Match(NamedTuple):
 
     @property
     def findings(self) -> list[Finding]:
-        return [*self.header_findings, *(finding for frame in self.frames for finding in frame.findings)]
+        return [*self.header_findings, *[finding for frame in self.frames for finding in frame.findings]]
 
     @property
     def turns(self) -> int:
@@ -130,6 +130,25 @@ def play(written: Header, entries: Sequence[Entry], earlier: Match | None = None
         opening, header_findings = start(setup_of(header), header.cards)
     frames = (*kept, *replay_slots(kept[-1].state if kept else opening, slots[len(kept) :]))
     return Match(written, header, tuple(entries), timeline, opening, header_findings, frames)
+
+
+def outline(written: Header, entries: Sequence[Entry]) -> Match:
+    """Enough for a report: only the last frame has its state and facts.
+
+    Letting go of each table while it is still in the processor's cache saves a tenth of the time.
+    """
+    slots, timeline = arrange(entries)
+    header = mended(written, timeline.mends.values())
+    opening, header_findings = start(setup_of(header), header.cards)
+    no_table = opening._replace(table=None)
+    frames, state = [], opening
+    for slot in slots:
+        frame = reduce(state, slot)
+        state = frame.state
+        frames.append(Frame(slot, frame.seat, frame.turn, no_table, frame.findings, (), ()))
+    if frames:
+        frames[-1] = frame
+    return Match(written, header, tuple(entries), timeline, opening, header_findings, tuple(frames))
 
 
 def replay_slots(state: State[Any], slots: Iterable[Slot]) -> Iterator[Frame]:

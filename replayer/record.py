@@ -2,12 +2,13 @@
 
 from collections.abc import Callable, Mapping, Sequence
 from itertools import pairwise
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 from replayer.chain import first_break
 from replayer.codec import decode
 from replayer.errors import Unreadable
 from replayer.findings import BROKEN_CHAIN, MISSING_PHOTO, Finding, found
+from replayer.game import Game
 from replayer.games import find_game
 from replayer.header import decode_header, encode_header
 from replayer.match import Match, play
@@ -75,7 +76,7 @@ class Record(NamedTuple):
             if (event.n, event.prev, event.hash) != (match.head + 1, earlier.hash, event.digest()):
                 return None
             check_version(event.v)
-            match = match.with_entry(decode_entry(match.written, event))
+            match = match.with_entry(decode_entry(match.game, match.written, event))
         return self if match is self.match else self._replace(events=(*self.events, *events[1:]), match=match)
 
     def up_to(self, n: int) -> "Record":
@@ -111,8 +112,8 @@ def check_version(version: object) -> None:
         )
 
 
-def decode_entry(header: Header, event: Event) -> Move | Correction:
-    entry = decode(find_game(header.game), event.type, event.data, event.player)
+def decode_entry(game: Game[Any], header: Header, event: Event) -> Move | Correction:
+    entry = decode(game, event.type, event.data, event.player)
     if event.player is not None and event.player not in header.players:
         raise Unreadable(f"Event {event.n} names {event.player}, who is not playing.")
     if isinstance(entry, Correction) and entry.target >= event.n:
@@ -120,7 +121,12 @@ def decode_entry(header: Header, event: Event) -> Move | Correction:
     return entry
 
 
-def replay_events(events: Sequence[Event], name: str = "", trusted: bool = False) -> Record:
+def replay_events(
+    events: Sequence[Event],
+    name: str = "",
+    trusted: bool = False,
+    how: Callable[[Header, Sequence[Entry]], Match] = play,
+) -> Record:
     """Sealed events, such as a stored match's. A broken chain is a violation, and the rest still replays.
 
     Where they are `trusted`, the hashes are checked only if an event is missing.
@@ -134,11 +140,11 @@ def replay_events(events: Sequence[Event], name: str = "", trusted: bool = False
     broken = None if trusted and events[-1].n == len(events) else first_break(events)
     entries: Sequence[Entry]
     if broken:
-        entries = in_their_places({e.n: decode_entry(header, e) for e in reversed(events[1:])})
+        entries = in_their_places({e.n: decode_entry(game, header, e) for e in reversed(events[1:])})
     else:
         entries = [decode(game, event.type, event.data, event.player) for event in events[1:]]
     damage = (found(BROKEN_CHAIN, broken.n, broken.cause),) if broken else ()
-    return Record(tuple(events), play(header, entries), name, file_findings=damage)
+    return Record(tuple(events), how(header, entries), name, file_findings=damage)
 
 
 def in_their_places(entries: Mapping[int, Entry]) -> list[Entry]:

@@ -25,7 +25,7 @@ def _check_of(field: Field) -> Callable[[Any], Any]:
 
     Each caller tries this first, and leaves a refusal to marshmallow to put into words.
     """
-    if isinstance(field, Part | Many | Text | Whole) and not field.validators:
+    if isinstance(field, Part | Many | ByName | Text | Whole) and not field.validators:
         return field.check
     return partial(_checked, field)
 
@@ -125,13 +125,16 @@ class ByName(fields.Dict):
         super().__init__(keys, values)
         self._check_key, self._check_value = keys.check, _check_of(values)
 
-    def _deserialize(self, value: Any, *args: Any, **kwargs: Any) -> Any:
+    def _deserialize(self, value: Any, *_: Any, **__: Any) -> Any:
+        return self.check(value)
+
+    def check(self, value: Any) -> Any:
         try:
             if type(value) is dict:
                 return {self._check_key(k): self._check_value(v) for k, v in value.items()}
         except ValidationError:
             pass
-        return super()._deserialize(value, *args, **kwargs)  # type: ignore[no-untyped-call]
+        return super()._deserialize(value, None, None)  # type: ignore[no-untyped-call]
 
 
 class Text(fields.Field[str]):

@@ -38,6 +38,11 @@ class _Asked(NamedTuple):
     """With no file, it settles how a sheet's own list is read."""
     suggest: bool
 
+    @property
+    def only_a_report(self) -> bool:
+        supposes = self.settings or self.cards.file
+        return self.as_json and self.at is None and self.as_of is None and not (supposes or self.suggest)
+
 
 @click.command()
 @matches_argument
@@ -75,7 +80,7 @@ def replay(
             "holds its cards already. Name the list with --cards."
         )
     status = 0
-    for place, (source, load) in enumerate(_sources(ctx.obj, matches, everything, asked.cards)):
+    for place, (source, load) in enumerate(_sources(ctx.obj, matches, everything, asked)):
         if place and not as_json:
             say("")
         try:
@@ -89,18 +94,20 @@ def replay(
 
 
 def _sources(
-    workspace: Workspace, matches: tuple[str, ...], everything: bool, cards: CardSource
+    workspace: Workspace, matches: tuple[str, ...], everything: bool, asked: _Asked
 ) -> Iterator[tuple[str, Callable[[], Record]]]:
     def load(match: str) -> Record:
         files = HeaderFiles.in_folder(Path(match).parent)
-        return workspace.open(match, files if cards.file else files.settled_by(cards)).record
+        return workspace.open(match, files if asked.cards.file else files.settled_by(asked.cards)).record
 
     yield from ((match, partial(load, match)) for match in matches)
     if everything:
-        stored = workspace.service.store().matches()
+        service = workspace.service
+        stored = service.store().matches()
         if not stored:
             say("No match is stored yet. Start one with `recorder new`.", err=True)
-        yield from ((match.name, partial(workspace.service.replay, match)) for match in stored)
+        replayed = service.outline if asked.only_a_report else service.replay
+        yield from ((match.name, partial(replayed, match)) for match in stored)
 
 
 def _replay_one(record: Record, source: str, asked: _Asked) -> int:

@@ -26,7 +26,7 @@ def list_matches(ctx: click.Context, archived: bool) -> None:
     for stored in matches:
         try:
             if stored.archived == archived:
-                rows.append(_row(service.replay(stored)))
+                rows.append(_row(service.outline(stored)))
         except Unreadable as error:
             complain(error, stored.name)
             status = 2

@@ -9,4 +9,4 @@ from recorder.json_lines import say_json
 def test_a_line_is_what_the_standard_library_writes(capsys, text):
     fields = {text: [text, 6.5, None, ("a", 1), {}]}
     say_json(fields)
-    assert capsys.readouterr().out == json.dumps(fields) + "\n"
+    assert capsys.readouterr().out == json.dumps(fields, separators=(",", ":")) + "\n"

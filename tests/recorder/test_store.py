@@ -92,7 +92,10 @@ def test_a_migration_that_fails_changes_nothing(stored, monkeypatch):
     ("damage", "commands"),
     [
         ("UPDATE events SET text = 'points +9' WHERE n = 2", ["verify --all", "replay m"]),
-        ("DELETE FROM events WHERE n = 2", ["verify --all", "replay m", "replay --all"]),
+        (
+            "DELETE FROM events WHERE n = 2",
+            ["verify --all", "replay m", "replay --all", "replay --all --json"],
+        ),
     ],
 )
 def test_a_store_that_was_edited_behind_our_back_shows_a_broken_chain(recorder, stored, damage, commands):
@@ -102,12 +105,20 @@ def test_a_store_that_was_edited_behind_our_back_shows_a_broken_chain(recorder, 
     assert {recorder(*command.split()).status for command in commands} == {1}
 
 
-@pytest.mark.parametrize("command", ["replay m", "replay --all", "stats"])
+@pytest.mark.parametrize("command", ["replay m", "replay --all", "replay --all --json", "list", "stats"])
 def test_an_event_that_is_no_longer_json_is_refused(recorder, stored, command):
     run(stored, "DROP TRIGGER events_refuse_update")
     run(stored, "UPDATE events SET data = '{' WHERE n = 2")
     ran = recorder(*command.split())
     assert (ran.status, "can't be read" in ran.err) == (2, True)
+
+
+@pytest.mark.parametrize("n", [1, 2])
+def test_an_event_of_a_newer_format_is_refused_in_a_report_of_all_matches(recorder, stored, n):
+    run(stored, "DROP TRIGGER events_refuse_update")
+    run(stored, f"UPDATE events SET v = 2 WHERE n = {n}")
+    ran = recorder("replay", "--all", "--json")
+    assert (ran.status, "Format version 2" in ran.err) == (2, True)
 
 
 def test_the_store_named_after_the_command_is_told_its_place(recorder):
