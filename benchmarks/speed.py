@@ -127,13 +127,15 @@ def start_up():
 
 def match_length(folder):
     for game, (keys, turn) in ENDLESS.items():
-        times = []
+        replays = []
         for events in (900, 9_000):
             lines = [turn] * (events // (turn.count(";") + 1))
             path = folder / f"{game}-{events}.jsonl"
             export(Loaded(play(game, *lines, **keys).record, lambda _: None), path)
-            times.append(min(timeit.repeat(partial(open_file, path), number=1, repeat=5)))
-        show(f"{game}: 9,000 moves against 900", f"{times[1] / times[0]:.1f} × the time", "at most 12 ×")
+            replays.append(partial(open_file, path))
+        rounds = ([timeit.timeit(replay, number=1) for replay in replays] for _ in range(9))
+        ratio = statistics.median(long / short for short, long in rounds)
+        show(f"{game}: 9,000 moves against 900", f"{ratio:.1f} × the time", "at most 12 ×")
 
 
 def appends(folder):

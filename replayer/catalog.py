@@ -28,7 +28,7 @@ class Catalog:
         return cls({card.name: card for card in cards})
 
     def get(self, name: str) -> Card | None:
-        return self._edited.get(name) or self._listed.get(name)
+        return self._edited[name] if name in self._edited else self._listed.get(name)
 
     def or_blank(self, name: str) -> Card:
         """A correction can strike a card's definition, and the card is still on the table."""

@@ -68,7 +68,7 @@ def try_out(state: State[Any], move: Move) -> Frame:
 
 def is_own_turn(move: Move, table: Any) -> bool:
     own_turn = move.verb.own_turn
-    return not move.reaction and (own_turn if isinstance(own_turn, bool) else own_turn(table))
+    return not move.reaction and (own_turn is True or (own_turn is not False and own_turn(table)))
 
 
 def _apply(state: State[Any], slot: Slot) -> Frame:
@@ -101,7 +101,7 @@ def _take_turn(table: Any, move: Move, step: Step) -> Any:
     """End as many turns as it takes to reach the player who makes this own-turn move."""
     before, stated, game = step.turn, step.stated, step.setup.game
     ended_by = before.ended_by
-    step.muted = step.over
+    step.muted = step.standing.final
     if move.verb is not END and game.turn_is_spent(table):
         table, ended_by = step.end_turn(table), before.seat
     if stated is not None and stated != step.turn.seat:

@@ -14,7 +14,7 @@ _REFUSAL = RefusalSchema()
 
 
 def report(record: Record, source: str) -> dict[str, Any]:
-    match, line = record.match, record.lines.get
+    match, lines = record.match, record.lines
     header = match.header
     players = header.players
     disputes = ((d, match.correction(d.n)) for d in match.timeline.disputes)
@@ -36,7 +36,7 @@ def report(record: Record, source: str) -> dict[str, Any]:
         "moves": [
             {
                 "event": frame.slot.n,
-                "line": line(frame.slot.source),
+                "line": lines.get(frame.slot.source) if lines else None,
                 "text": frame.slot.move.text,
                 "player": None if frame.seat is None else players[frame.seat],
                 "turn": frame.turn.number,

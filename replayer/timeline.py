@@ -70,10 +70,11 @@ class Timeline(NamedTuple):
 
 def arrange(entries: Sequence[Entry]) -> tuple[list[Slot], Timeline]:
     """The moves in play order. `entries[0]` is event 2."""
+    logged = [Slot(n, entry, n) for n, entry in enumerate(entries, 2) if type(entry) is Move]
+    if len(logged) == len(entries):
+        return logged, Timeline({}, (), {}, {}, ())
+    slots = {slot.n: slot for slot in logged}
     corrections = {n: entry for n, entry in enumerate(entries, 2) if isinstance(entry, Correction)}
-    slots = {n: Slot(n, entry, n) for n, entry in enumerate(entries, 2) if isinstance(entry, Move)}
-    if not corrections:
-        return list(slots.values()), Timeline({}, (), {}, {}, ())
     struck = _struck(corrections)
     disputes = _disputes(corrections, struck)
     rulings = {dispute.ruling for dispute in disputes}
