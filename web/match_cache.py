@@ -29,9 +29,12 @@ class MatchCache(Generic[T]):
             known = self._known[stored.id] = (stored.last_hash, self._replayed(stored))
         return known[1]
 
+    def _record(self, stored: Stored) -> Record:
+        return self._service.replay(stored)
+
     def _replayed(self, stored: Stored) -> T:
         try:
-            return self._of_record(self._service.replay(stored))
+            return self._of_record(self._record(stored))
         except StoreFault:
             raise
         except Unreadable as error:

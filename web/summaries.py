@@ -3,6 +3,7 @@
 from typing import NamedTuple
 
 from recorder.service import Service
+from recorder.store import Stored
 from replayer.record import Record
 from replayer.spelling import fold
 from schemas.shapes import Points
@@ -33,9 +34,12 @@ class Summaries(MatchCache[Summary]):
         super().__init__(service, summary_of, lambda fault: Summary(fault=fault))
 
     def prepare(self) -> None:
-        """Ahead of the first search, which needs them all."""
-        for stored in reversed(self._service.store().matches()):
+        """Ahead of the first search. Oldest first, since a search that comes early starts at the newest."""
+        for stored in self._service.store().matches():
             self.of(stored)
+
+    def _record(self, stored: Stored) -> Record:
+        return self._service.outline(stored)
 
 
 def summary_of(record: Record) -> Summary:

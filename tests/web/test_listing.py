@@ -70,8 +70,8 @@ def test_a_bad_query_is_explained_above_the_list(shelf, client, query):
 
 def test_only_a_match_that_went_on_is_replayed_again(shelf, client, service, db, monkeypatch):
     client.get("/")
-    replayed, replay = [], service.replay
-    monkeypatch.setattr(service, "replay", lambda stored: replayed.append(stored.name) or replay(stored))
+    replayed, replay = [], service.outline
+    monkeypatch.setattr(service, "outline", lambda stored: replayed.append(stored.name) or replay(stored))
     Service(db).append("slipped", "adjust Ben 3")
     assert "Zoë 0 Ben 3" in said(client.get("/"))
     assert replayed == ["slipped"]
