@@ -64,7 +64,9 @@ def append(name: str) -> tuple[Response, int]:
         abort(415, "Send the line as JSON, with `Content-Type: application/json`.")
     try:
         body = json.loads(request.get_data())
-    except (ValueError, RecursionError):
+    except RecursionError:
+        abort(400, f"The JSON is past the limit of {limits.JSON_DEPTH} levels deep.")
+    except ValueError:
         abort(400, 'The body is not a JSON object such as {"line": "end"}.')
     answer = send_json(service(), name, body)
     return jsonify(answer._asdict()), answer.status

@@ -116,3 +116,8 @@ def test_over_http_a_match_is_never_a_file(client, tmp_path, monkeypatch):
     (tmp_path / "sheet.txt").write_text("game: collectors\nplayers: Ana, Ben\n")
     answer = client.get("/api/report/sheet.txt")
     assert (answer.status_code, answer.json["outcome"]) == (404, "refused")
+
+
+def test_a_body_that_is_nested_without_end_is_told_the_limit(send, client):
+    answer = client.post("/api/events/m", data="[" * 100_000, content_type="application/json")
+    assert "16 levels deep" in answer.json["message"]
