@@ -83,13 +83,15 @@ class Store:
         return list(starmap(Event, self._rows(query, match, first)))
 
     def bare_events(self, match: Stored) -> list[Event]:
-        """Those of today's format, without times, texts or hashes but the last, which are slow to fetch."""
+        """Those of today's format. Times, texts and hashes are slow to fetch: only the last hash is set."""
         query = (
             "SELECT n, type, data, player, '' FROM events"
             " WHERE match = ? AND n BETWEEN 1 AND ? AND v = ? ORDER BY n"
         )
         events = list(starmap(Event, self._rows(query, match.id, match.head, FORMAT_VERSION)))
-        return events[:-1] + [last._replace(hash=match.last_hash) for last in events[-1:]]
+        if events:
+            events[-1] = events[-1]._replace(hash=match.last_hash)
+        return events
 
     def receipt(self, match: int, key: str, line: str) -> tuple[int, int] | None:
         """The first and last event that this request stored, if it was made before."""

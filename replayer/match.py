@@ -141,11 +141,9 @@ def outline(written: Header, entries: Sequence[Entry]) -> Match:
     header = mended(written, timeline.mends.values())
     opening, header_findings = start(setup_of(header), header.cards)
     no_table = opening._replace(table=None)
-    frames, state = [], opening
-    for slot in slots:
-        frame = reduce(state, slot)
-        state = frame.state
-        frames.append(Frame(slot, frame.seat, frame.turn, no_table, frame.findings, (), ()))
+    frames = []
+    for frame in replay_slots(opening, slots):
+        frames.append(Frame(frame.slot, frame.seat, frame.turn, no_table, frame.findings, (), ()))
     if frames:
         frames[-1] = frame
     return Match(written, header, tuple(entries), timeline, opening, header_findings, tuple(frames))

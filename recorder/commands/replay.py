@@ -39,9 +39,17 @@ class _Asked(NamedTuple):
     suggest: bool
 
     @property
+    def supposes(self) -> bool:
+        return bool(self.settings or self.cards.file)
+
+    @property
+    def as_it_is(self) -> bool:
+        """The record as it is now: not a past one or a supposed one."""
+        return self.as_of is None and not self.supposes
+
+    @property
     def only_a_report(self) -> bool:
-        supposes = self.settings or self.cards.file
-        return self.as_json and self.at is None and self.as_of is None and not (supposes or self.suggest)
+        return self.as_json and self.as_it_is and self.at is None and not self.suggest
 
 
 @click.command()
@@ -113,7 +121,7 @@ def _sources(
 def _replay_one(record: Record, source: str, asked: _Asked) -> int:
     if asked.as_of is not None:
         record = record.as_of(asked.as_of)
-    what_if = _what_if(record, asked) if asked.settings or asked.cards.file else None
+    what_if = _what_if(record, asked) if asked.supposes else None
     if what_if:
         record = record._replace(match=what_if.supposed)
     whole = record
@@ -132,9 +140,12 @@ def _replay_one(record: Record, source: str, asked: _Asked) -> int:
 
 
 def _can_be_mended(record: Record, asked: _Asked) -> bool:
-    """A correction goes into the record as it is now: not a past one, a supposed one or a damaged one."""
-    as_it_is = asked.as_of is None and not (asked.settings or asked.cards.file or record.broken)
-    return as_it_is and any(finding.severity == "violation" for finding in record.findings)
+    """A correction goes into the record as it is now, and not into a damaged one."""
+    return (
+        asked.as_it_is
+        and not record.broken
+        and any(finding.severity == "violation" for finding in record.findings)
+    )
 
 
 def _advice(record: Record, asked: _Asked) -> Advice:
