@@ -14,11 +14,11 @@ from pathlib import Path
 
 import openpyxl
 
-from recorder.card_files import read_card_list
-from recorder.spreadsheet import write_csv
+from recorder.files.cards.card_files import read_card_list
+from recorder.files.safe_csv import write_csv
+from replayer.entry.new_header import CardSource
 from replayer.games import find_game
-from replayer.header_keys import CardSource
-from replayer.spelling import fold
+from replayer.text.spelling import fold
 
 # A child's peak memory starts at its parent's, so a small process stands between us and the command.
 PEAK = """

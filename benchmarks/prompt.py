@@ -20,11 +20,11 @@ from prompt_toolkit.input import create_pipe_input
 from prompt_toolkit.output.vt100 import Vt100_Output
 
 from benchmarks.typist import keys_for
-from recorder.examples import examples_folder
-from recorder.match_files import open_file
+from recorder.files.examples import examples_folder
+from recorder.files.match_files import open_file
 from recorder.prompt.conversation import Conversation
-from recorder.prompt.logbook import Logbook
-from recorder.service import Service
+from recorder.prompt.shown_match import Logbook
+from recorder.store.service import Service
 
 SHEET = examples_folder() / "sheets" / "game3.txt"
 MOVES = 500

@@ -11,8 +11,8 @@ from statistics import median
 
 from PIL import Image
 
-from recorder.review_text import show_review
-from replayer.review import review
+from recorder.terminal.review import show_review
+from replayer.analysis.disputes.review import review
 from tests.playing import play
 from tests.processes import run
 

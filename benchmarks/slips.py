@@ -15,11 +15,11 @@ from itertools import cycle, islice
 from statistics import median
 from typing import NamedTuple
 
-from recorder.advice import advice_on
-from recorder.terminal import columns, say
-from replayer.entry import enter
+from recorder.terminal.output import columns, say
+from recorder.terminal.suggestions import advice_on
+from replayer.analysis.slips import suggest
+from replayer.entry.enter import enter
 from replayer.games import GAMES
-from replayer.slips import suggest
 from tests.players.careless_logger import CALLS, KINDS, damaged
 from tests.playing import play
 

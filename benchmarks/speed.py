@@ -21,11 +21,11 @@ import chess
 import chess.pgn
 
 from benchmarks.stock import stocked
-from recorder.examples import examples_folder
-from recorder.exporting import export
-from recorder.importing import import_match
-from recorder.match_files import Loaded, open_file
-from recorder.service import Service
+from recorder.files.examples import examples_folder
+from recorder.files.exporting import export
+from recorder.files.match_files import Loaded, open_file
+from recorder.store.importing import import_match
+from recorder.store.service import Service
 from tests.playing import play
 
 MATCHES = 1_000

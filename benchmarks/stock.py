@@ -4,9 +4,9 @@ from collections.abc import Iterator
 from itertools import cycle, islice
 from pathlib import Path
 
-from recorder.importing import import_match
-from recorder.match_files import Loaded
-from recorder.service import Service
+from recorder.files.match_files import Loaded
+from recorder.store.importing import import_match
+from recorder.store.service import Service
 from replayer.games import GAMES, find_game
 from tests.players import player_of
 from tests.playing import sheet

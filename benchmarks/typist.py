@@ -4,7 +4,7 @@ from prompt_toolkit.completion import CompleteEvent
 from prompt_toolkit.document import Document
 
 from recorder.prompt.menu import Menu
-from replayer.match import Match
+from replayer.record.match import Match
 
 
 def keys_for(line: str, match: Match) -> str:

@@ -20,9 +20,9 @@ from urllib.parse import quote
 from playwright.sync_api import sync_playwright
 
 from benchmarks.stock import simulated, stocked
-from recorder.examples import examples_folder
-from recorder.importing import import_match
-from recorder.match_files import open_file
+from recorder.files.examples import examples_folder
+from recorder.files.match_files import open_file
+from recorder.store.importing import import_match
 
 REQUESTS = 200
 EMPTY_APP = """

@@ -5,7 +5,7 @@ from typing import TYPE_CHECKING, Any
 
 if TYPE_CHECKING:
     from recorder.api import Finding, Frame, Replay, replay
-    from replayer.errors import Unreadable
+    from replayer.text.errors import Unreadable
 
 __all__ = ["Finding", "Frame", "Replay", "Unreadable", "replay"]
 

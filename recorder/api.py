@@ -5,14 +5,14 @@ from os import PathLike
 from pathlib import Path
 from typing import Any
 
-from recorder.match_files import open_file
-from replayer import findings, reducer
-from replayer.errors import Unreadable
-from replayer.facts import told
-from replayer.notation import as_json
-from replayer.record import Record
-from replayer.report import table_report
-from replayer.state import State
+from recorder.files.match_files import open_file
+from replayer.engine import findings, reducer
+from replayer.engine.facts import told
+from replayer.engine.state import State
+from replayer.formats.report import table_report
+from replayer.record.record import Record
+from replayer.text.errors import Unreadable
+from replayer.text.tokens import as_json
 
 
 @dataclass(frozen=True)

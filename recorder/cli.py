@@ -11,29 +11,29 @@ from typing import Any
 
 import click
 
-from recorder.terminal import complain
-from recorder.workspace import Workspace
-from replayer.errors import Unreadable
-from replayer.spelling import did_you_mean
+from recorder.commands.workspace import Workspace
+from recorder.terminal.output import complain
+from replayer.text.errors import Unreadable
+from replayer.text.spelling import did_you_mean
 
 _COMMANDS = {
     "new": "new:new",
     "log": "log:log",
     "replay": "replay:replay",
-    "list": "shelf:list_matches",
+    "list": "manage:list_matches",
     "history": "history:history",
     "review": "review:review",
     "attach": "attach:attach",
     "stats": "stats:stats",
-    "import": "transfer:import_files",
-    "export": "transfer:export_match",
+    "import": "import_export:import_files",
+    "export": "import_export:export_match",
     "verify": "verify:verify",
-    "backup": "transfer:backup",
-    "rename": "shelf:rename",
-    "archive": "shelf:archive",
+    "backup": "import_export:backup",
+    "rename": "manage:rename",
+    "archive": "manage:archive",
     "games": "games:games",
     "cards": "cards:cards",
-    "examples": "transfer:examples",
+    "examples": "import_export:examples",
 }
 # What newcomers try first.
 _INSTEAD = {

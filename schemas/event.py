@@ -10,8 +10,8 @@ from typing import Any, NamedTuple
 import msgspec
 from marshmallow import ValidationError, fields
 
+from schemas.fields import Shape, Text, whole
 from schemas.frozen import Frozen
-from schemas.shapes import Shape, Text, whole
 
 FORMAT_VERSION = 1
 HEADER_TYPE = "header"

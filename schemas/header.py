@@ -7,7 +7,7 @@ from typing import Any, NamedTuple
 from marshmallow import ValidationError, fields
 
 from schemas import limits
-from schemas.shapes import ByName, Field, Many, Part, Shape, Text, flag, whole
+from schemas.fields import ByName, Field, Many, Part, Shape, Text, flag, whole
 
 Printed = int | str | bool
 _NONE: Mapping[str, Any] = MappingProxyType({})

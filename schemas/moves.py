@@ -6,8 +6,8 @@ from typing import Any, NamedTuple
 from marshmallow import fields, validate
 
 from schemas import limits
+from schemas.fields import Halves, Many, Part, Points, Shape, Text, whole
 from schemas.header import extra_columns, printed_columns
-from schemas.shapes import Halves, Many, Part, Points, Shape, Text, whole
 
 
 class Nothing(NamedTuple):

@@ -5,7 +5,7 @@ from click.testing import CliRunner
 from hypothesis import settings
 
 from recorder.cli import cli
-from recorder.service import Service
+from recorder.store.service import Service
 
 settings.register_profile("seeded", derandomize=True, database=None, deadline=None)
 settings.load_profile("seeded")

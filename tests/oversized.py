@@ -2,8 +2,8 @@
 
 from typing import NamedTuple
 
-from tests.recorder.card_lists.lists import edited, workbook
-from tests.recorder.pictures import png_that_claims
+from tests.recorder.files.cards.lists import edited, workbook
+from tests.recorder.files.pictures import png_that_claims
 
 _NO_CARDS = "game: collectors\nplayers: Ana, Ben\n"
 HEADER = f"{_NO_CARDS}cards: sample\n"

@@ -1,8 +1,8 @@
 """Matches for tests, written in the notation that users type."""
 
-from recorder.header_files import HeaderFiles
-from replayer.errors import Unreadable
-from replayer.sheet import read_sheet
+from recorder.files.header_files import HeaderFiles
+from replayer.formats.score_sheet import read_sheet
+from replayer.text.errors import Unreadable
 
 
 class Played:

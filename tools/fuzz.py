@@ -19,7 +19,7 @@ from types import FunctionType
 
 import click
 
-from replayer.errors import Unreadable
+from replayer.text.errors import Unreadable
 from tools.fuzz_targets import READERS, Files, Reader
 
 MOST_SECONDS = 2

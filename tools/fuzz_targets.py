@@ -13,26 +13,26 @@ from pathlib import Path
 from random import Random
 from typing import NamedTuple
 
-from recorder.card_files import read_card_list, write_cards
-from recorder.exporting import exported, log_of
-from recorder.header_files import HeaderFiles
-from recorder.match_files import Loaded, read_file
-from recorder.narration import narrate
-from recorder.table_drawing import draw_table
-from replayer.entry import enter
-from replayer.errors import Unreadable
-from replayer.header import decode_header, encode_header
-from replayer.header_keys import CardSource
-from replayer.history import history_of
-from replayer.record import Record, header_event
-from replayer.report import report
+from recorder.files.cards.card_files import read_card_list, write_cards
+from recorder.files.exporting import exported, log_of
+from recorder.files.header_files import HeaderFiles
+from recorder.files.match_files import Loaded, read_file
+from recorder.terminal.card_table import draw_table
+from recorder.terminal.narration import narrate
+from replayer.analysis.history import history_of
+from replayer.entry.enter import enter
+from replayer.entry.new_header import CardSource
+from replayer.formats.report import report
+from replayer.record.header import decode_header, encode_header
+from replayer.record.record import Record, header_event
+from replayer.text.errors import Unreadable
 from schemas.event import NO_PREVIOUS, canonical
 from schemas.header import Header
-from tests.recorder.card_lists.lists import with_shared_texts, workbook
+from tests.recorder.files.cards.lists import with_shared_texts, workbook
 from tests.replayer.unruly import unruly_match
 from tools import garbling
 from tools.garbling import GAMES
-from web.frames import frames_of
+from web.payloads.frames import frames_of
 
 ROOT = Path(__file__).parents[1]
 EXAMPLES = {game.name: [verb.example for verb in game.verbs] for game in GAMES}

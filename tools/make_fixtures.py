@@ -8,9 +8,9 @@ from pathlib import Path
 
 from freezegun import freeze_time
 
-from recorder.exporting import export
-from recorder.match_files import Loaded, open_file
-from replayer.record import header_event
+from recorder.files.exporting import export
+from recorder.files.match_files import Loaded, open_file
+from replayer.record.record import header_event
 
 FIXTURES = Path(__file__).parents[1] / "fixtures"
 

@@ -15,7 +15,7 @@ from tempfile import TemporaryDirectory
 from PIL import Image
 from playwright.sync_api import Browser, sync_playwright
 
-from recorder.examples import examples_folder
+from recorder.files.examples import examples_folder
 
 PICTURES = Path(__file__).parents[1] / "docs" / "pictures"
 # The form is shown in mid-game, so its match is cut off after this many events.

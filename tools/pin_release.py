@@ -5,11 +5,11 @@ import tempfile
 from importlib.metadata import version
 from pathlib import Path
 
-from recorder.examples import examples_folder
-from recorder.exporting import export
-from recorder.importing import import_match
-from recorder.match_files import open_file
-from recorder.service import Service
+from recorder.files.examples import examples_folder
+from recorder.files.exporting import export
+from recorder.files.match_files import open_file
+from recorder.store.importing import import_match
+from recorder.store.service import Service
 from replayer.games import GAMES, find_game
 from tests.released.offered import offered, result
 from tests.replayer.unruly import plain_match

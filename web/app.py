@@ -2,28 +2,28 @@
 
 from flask import Flask
 
-from recorder.service import Service
-from replayer.notation import show_points
-from replayer.spelling import plural
+from recorder.store.service import Service
+from replayer.text.spelling import plural
+from replayer.text.tokens import show_points
 from schemas import limits
-from web import api, disputes, form, importing, matches, new_match, shelf, statistics, viewer
-from web.access import Access, key_beside
-from web.addresses import MatchName
-from web.digests import Digests
-from web.refusals import explain_refusals
-from web.security import UPLOAD_BYTES, protect
-from web.summaries import Summaries
-from web.uploads import HeldUploads
-from web.wording import on_a_page
+from web.http.access import Access, key_beside
+from web.http.error_pages import explain_refusals
+from web.http.security import UPLOAD_BYTES, protect
+from web.http.uploads import HeldUploads
+from web.http.urls import MatchName
+from web.http.wording import on_a_page
+from web.routes import api, disputes, importing, log_form, manage, matches, new_match, statistics, viewer
+from web.state.digests import Digests
+from web.state.summaries import Summaries
 
 _BLUEPRINTS = (
     matches.blueprint,
     new_match.blueprint,
     importing.blueprint,
-    shelf.blueprint,
+    manage.blueprint,
     disputes.blueprint,
     viewer.blueprint,
-    form.blueprint,
+    log_form.blueprint,
     statistics.blueprint,
     api.blueprint,
 )

@@ -4,7 +4,7 @@ from pathlib import Path
 
 import click
 
-from recorder.workspace import Workspace
+from recorder.commands.workspace import Workspace
 
 _port = click.option(
     "--port",
@@ -21,7 +21,7 @@ _lan = click.option("--lan", is_flag=True, help="Let in phones on this network t
 @click.pass_obj
 def serve(workspace: Workspace, port: int | None, lan: bool) -> None:
     """Run the web app: log from a phone, step through a match, rule on a dispute."""
-    from web.serving import run
+    from web.server import run
 
     run(workspace.service, port, lan, f"The matches are kept in {workspace.service.path}.")
 
@@ -34,7 +34,7 @@ def demo(port: int | None, lan: bool, no_browser: bool) -> None:
     """Try the web app on the example matches. Your own store is left alone."""
     from tempfile import TemporaryDirectory
 
-    from web.serving import example_store, run
+    from web.server import example_store, run
 
     with TemporaryDirectory(prefix="recorder-demo-", ignore_cleanup_errors=True) as folder:
         service = example_store(Path(folder))

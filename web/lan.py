@@ -8,8 +8,8 @@ from ipaddress import ip_address, ip_network
 import ifaddr
 import segno
 
-from recorder.terminal import styled
-from replayer.errors import Unreadable
+from recorder.terminal.output import styled
+from replayer.text.errors import Unreadable
 
 # Home routers and hotspots first; containers and VPNs tend to take the later ranges.
 _LIKELIEST = tuple(map(ip_network, ("192.168.0.0/16", "172.20.10.0/28", "10.0.0.0/8", "172.16.0.0/12")))

@@ -5,10 +5,10 @@ from pathlib import Path
 import click
 
 from recorder.commands.arguments import match_argument
-from recorder.terminal import say
-from recorder.workspace import Workspace
-from recorder.writing import write_whole
-from replayer.errors import Unreadable
+from recorder.commands.workspace import Workspace
+from recorder.files.writing import write_whole
+from recorder.terminal.output import say
+from replayer.text.errors import Unreadable
 
 
 @click.command()
@@ -24,7 +24,7 @@ from replayer.errors import Unreadable
 @click.pass_obj
 def publish(workspace: Workspace, match: str, output: Path, force: bool) -> None:
     """Write a match as one web page that works offline and can be mailed."""
-    from web.publishing import is_earlier_page, published_page
+    from web.payloads.published_page import is_earlier_page, published_page
 
     if output.suffix.lower() not in (".html", ".htm"):
         raise Unreadable(f"{output} must end in .html. For a log, a sheet or a table, use `recorder export`.")

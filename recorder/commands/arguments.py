@@ -9,9 +9,9 @@ from typing import TYPE_CHECKING
 
 import click
 
-from recorder.workspace import Workspace
-from replayer.errors import Unreadable
-from replayer.spelling import fold
+from recorder.commands.workspace import Workspace
+from replayer.text.errors import Unreadable
+from replayer.text.spelling import fold
 
 if TYPE_CHECKING:
     from click.shell_completion import CompletionItem

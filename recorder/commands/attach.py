@@ -7,17 +7,17 @@ from pathlib import Path
 import click
 
 from recorder.commands.arguments import match_argument
-from recorder.match_files import SHEET, is_match_file, photo_name
-from recorder.reading import check_size, read_bytes
-from recorder.sealing import now
-from recorder.terminal import say
-from recorder.workspace import Workspace
-from recorder.writing import write_whole
-from replayer.chain import seal
-from replayer.entry import enter
-from replayer.errors import Unreadable
-from replayer.record import Record
-from replayer.review import find_move
+from recorder.commands.workspace import Workspace
+from recorder.files.match_files import SHEET, is_match_file, photo_name
+from recorder.files.reading import check_size, read_bytes
+from recorder.files.sealing import now
+from recorder.files.writing import write_whole
+from recorder.terminal.output import say
+from replayer.analysis.disputes.review import find_move
+from replayer.entry.enter import enter
+from replayer.record.hash_chain import seal
+from replayer.record.record import Record
+from replayer.text.errors import Unreadable
 
 
 @click.command()
@@ -30,7 +30,7 @@ def attach(workspace: Workspace, match: str, move: str, photo: Path) -> None:
 
     It is stored upright, as a JPEG, without its location or any other metadata.
     """
-    from recorder.photos import attach_line, prepare_photo
+    from recorder.files.photos import attach_line, prepare_photo
 
     loaded = workspace.require(match)
     record = loaded.record

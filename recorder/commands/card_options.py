@@ -5,7 +5,7 @@ from typing import Any, TypeVar
 
 import click
 
-from replayer.header_keys import CardSource, read_pair
+from replayer.entry.new_header import CardSource, read_pair
 
 F = TypeVar("F", bound=Callable[..., Any])
 

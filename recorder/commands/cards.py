@@ -6,19 +6,19 @@ from typing import Any
 
 import click
 
-from recorder.card_files import read_card_list, write_cards
-from recorder.card_report import report_json, report_lines
 from recorder.commands.card_options import card_options, card_source
-from recorder.header_files import HeaderFiles
-from recorder.reading import read_bytes
-from recorder.terminal import say
-from recorder.writing import write_whole
-from replayer.cardlist.reader import CardList
-from replayer.cardlist.writer import example_cards
-from replayer.errors import Unreadable
-from replayer.game import Game
+from recorder.files.cards.card_files import read_card_list, write_cards
+from recorder.files.header_files import HeaderFiles
+from recorder.files.reading import read_bytes
+from recorder.files.writing import write_whole
+from recorder.terminal.card_list import report_json, report_lines
+from recorder.terminal.output import say
+from replayer.engine.game import Game
+from replayer.entry.new_header import CardSource, read_cards_key
+from replayer.formats.cardlist.reader import CardList
+from replayer.formats.cardlist.writer import example_cards
 from replayer.games import find_game
-from replayer.header_keys import CardSource, read_cards_key
+from replayer.text.errors import Unreadable
 
 
 @click.command()

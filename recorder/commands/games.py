@@ -2,8 +2,8 @@
 
 import click
 
-from recorder.game_help import setup_help, verb_help
-from recorder.terminal import columns, say, styled
+from recorder.terminal.game_help import setup_help, verb_help
+from recorder.terminal.output import columns, say, styled
 from replayer.games import GAMES, find_game
 
 

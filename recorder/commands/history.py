@@ -6,13 +6,13 @@ from datetime import datetime
 import click
 
 from recorder.commands.arguments import match_argument
-from recorder.terminal import Styled, joined, say, styled
-from recorder.workspace import Workspace
-from recorder.wrapping import wrapped
-from replayer.history import Line, history_of
-from replayer.record import Record
-from replayer.review import find_event
-from replayer.timeline import Correction
+from recorder.commands.workspace import Workspace
+from recorder.terminal.output import Styled, joined, say, styled
+from recorder.terminal.wrapping import wrapped
+from replayer.analysis.disputes.review import find_event
+from replayer.analysis.history import Line, history_of
+from replayer.record.record import Record
+from replayer.record.timeline import Correction
 
 _NUMBER, _CLOCK = 5, len("  18:00:00")
 

@@ -7,14 +7,14 @@ from typing import TextIO
 import click
 
 from recorder.commands.arguments import can_ask, command_line, name_argument
-from recorder.errors import BreaksARule, Stale
-from recorder.narration import echo, finding_lines, move_line, summary
-from recorder.service import Service
-from recorder.terminal import complain, say
-from replayer.entry import Entered, enter
-from replayer.errors import Unreadable
-from replayer.match import Match
-from replayer.spelling import plural
+from recorder.store.errors import BreaksARule, Stale
+from recorder.store.service import Service
+from recorder.terminal.narration import echo, finding_lines, move_line, summary
+from recorder.terminal.output import complain, say
+from replayer.entry.enter import Entered, enter
+from replayer.record.match import Match
+from replayer.text.errors import Unreadable
+from replayer.text.spelling import plural
 from schemas import limits
 
 _INPUT = "stdin"
@@ -38,8 +38,8 @@ def log(ctx: click.Context, name: str, line: tuple[str, ...], stands: bool) -> N
 
 def _prompt(service: Service, name: str, stands: bool) -> None:
     from recorder.prompt.conversation import Conversation
-    from recorder.prompt.logbook import Logbook
     from recorder.prompt.screen import on_the_terminal
+    from recorder.prompt.shown_match import Logbook
 
     logbook = Logbook(service, name)
     with on_the_terminal():
@@ -73,8 +73,8 @@ def _log_line(
 
 
 def _violations(entered: Entered) -> Iterator[str]:
-    from recorder.advice import advice_lines
-    from replayer.slips import suggest
+    from recorder.terminal.suggestions import advice_lines
+    from replayer.analysis.slips import suggest
 
     # The suggestions name the line's moves by number.
     for frame in entered.frames:

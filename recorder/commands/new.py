@@ -9,18 +9,18 @@ import click
 
 from recorder.commands.arguments import can_ask, command_line, complete_match
 from recorder.commands.card_options import card_options, card_source
-from recorder.header_files import HeaderFiles
-from recorder.names import check_name, names_after
-from recorder.narration import finding_lines, heading
-from recorder.service import Service
-from recorder.terminal import say
-from recorder.workspace import Workspace
-from replayer.errors import Unreadable
+from recorder.commands.workspace import Workspace
+from recorder.files.header_files import HeaderFiles
+from recorder.store.match_names import check_name, names_after
+from recorder.store.service import Service
+from recorder.terminal.narration import finding_lines, heading
+from recorder.terminal.output import say
+from replayer.entry.new_header import CardSource, Key, make_header, read_pair
+from replayer.entry.rematch import rematch
 from replayer.games import GAMES, find_game
-from replayer.header_keys import CardSource, Key, make_header, read_pair
-from replayer.record import Record
-from replayer.rematch import rematch
-from replayer.spelling import as_key, cited, listed, plural
+from replayer.record.record import Record
+from replayer.text.errors import Unreadable
+from replayer.text.spelling import as_key, cited, listed, plural
 from schemas.header import Header
 
 

@@ -9,24 +9,24 @@ import click
 
 from recorder.commands.arguments import matches_argument
 from recorder.commands.card_options import card_options, card_source
-from recorder.errors import StoreFault
-from recorder.header_files import HeaderFiles
-from recorder.json_lines import say_json
-from recorder.match_files import SHEET
-from recorder.narration import Advice, finding_lines, heading, narrate, summary
-from recorder.table_drawing import draw_table
-from recorder.terminal import complain, say, styled
-from recorder.workspace import Workspace
-from replayer.errors import Unreadable
-from replayer.header_keys import CardSource, read_cards_key, read_pair
-from replayer.record import Record
-from replayer.report import refusal, report, table_report
-from replayer.settings import find_option
-from replayer.spelling import fold, listed
+from recorder.commands.workspace import Workspace
+from recorder.files.header_files import HeaderFiles
+from recorder.files.match_files import SHEET
+from recorder.store.errors import StoreFault
+from recorder.terminal.card_table import draw_table
+from recorder.terminal.json_lines import say_json
+from recorder.terminal.narration import Advice, finding_lines, heading, narrate, summary
+from recorder.terminal.output import complain, say, styled
+from replayer.engine.settings import find_option
+from replayer.entry.new_header import CardSource, read_cards_key, read_pair
+from replayer.formats.report import refusal, report, table_report
+from replayer.record.record import Record
+from replayer.text.errors import Unreadable
+from replayer.text.spelling import fold, listed
 from schemas.moves import Setting
 
 if TYPE_CHECKING:
-    from replayer.what_if import WhatIf
+    from replayer.analysis.what_if import WhatIf
 
 
 class _Asked(NamedTuple):
@@ -130,7 +130,7 @@ def _replay_one(record: Record, source: str, asked: _Asked) -> int:
     if asked.as_json:
         fields = _report(record, source, asked, what_if)
         if asked.suggest and _can_be_mended(whole, asked):
-            from recorder.advice import add_suggestions
+            from recorder.terminal.suggestions import add_suggestions
 
             add_suggestions(fields["findings"], whole.match)
         say_json(fields)
@@ -151,13 +151,13 @@ def _can_be_mended(record: Record, asked: _Asked) -> bool:
 def _advice(record: Record, asked: _Asked) -> Advice:
     if not _can_be_mended(record, asked):
         return lambda _: ()
-    from recorder.advice import advice_on
+    from recorder.terminal.suggestions import advice_on
 
     return advice_on(record.match)
 
 
 def _what_if(record: Record, asked: _Asked) -> "WhatIf":
-    from replayer.what_if import suppose
+    from replayer.analysis.what_if import suppose
 
     match, files = record.match, HeaderFiles.in_folder(Path())
 

@@ -7,14 +7,14 @@ from typing import Any
 import click
 
 from recorder.commands.arguments import match_argument
-from recorder.match_files import Loaded, is_match_file, photo_name
-from recorder.review_text import Evidence, list_disputes, show_review
-from recorder.terminal import complain, say
-from recorder.workspace import Workspace
-from replayer import review as reviewing
-from replayer.errors import Unreadable
-from replayer.report import refusal
-from replayer.review_report import dispute_row, review_report
+from recorder.commands.workspace import Workspace
+from recorder.files.match_files import Loaded, is_match_file, photo_name
+from recorder.terminal.output import complain, say
+from recorder.terminal.review import Evidence, list_disputes, show_review
+from replayer.analysis.disputes import review as reviewing
+from replayer.analysis.disputes.report import dispute_row, review_report
+from replayer.formats.report import refusal
+from replayer.text.errors import Unreadable
 
 
 @click.command()
@@ -69,7 +69,7 @@ def _evidence(reviewed: reviewing.Review, loaded: Loaded, source: str) -> dict[i
     for n, attached in reviewed.photos.items():
         photo, hint = loaded.photo(attached.sha256), None
         if photo and reviewed.colors:
-            from recorder.color_hint import color_hint
+            from recorder.files.color_hint import color_hint
 
             hint = color_hint(photo, reviewed.colors)
         file = Path(source).parent / photo_name(source, attached.sha256)

@@ -8,18 +8,18 @@ from functools import partial
 import click
 
 from recorder.commands.arguments import matches_argument
-from recorder.errors import StoreFault
-from recorder.spreadsheet import write_csv
-from recorder.terminal import complain, plain, say
-from recorder.workspace import Workspace
-from recorder.wrapping import wrapped
-from replayer.errors import Unreadable
-from replayer.record import Record
-from replayer.spelling import listed, plural
-from replayer.statistics import export
-from replayer.statistics.comparisons import compare
-from replayer.statistics.digest import Digest, digest_of
-from replayer.statistics.selection import Selection
+from recorder.commands.workspace import Workspace
+from recorder.files.safe_csv import write_csv
+from recorder.store.errors import StoreFault
+from recorder.terminal.output import complain, plain, say
+from recorder.terminal.wrapping import wrapped
+from replayer.analysis.statistics import export
+from replayer.analysis.statistics.comparisons import compare
+from replayer.analysis.statistics.match_figures import Digest, digest_of
+from replayer.analysis.statistics.selection import Selection
+from replayer.record.record import Record
+from replayer.text.errors import Unreadable
+from replayer.text.spelling import listed, plural
 
 Source = tuple[str, Callable[[], Record]]
 
@@ -66,12 +66,12 @@ def stats(
         lines = write_csv(export.as_rows(comparisons)).split("\r\n")
         click.echo("\r\n".join(map(plain, lines)).encode("utf-8-sig"), nl=False)
     elif comparisons:
-        from recorder import statistics_text
+        from recorder.terminal import statistics
 
         if behind is None:
-            say(*statistics_text.overview(comparisons, full))
+            say(*statistics.overview(comparisons, full))
         else:
-            say(*statistics_text.matches_behind(comparisons, behind))
+            say(*statistics.matches_behind(comparisons, behind))
     if undated := [digest.name for digest in selection.undated(digests)]:
         say(*wrapped(f"Left out, with no date: {listed(undated)}. `fix 1 date: DAY` gives one."), err=True)
     if not comparisons and (digests or not unreadable):

@@ -6,14 +6,14 @@ from functools import partial
 import click
 
 from recorder.commands.arguments import matches_argument
-from recorder.match_files import LOG, is_match_file, log_text
-from recorder.reading import read_bytes
-from recorder.terminal import complain, say, styled
-from recorder.workspace import Workspace, existing
-from replayer.chain import check_fingerprint, first_break
-from replayer.envelopes import read_events
-from replayer.errors import Unreadable
-from replayer.spelling import plural
+from recorder.commands.workspace import Workspace, existing
+from recorder.files.match_files import LOG, is_match_file, log_text
+from recorder.files.reading import read_bytes
+from recorder.terminal.output import complain, say, styled
+from replayer.formats.jsonl_lines import read_events
+from replayer.record.hash_chain import check_fingerprint, first_break
+from replayer.text.errors import Unreadable
+from replayer.text.spelling import plural
 from schemas.event import Event
 
 _Chain = tuple[Sequence[Event], Sequence[int]]

@@ -3,16 +3,16 @@
 from collections import deque
 from collections.abc import Iterator, Mapping, Sequence
 
-from recorder.errors import BreaksARule, Stale
-from recorder.narration import echo, finding_lines, heading, move_line
 from recorder.prompt.editor import Editor
-from recorder.prompt.logbook import Logbook
-from recorder.prompt.lookups import is_leaving, look_up, meant_for_the_shell
-from recorder.terminal import joined, styled
-from replayer.entry import Entered
-from replayer.errors import Unreadable
-from replayer.slips import Suggestion, suggest
-from replayer.spelling import fold, plural
+from recorder.prompt.help_commands import is_leaving, look_up, meant_for_the_shell
+from recorder.prompt.shown_match import Logbook
+from recorder.store.errors import BreaksARule, Stale
+from recorder.terminal.narration import echo, finding_lines, heading, move_line
+from recorder.terminal.output import joined, styled
+from replayer.analysis.slips import Suggestion, suggest
+from replayer.entry.enter import Entered
+from replayer.text.errors import Unreadable
+from replayer.text.spelling import fold, plural
 
 _MOVES_RECALLED = 5
 _OVERTAKEN = "The match went on meanwhile. Enter stores your line if it is still right; Ctrl-C drops it."

@@ -14,11 +14,11 @@ from prompt_toolkit.input.typeahead import get_typeahead, store_typeahead
 from prompt_toolkit.key_binding import KeyPress
 from prompt_toolkit.keys import Keys
 
-from recorder.folding import folded
-from recorder.prompt.logbook import Logbook
 from recorder.prompt.menu import Menu
+from recorder.prompt.shown_match import Logbook
 from recorder.prompt.status_bar import fitted, status_parts
-from recorder.terminal import say
+from recorder.terminal.folding import folded
+from recorder.terminal.output import say
 
 _POLL_SECONDS = 0.4
 _MENU_ROWS = 6

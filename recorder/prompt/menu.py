@@ -11,11 +11,11 @@ from prompt_toolkit.filters import is_searching
 from prompt_toolkit.key_binding import ConditionalKeyBindings, KeyBindings, KeyBindingsBase, KeyPressEvent
 from prompt_toolkit.keys import Keys
 
-from recorder.prompt.lookups import OWN_WORDS, help_topics
-from recorder.terminal import plain
-from replayer.completion import complete
-from replayer.corrections import HELP
-from replayer.match import Match
+from recorder.prompt.help_commands import OWN_WORDS, help_topics
+from recorder.terminal.output import plain
+from replayer.entry.completion import complete
+from replayer.entry.corrections import HELP
+from replayer.record.match import Match
 
 _MOST_SHOWN = 200
 

@@ -8,19 +8,19 @@ from prompt_toolkit import prompt
 from prompt_toolkit.completion import Completer, PathCompleter, WordCompleter, merge_completers
 from prompt_toolkit.key_binding import KeyBindings
 
-from recorder.folding import folded
 from recorder.prompt.menu import take_next
 from recorder.prompt.screen import on_the_terminal
-from recorder.terminal import columns, plain, say, styled
-from recorder.wrapping import page_width, wrapped
-from replayer.catalog import Catalog
-from replayer.errors import Unreadable
-from replayer.game import Game
+from recorder.terminal.folding import folded
+from recorder.terminal.output import columns, plain, say, styled
+from recorder.terminal.wrapping import page_width, wrapped
+from replayer.engine.catalog import Catalog
+from replayer.engine.game import Game
+from replayer.engine.settings import options_by_key, read_option
+from replayer.entry.new_header import CardSource, Files, Key, make_header, read_cards_key, read_pair
 from replayer.games import GAMES, find_game
-from replayer.header import read_players
-from replayer.header_keys import CardSource, Files, Key, make_header, read_cards_key, read_pair
-from replayer.settings import options_by_key, read_option
-from replayer.spelling import as_key
+from replayer.record.header import read_players
+from replayer.text.errors import Unreadable
+from replayer.text.spelling import as_key
 
 
 def ask(

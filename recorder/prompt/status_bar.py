@@ -3,10 +3,10 @@
 import re
 import textwrap
 
-from recorder.narration import score_line
-from recorder.terminal import plain
-from replayer.match import Match
-from replayer.spelling import listed, plural
+from recorder.terminal.narration import score_line
+from recorder.terminal.output import plain
+from replayer.record.match import Match
+from replayer.text.spelling import listed, plural
 
 _MOST_LINES = 5
 _BETWEEN = " · "

@@ -3,9 +3,9 @@
 from importlib import import_module
 from typing import Any
 
-from replayer.errors import Unreadable
-from replayer.game import Game
-from replayer.spelling import as_key, cited, did_you_mean, listed
+from replayer.engine.game import Game
+from replayer.text.errors import Unreadable
+from replayer.text.spelling import as_key, cited, did_you_mean, listed
 
 GAMES = {
     "aether": "replayer.games.aether",

@@ -4,10 +4,10 @@ import random
 import re
 from typing import NamedTuple
 
-from replayer.errors import Unreadable
-from replayer.findings import Finding
-from replayer.match import Match
-from replayer.notation import write_name, write_points
+from replayer.engine.findings import Finding
+from replayer.record.match import Match
+from replayer.text.errors import Unreadable
+from replayer.text.tokens import write_name, write_points
 from tests.players import player_of
 from tests.playing import sheet
 

@@ -1,7 +1,7 @@
 import pytest
 
 import recorder as api
-from recorder.examples import examples_folder
+from recorder.files.examples import examples_folder
 
 
 def test_frames_give_each_move_and_the_table_after_it():

@@ -4,13 +4,13 @@ from dataclasses import fields, is_dataclass
 
 import recorder
 from recorder.cli import cli
-from replayer.findings import SHARED
+from replayer.engine.findings import SHARED
+from replayer.entry.split_line import AMENDING_VERBS
+from replayer.formats.report import report
 from replayer.games import GAMES, find_game
-from replayer.lines import AMENDING_VERBS
-from replayer.report import report
 from schemas.report import ReportSchema
-from web.access import Access
 from web.app import create_app
+from web.http.access import Access
 
 # These serve the pages alone.
 PRIVATE_ROUTES = ("/static/", "/photos/", "/stats/", "/api/suggestions/", "/api/offers/", "/api/completions/")

@@ -6,7 +6,7 @@ from pathlib import Path
 
 import pytest
 
-from recorder.match_files import open_file
+from recorder.files.match_files import open_file
 from tests.released.offered import offered, result
 
 

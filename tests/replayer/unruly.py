@@ -5,10 +5,10 @@ from contextlib import suppress
 from importlib.util import find_spec
 from typing import NamedTuple
 
-from recorder.header_files import sample_cards
-from replayer.entry import enter
-from replayer.errors import Unreadable
-from replayer.match import Match
+from recorder.files.header_files import sample_cards
+from replayer.entry.enter import enter
+from replayer.record.match import Match
+from replayer.text.errors import Unreadable
 from tests.players import player_of
 from tests.playing import play, sheet
 

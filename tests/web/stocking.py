@@ -4,11 +4,11 @@ import html
 import re
 from io import BytesIO
 
-from recorder.examples import examples_folder
-from recorder.header_files import HeaderFiles
-from recorder.importing import import_match
-from recorder.match_files import open_file
-from replayer.header_keys import Key, make_header
+from recorder.files.examples import examples_folder
+from recorder.files.header_files import HeaderFiles
+from recorder.files.match_files import open_file
+from recorder.store.importing import import_match
+from replayer.entry.new_header import Key, make_header
 
 
 def start(service, name, *lines, game="collectors", players="Ana, Ben", **keys):

@@ -2,9 +2,9 @@
 
 from playwright.sync_api import expect
 
-from recorder.examples import examples_folder
-from recorder.importing import import_match
-from recorder.match_files import Loaded, open_file
+from recorder.files.examples import examples_folder
+from recorder.files.match_files import Loaded, open_file
+from recorder.store.importing import import_match
 from tests.playing import play
 
 ROW = "row Endowment, Scandal, Patron, Cradle, Judith"

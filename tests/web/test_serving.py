@@ -13,7 +13,7 @@ import ifaddr
 import pytest
 import segno
 
-from web import lan, serving
+from web import lan, server
 
 
 @pytest.fixture
@@ -28,11 +28,11 @@ def adapters(monkeypatch):
 @pytest.fixture
 def asked_to_bind(monkeypatch):
     """The command runs up to the point of serving, and notes the address that it asked for."""
-    hosts, listen = [], serving._listen
-    monkeypatch.setattr(serving, "_listen", lambda host, port: hosts.append(host) or listen("127.0.0.1", 0))
-    monkeypatch.setattr(serving, "create_server", lambda *_, **__: SimpleNamespace(run=lambda: None))
-    monkeypatch.setattr(serving, "_calm_the_collector", lambda: None)
-    monkeypatch.setattr(serving.signal, "signal", lambda *_: None)
+    hosts, listen = [], server._listen
+    monkeypatch.setattr(server, "_listen", lambda host, port: hosts.append(host) or listen("127.0.0.1", 0))
+    monkeypatch.setattr(server, "create_server", lambda *_, **__: SimpleNamespace(run=lambda: None))
+    monkeypatch.setattr(server, "_calm_the_collector", lambda: None)
+    monkeypatch.setattr(server.signal, "signal", lambda *_: None)
     return hosts
 
 
@@ -65,8 +65,8 @@ def test_a_port_in_use_is_explained(recorder):
 
 def test_without_a_port_a_taken_one_is_passed_over(monkeypatch):
     with socket.create_server(("127.0.0.1", 0)) as other:
-        monkeypatch.setattr(serving, "_USUAL_PORT", other.getsockname()[1])
-        with serving._listen("127.0.0.1", None) as listener:
+        monkeypatch.setattr(server, "_USUAL_PORT", other.getsockname()[1])
+        with server._listen("127.0.0.1", None) as listener:
             assert listener.getsockname() != other.getsockname()
 
 

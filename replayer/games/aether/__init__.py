@@ -4,24 +4,24 @@ import re
 from collections.abc import Mapping, Sequence
 from typing import TYPE_CHECKING, Any
 
-from replayer import options
-from replayer.errors import Unreadable
-from replayer.game import Game
+from replayer.engine import options
+from replayer.engine.game import Game
+from replayer.engine.state import Setup, State
+from replayer.engine.step import Step
+from replayer.engine.view import Offer, View
 from replayer.games.aether import decks, offers, rules, view
 from replayer.games.aether.columns import COLUMNS
-from replayer.games.aether.deck_lists import DECK_LIST
 from replayer.games.aether.findings import RULES
 from replayer.games.aether.table import Table
 from replayer.games.aether.verbs import VERBS
-from replayer.spelling import fold
-from replayer.state import Setup, State
-from replayer.step import Step
-from replayer.view import Offer, View
+from replayer.kit.deck_lists import DECK_LIST
+from replayer.text.errors import Unreadable
+from replayer.text.spelling import fold
+from schemas.fields import Points
 from schemas.header import Card
-from schemas.shapes import Points
 
 if TYPE_CHECKING:
-    from replayer.statistics.measures import Measures
+    from replayer.engine.measures import Measures
 
 _LIFE = re.compile(r"^(sync |)life(?= |$)", re.IGNORECASE)
 _AT_THE_START = (

@@ -1,6 +1,6 @@
 """The columns of an Aether World card list, and what they make of a card."""
 
-from replayer.cards import NAME, TEXT, Column, type_column
+from replayer.engine.columns import NAME, TEXT, Column, type_column
 from schemas.header import Card
 
 _MONSTER = ("monster",)

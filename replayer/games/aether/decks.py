@@ -1,12 +1,12 @@
 """Decks: what they must hold, drawing from them, and running out."""
 
-from replayer.findings import ALREADY_FINAL
+from replayer.engine.findings import ALREADY_FINAL
+from replayer.engine.step import Step
 from replayer.games.aether import findings
 from replayer.games.aether.facts import DeckedOut, Drew
 from replayer.games.aether.table import Side, Table
-from replayer.piles import Pile, size
-from replayer.spelling import listed, plural
-from replayer.step import Step
+from replayer.kit.piles import Pile, size
+from replayer.text.spelling import listed, plural
 from schemas.moves import Player
 
 SMALLEST_DECK = 50

@@ -1,13 +1,13 @@
 """What a card's text did beyond its columns. An effect changes no phase and ends no turn."""
 
-from replayer.findings import EFFECT
+from replayer.engine.findings import EFFECT
+from replayer.engine.step import Step
 from replayer.games.aether import decks
+from replayer.games.aether.arguments import Change, Destroy
 from replayer.games.aether.binding import bind_target
+from replayer.games.aether.damage import bury, has_numbers, strike
 from replayer.games.aether.facts import Changed, Destroyed
-from replayer.games.aether.harm import bury, has_numbers, strike
-from replayer.games.aether.shapes import Change, Destroy
 from replayer.games.aether.table import Table
-from replayer.step import Step
 from schemas.moves import Amount
 
 

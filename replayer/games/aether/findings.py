@@ -1,8 +1,8 @@
 """What can be found in a game of Aether World."""
 
-from replayer.findings import Rule, Rulebook
-from replayer.step import Step
-from schemas.shapes import Points
+from replayer.engine.findings import Rule, Rulebook
+from replayer.engine.step import Step
+from schemas.fields import Points
 
 RULES = Rulebook()
 WRONG_PHASE = RULES.violation("wrong-phase", "A turn runs spells, combat, summons, and never goes back.")

@@ -1,9 +1,9 @@
 """What the statistics count in Aether World: which cards do the damage, and how matches are lost."""
 
+from replayer.analysis.statistics.tally import Tally
+from replayer.engine.measures import PLAYED, Measure, Measures
 from replayer.games.aether.facts import Dealt, Played
-from replayer.statistics.measures import PLAYED, Measure, Measures
-from replayer.statistics.tally import Tally
-from schemas.shapes import Points
+from schemas.fields import Points
 
 DAMAGE = Measure(
     "damage_by_card",

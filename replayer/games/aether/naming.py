@@ -4,11 +4,11 @@ import re
 from collections.abc import Callable
 from typing import TypeVar
 
-from replayer.errors import Unreadable
-from replayer.games.aether.shapes import Named
-from replayer.notation import find_player, masked, read_whole, write_name
-from replayer.spelling import cited, did_you_mean, fold, listed
-from replayer.state import Setup
+from replayer.engine.state import Setup
+from replayer.games.aether.arguments import Named
+from replayer.text.errors import Unreadable
+from replayer.text.spelling import cited, did_you_mean, fold, listed
+from replayer.text.tokens import find_player, masked, read_whole, write_name
 
 L = TypeVar("L")
 R = TypeVar("R")

@@ -1,16 +1,16 @@
 """A turn of Aether World: draw, play cards in their phases, use what is charged, recharge."""
 
+from replayer.engine.step import Step
 from replayer.games.aether import decks, findings
+from replayer.games.aether.arguments import Named, Plays, Use
 from replayer.games.aether.binding import bind, fitting, numbered
-from replayer.games.aether.catching_up import unless_mover_unsure
 from replayer.games.aether.columns import is_rechargeable, stays_in_play
+from replayer.games.aether.damage import strike
 from replayer.games.aether.facts import Played, Used
 from replayer.games.aether.findings import foul
-from replayer.games.aether.harm import strike
-from replayer.games.aether.shapes import Named, Plays, Use
+from replayer.games.aether.gaps import unless_mover_unsure
 from replayer.games.aether.table import COMBAT, SPELLS, SUMMONS, Side, Table
-from replayer.piles import plus
-from replayer.step import Step
+from replayer.kit.piles import plus
 from schemas.header import Card
 
 

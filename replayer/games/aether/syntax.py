@@ -5,13 +5,15 @@ from functools import partial
 from itertools import groupby
 from typing import Any
 
-from replayer.errors import Unreadable
-from replayer.games.aether import shapes
+from replayer.engine.moves import CARDS_OR_NONE, Syntax
+from replayer.engine.state import Setup
+from replayer.games.aether import arguments
+from replayer.games.aether.arguments import Aimed, Attack, Change, Defenders, Destroy, Named, Plays, Seen, Use
 from replayer.games.aether.columns import aims_when_played, aims_when_used, is_rechargeable
 from replayer.games.aether.naming import ON, VS, read_card, read_pair, read_target, write_named, write_on
-from replayer.games.aether.shapes import Aimed, Attack, Change, Defenders, Destroy, Named, Plays, Seen, Use
-from replayer.moves import CARDS_OR_NONE, Syntax
-from replayer.notation import (
+from replayer.text.errors import Unreadable
+from replayer.text.spelling import cited, fold
+from replayer.text.tokens import (
     check_move_size,
     items,
     masked,
@@ -22,8 +24,6 @@ from replayer.notation import (
     write_copies,
     write_name,
 )
-from replayer.spelling import cited, fold
-from replayer.state import Setup
 from schemas.header import Card
 
 _STATED = re.compile(r" (\w+) ?= ?(\S+)$")
@@ -151,7 +151,7 @@ def _read_seen(item: str, setup: Setup) -> list[Seen]:
     return [Seen(named.card, named.copy, **stated)] * copies
 
 
-def _read_play_zone(text: str, setup: Setup) -> shapes.PlayZone:
+def _read_play_zone(text: str, setup: Setup) -> arguments.PlayZone:
     player, listed = _owner_and_cards(text, setup)
     cards: list[Seen] = []
     for item in () if fold(listed) == "none" else items(listed):
@@ -160,7 +160,7 @@ def _read_play_zone(text: str, setup: Setup) -> shapes.PlayZone:
     numbered = [(seen.card, seen.copy) for seen in cards if seen.copy]
     if len(set(numbered)) < len(numbered):
         raise Unreadable("Two copies of one card have the same number. Give each its own, or none.")
-    return shapes.PlayZone(player, tuple(cards))
+    return arguments.PlayZone(player, tuple(cards))
 
 
 def _write_seen(seen: Seen, copies: int) -> str:
@@ -173,28 +173,30 @@ def _write_seen(seen: Seen, copies: int) -> str:
     return " ".join(words)
 
 
-def _write_play_zone(zone: shapes.PlayZone) -> str:
+def _write_play_zone(zone: arguments.PlayZone) -> str:
     cards = ", ".join(_write_seen(seen, len(list(run))) for seen, run in groupby(zone.cards))
     return f"{zone.player} {cards or 'none'}"
 
 
-def _read_graveyard(text: str, setup: Setup) -> shapes.Graveyard:
+def _read_graveyard(text: str, setup: Setup) -> arguments.Graveyard:
     player, listed = _owner_and_cards(text, setup)
-    return shapes.Graveyard(player, CARDS_OR_NONE.read(listed, setup).cards)
+    return arguments.Graveyard(player, CARDS_OR_NONE.read(listed, setup).cards)
 
 
-PLAYS = Syntax(shapes.PLAYS, _read_plays, _write_plays)
+PLAYS = Syntax(arguments.PLAYS, _read_plays, _write_plays)
 DEFENDERS = Syntax(
-    shapes.DEFENDERS, _read_defenders, lambda it: ", ".join(map(write_named, it.defenders)) or "none"
+    arguments.DEFENDERS, _read_defenders, lambda it: ", ".join(map(write_named, it.defenders)) or "none"
 )
-ATTACK = Syntax(shapes.ATTACK, _read_attack, _write_attack)
-USE = Syntax(shapes.USE, _read_use, lambda it: write_named(it.used) + write_on(it.on))
-HIT_OR_HEAL = Syntax(shapes.HIT_OR_HEAL, _read_hit_or_heal, lambda it: f"{it.amount}{write_on(it.on)}")
-CHANGE = Syntax(shapes.CHANGE, _read_change, lambda it: f"{it.amount:+}{write_on(it.on)}")
+ATTACK = Syntax(arguments.ATTACK, _read_attack, _write_attack)
+USE = Syntax(arguments.USE, _read_use, lambda it: write_named(it.used) + write_on(it.on))
+HIT_OR_HEAL = Syntax(arguments.HIT_OR_HEAL, _read_hit_or_heal, lambda it: f"{it.amount}{write_on(it.on)}")
+CHANGE = Syntax(arguments.CHANGE, _read_change, lambda it: f"{it.amount:+}{write_on(it.on)}")
 DESTROY = Syntax(
-    shapes.DESTROY, lambda text, setup: Destroy(_read_card_target(text, setup)), lambda it: write_named(it.on)
+    arguments.DESTROY,
+    lambda text, setup: Destroy(_read_card_target(text, setup)),
+    lambda it: write_named(it.on),
 )
-PLAY_ZONE = Syntax(shapes.PLAY_ZONE, _read_play_zone, _write_play_zone)
+PLAY_ZONE = Syntax(arguments.PLAY_ZONE, _read_play_zone, _write_play_zone)
 GRAVEYARD = Syntax(
-    shapes.GRAVEYARD, _read_graveyard, lambda it: f"{it.player} {write_copies(it.cards) or 'none'}"
+    arguments.GRAVEYARD, _read_graveyard, lambda it: f"{it.player} {write_copies(it.cards) or 'none'}"
 )

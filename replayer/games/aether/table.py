@@ -2,8 +2,8 @@
 
 from collections.abc import Iterator, Mapping
 
-from replayer.games.aether.copies import Copy, Key, Run, Runs, placed, with_number, without
-from replayer.piles import EMPTY, Pile, plus
+from replayer.kit.instances import Copy, Key, Run, Runs, placed, with_number, without
+from replayer.kit.piles import EMPTY, Pile, plus
 from schemas.frozen import Frozen
 
 SPELLS, COMBAT, SUMMONS = "spell", "combat", "summoning"

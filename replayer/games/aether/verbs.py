@@ -3,10 +3,10 @@
 from collections.abc import Callable
 from typing import Any
 
-from replayer.games.aether import catching_up, combat, decks, effects, rules, syntax
+from replayer.engine.moves import COUNT, PLAYER, Syntax, Verb
+from replayer.engine.step import Step
+from replayer.games.aether import combat, decks, effects, gaps, rules, syntax
 from replayer.games.aether.table import Table
-from replayer.moves import COUNT, PLAYER, Syntax, Verb
-from replayer.step import Step
 
 
 def _effect(
@@ -75,7 +75,7 @@ VERBS: tuple[Verb[Table, Any], ...] = (
     Verb(
         "sync play",
         syntax.PLAY_ZONE,
-        catching_up.play_zone,
+        gaps.play_zone,
         "NAME CARD [hp=N attack=N defense=N charged=no], ...",
         "adopts a play zone",
         "sync play Ben Drake hp=3, Air Crystal x2",
@@ -84,7 +84,7 @@ VERBS: tuple[Verb[Table, Any], ...] = (
     Verb(
         "sync graveyard",
         syntax.GRAVEYARD,
-        catching_up.graveyard,
+        gaps.graveyard,
         "NAME CARD, ...",
         "adopts a graveyard",
         "sync graveyard Ana Imp, Spark x2",

@@ -4,16 +4,16 @@ from collections.abc import Callable, Iterator
 from functools import lru_cache
 from itertools import islice
 
+from replayer.engine.state import State
+from replayer.engine.view import Face, View, Zone, card_text
 from replayer.games.aether.columns import is_rechargeable
 from replayer.games.aether.combat import standing_defenders
-from replayer.games.aether.copies import Copy
 from replayer.games.aether.decks import MOST_COPIES
 from replayer.games.aether.table import Side, Table
-from replayer.notation import show_points
-from replayer.piles import EMPTY, Pile, plus
-from replayer.spelling import fold
-from replayer.state import State
-from replayer.view import Face, View, Zone, card_text
+from replayer.kit.instances import Copy
+from replayer.kit.piles import EMPTY, Pile, plus
+from replayer.text.spelling import fold
+from replayer.text.tokens import show_points
 from schemas.header import Card
 
 _Find = Callable[[str], Card]

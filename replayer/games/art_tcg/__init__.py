@@ -3,16 +3,20 @@
 from collections.abc import Mapping, Sequence
 from typing import TYPE_CHECKING, Any
 
-from replayer import options
-from replayer.facts import Fact
-from replayer.game import Game
+from replayer.engine import options
+from replayer.engine.facts import Fact
+from replayer.engine.game import Game
+from replayer.engine.moves import Move
+from replayer.engine.state import State
+from replayer.engine.step import Step
+from replayer.engine.view import Offer, View
 from replayer.games.art_tcg import (
     categories,
     counting,
     discarding,
+    disputes,
     findings,
     offers,
-    readings,
     verbs,
     view,
     zones,
@@ -20,15 +24,11 @@ from replayer.games.art_tcg import (
 from replayer.games.art_tcg.facts import Counted
 from replayer.games.art_tcg.popularity import in_short
 from replayer.games.art_tcg.table import FIRST_HAND, LARGEST_DECK, SMALLEST_DECK, Side, Table
-from replayer.moves import Move
-from replayer.spelling import listed
-from replayer.state import State
-from replayer.step import Step
-from replayer.view import Offer, View
+from replayer.text.spelling import listed
 from schemas.header import Card
 
 if TYPE_CHECKING:
-    from replayer.statistics.measures import Measures
+    from replayer.engine.measures import Measures
 
 
 class ArtTcg(Game[Table]):
@@ -100,13 +100,13 @@ class ArtTcg(Game[Table]):
         return MEASURES
 
     def readings(self, state: State[Table], move: Move) -> Sequence[Move]:
-        return readings.other_readings(state, move)
+        return disputes.other_readings(state, move)
 
     def rule_behind(self, state: State[Table], move: Move) -> str:
-        return readings.rule_of_declaring(move, state.setup)
+        return disputes.rule_of_declaring(move, state.setup)
 
     def settlement(self, move: Move, reading: Move) -> Move | None:
-        return readings.redeclaration(move, reading)
+        return disputes.redeclaration(move, reading)
 
     def count_in(self, fact: Fact) -> str:
         return in_short(fact.attack, fact.defense, "vs") if isinstance(fact, Counted) else ""

@@ -5,10 +5,10 @@ from collections.abc import Iterable, Mapping
 from functools import lru_cache
 from typing import Any
 
-from replayer.errors import Unreadable
-from replayer.notation import split, unquote
-from replayer.options import Option
-from replayer.spelling import cited, fold, listed, tidy
+from replayer.engine.options import Option
+from replayer.text.errors import Unreadable
+from replayer.text.spelling import cited, fold, listed, tidy
+from replayer.text.tokens import split, unquote
 from schemas import limits
 
 COLOR, MEDIUM = CRITERIA = (0, 1)

@@ -1,15 +1,15 @@
 """Opening a challenge: who meets whom, and in which categories."""
 
+from replayer.engine.step import Step
 from replayer.games.art_tcg import findings
+from replayer.games.art_tcg.arguments import Categories, Entrant, Pairing
+from replayer.games.art_tcg.artwork_syntax import UNSEEN
 from replayer.games.art_tcg.categories import COLOR, MULTI
 from replayer.games.art_tcg.counting import settle_category, settle_up
 from replayer.games.art_tcg.ladder import in_use, needed
-from replayer.games.art_tcg.mentions import UNSEEN
 from replayer.games.art_tcg.responses import outside_challenge, weighed
-from replayer.games.art_tcg.shapes import Categories, Entrant, Pairing
 from replayer.games.art_tcg.table import Challenge, Contender, Table
 from replayer.games.art_tcg.zones import find_in_gallery, flag_absent
-from replayer.step import Step
 
 
 def challenge(table: Table, pairing: Pairing, step: Step) -> Table:

@@ -1,16 +1,16 @@
 """Closing a challenge: the call and the count."""
 
-from replayer.findings import UNCHECKED_CALL
+from replayer.engine.findings import UNCHECKED_CALL
+from replayer.engine.step import Step
 from replayer.games.art_tcg import findings
+from replayer.games.art_tcg.arguments import Call
 from replayer.games.art_tcg.categories import CRITERION_NAMES, lists_of
 from replayer.games.art_tcg.facts import Counted
 from replayer.games.art_tcg.ladder import needed
 from replayer.games.art_tcg.popularity import arithmetic, best_first, tallies
 from replayer.games.art_tcg.responses import outside_challenge
-from replayer.games.art_tcg.shapes import Call
 from replayer.games.art_tcg.table import Challenge, Contender, Outcome, Table, Tally, points
-from replayer.notation import show_points
-from replayer.step import Step
+from replayer.text.tokens import show_points
 from schemas.moves import Nothing
 
 

@@ -1,15 +1,15 @@
 """Which card a mention means, and whether it may be declared so."""
 
-from replayer.errors import Unreadable
-from replayer.facts import Declared, Said
+from replayer.engine.facts import Declared, Said
+from replayer.engine.step import Step
 from replayer.games.art_tcg import findings
+from replayer.games.art_tcg.arguments import OneArtwork
+from replayer.games.art_tcg.artwork_syntax import Mention
 from replayer.games.art_tcg.categories import CRITERIA, MULTI, lists_of, relatives_of, write_relatives
-from replayer.games.art_tcg.mentions import Mention
-from replayer.games.art_tcg.shapes import OneArtwork
 from replayer.games.art_tcg.table import Artwork, Cards, Contender, Side, Table
-from replayer.piles import minus, plus
-from replayer.spelling import cited, did_you_mean, fold, listed
-from replayer.step import Step
+from replayer.kit.piles import minus, plus
+from replayer.text.errors import Unreadable
+from replayer.text.spelling import cited, did_you_mean, fold, listed
 
 
 def identify(side: Side, seat: int, mention: Mention, step: Step) -> tuple[Side, Artwork]:

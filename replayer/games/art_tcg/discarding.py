@@ -1,15 +1,15 @@
 """The winner's discard, which is due before the turn ends."""
 
+from replayer.engine.step import Step
 from replayer.games.art_tcg import findings
+from replayer.games.art_tcg.arguments import HAND, Paid
+from replayer.games.art_tcg.artwork_syntax import UNSEEN
 from replayer.games.art_tcg.counting import settle_up
 from replayer.games.art_tcg.facts import Discarded
-from replayer.games.art_tcg.mentions import UNSEEN
 from replayer.games.art_tcg.responses import gap_may_hide_challenge, outside_challenge
-from replayer.games.art_tcg.shapes import HAND, Paid
 from replayer.games.art_tcg.table import Table
 from replayer.games.art_tcg.zones import from_gallery, pay
-from replayer.spelling import fold
-from replayer.step import Step
+from replayer.text.spelling import fold
 
 
 def discard(table: Table, paid: Paid, step: Step) -> Table:

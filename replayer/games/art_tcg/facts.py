@@ -6,10 +6,10 @@ from typing import Literal
 from replayer.games.art_tcg.categories import CRITERION_NAMES
 from replayer.games.art_tcg.popularity import arithmetic, in_short, leader, tallies
 from replayer.games.art_tcg.table import Artwork, Challenge, Ladder, Table, Tally, points
-from replayer.notation import show_points
-from replayer.spelling import plural
+from replayer.text.spelling import plural
+from replayer.text.tokens import show_points
+from schemas.fields import Points
 from schemas.frozen import Frozen
-from schemas.shapes import Points
 
 
 class Placed(Frozen):

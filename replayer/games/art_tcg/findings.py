@@ -1,7 +1,7 @@
 """What can be found in a game of art-tcg."""
 
-from replayer.findings import Rule, Rulebook
-from replayer.step import Step
+from replayer.engine.findings import Rule, Rulebook
+from replayer.engine.step import Step
 
 RULES = Rulebook()
 DECK_SIZE = RULES.violation("deck-size", "A deck holds 40 to 50 artworks.")

@@ -2,16 +2,16 @@
 
 from collections.abc import Sequence
 
+from replayer.engine.step import Step
 from replayer.games.art_tcg import findings
+from replayer.games.art_tcg.arguments import Categories, Payment
 from replayer.games.art_tcg.categories import COLOR, CRITERION_NAMES, MULTI, criterion_of, lists_of
 from replayer.games.art_tcg.facts import Ordered, Raised, Switched
 from replayer.games.art_tcg.responses import answer, weighed
-from replayer.games.art_tcg.shapes import Categories, Payment
 from replayer.games.art_tcg.table import Artwork, Challenge, Contender, Ladder, Table, points
 from replayer.games.art_tcg.zones import pay
-from replayer.notation import show_points
-from replayer.spelling import plural
-from replayer.step import Step
+from replayer.text.spelling import plural
+from replayer.text.tokens import show_points
 
 RAISE_HALVES = 4
 SWITCH_CARDS = 5

@@ -1,8 +1,8 @@
 """What the statistics count in art-tcg: does attacking pay, and how much does the ladder decide?"""
 
+from replayer.analysis.statistics.tally import Tally
+from replayer.engine.measures import PLAYED, Measure, Measures
 from replayer.games.art_tcg.facts import Counted, Placed, Raised, Switched
-from replayer.statistics.measures import PLAYED, Measure, Measures
-from replayer.statistics.tally import Tally
 
 ATTACKER_WINS = Measure("attacker_wins", "Attacker wins", "wins", "Challenges won by the attacker, ties too.")
 WINS_BY_RANK = Measure(

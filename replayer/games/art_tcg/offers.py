@@ -2,15 +2,15 @@
 
 from collections.abc import Iterator
 
+from replayer.engine.state import State
+from replayer.engine.view import Choice, Offer, Pick, with_choices
 from replayer.games.art_tcg.categories import COLOR, CRITERIA, CRITERION_NAMES, MULTI, Lists, lists_of
 from replayer.games.art_tcg.ladder import SWITCH_CARDS
 from replayer.games.art_tcg.placing import clashes
 from replayer.games.art_tcg.popularity import best_first, leader, tallies
 from replayer.games.art_tcg.table import Artwork, Challenge, Contender, Table, Tally, points
 from replayer.games.art_tcg.view import LADDER, gallery_key, owes_discard
-from replayer.notation import quote, show_points, write_points
-from replayer.state import State
-from replayer.view import Choice, Offer, Pick, with_choices
+from replayer.text.tokens import quote, show_points, write_points
 
 
 def on_offer(state: State[Table]) -> list[Offer]:

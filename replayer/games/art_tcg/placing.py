@@ -2,13 +2,13 @@
 
 from collections.abc import Sequence
 
+from replayer.engine.step import Step
 from replayer.games.art_tcg import findings
+from replayer.games.art_tcg.arguments import Artworks
 from replayer.games.art_tcg.categories import CRITERIA, CRITERION_NAMES, MULTI
 from replayer.games.art_tcg.facts import Placed
-from replayer.games.art_tcg.shapes import Artworks
 from replayer.games.art_tcg.table import Artwork, Table
 from replayer.games.art_tcg.zones import from_hand, hung
-from replayer.step import Step
 
 
 def place(table: Table, placing: Artworks, step: Step) -> Table:

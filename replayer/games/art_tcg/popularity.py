@@ -2,7 +2,7 @@
 
 from replayer.games.art_tcg.categories import MULTI
 from replayer.games.art_tcg.table import Challenge, Contender, Table, Tally, points
-from replayer.notation import show_points
+from replayer.text.tokens import show_points
 
 
 def tally(table: Table, contender: Contender, challenge: Challenge | None = None) -> Tally:

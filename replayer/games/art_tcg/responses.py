@@ -1,12 +1,12 @@
 """What each side may add to an open challenge."""
 
+from replayer.engine.shared_rules import lose_track
+from replayer.engine.step import Step
 from replayer.games.art_tcg import findings
+from replayer.games.art_tcg.arguments import OneArtwork
 from replayer.games.art_tcg.facts import Placed, Weighed
-from replayer.games.art_tcg.shapes import OneArtwork
 from replayer.games.art_tcg.table import Challenge, Table
 from replayer.games.art_tcg.zones import buried, from_hand, hung
-from replayer.shared_rules import lose_track
-from replayer.step import Step
 
 
 def defend(table: Table, placing: OneArtwork, step: Step) -> Table:

@@ -3,10 +3,9 @@
 from collections.abc import Iterable
 from itertools import groupby
 
-from replayer.errors import Unreadable
-from replayer.games.art_tcg.categories import CRITERIA, Lists, lists_of, meanings, read_category
-from replayer.games.art_tcg.mentions import MENTION, UNSEEN, Mention, read_mention, write_mention
-from replayer.games.art_tcg.shapes import (
+from replayer.engine.moves import Syntax
+from replayer.engine.state import Setup
+from replayer.games.art_tcg.arguments import (
     GALLERY,
     HAND,
     Artworks,
@@ -20,8 +19,11 @@ from replayer.games.art_tcg.shapes import (
     Pairing,
     Payment,
 )
-from replayer.moves import Syntax
-from replayer.notation import (
+from replayer.games.art_tcg.artwork_syntax import MENTION, UNSEEN, Mention, read_mention, write_mention
+from replayer.games.art_tcg.categories import CRITERIA, Lists, lists_of, meanings, read_category
+from replayer.text.errors import Unreadable
+from replayer.text.spelling import cited, fold, listed
+from replayer.text.tokens import (
     check_move_size,
     items,
     read_count,
@@ -31,10 +33,8 @@ from replayer.notation import (
     split_copies,
     write_points,
 )
-from replayer.spelling import cited, fold, listed
-from replayer.state import Setup
 from schemas import limits
-from schemas.shapes import Halves, Many, Part, Shape, Text, one_of, whole
+from schemas.fields import Halves, Many, Part, Shape, Text, one_of, whole
 
 
 def _read_copies(text: str, lists: Lists) -> list[Paid]:

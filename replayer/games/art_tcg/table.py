@@ -5,9 +5,9 @@ from fractions import Fraction
 from typing import NamedTuple
 
 from replayer.games.art_tcg.categories import MULTI
-from replayer.notation import quote
+from replayer.text.tokens import quote
+from schemas.fields import Points
 from schemas.frozen import Frozen
-from schemas.shapes import Points
 
 FIRST_HAND = 5
 SMALLEST_DECK, LARGEST_DECK = 40, 50

@@ -2,13 +2,13 @@
 
 from typing import Any
 
-from replayer.games.art_tcg import catching_up, challenges, counting, discarding, ladder, responses, syntax
-from replayer.games.art_tcg.catching_up import by_either_player, by_either_side
+from replayer.engine.moves import NOTHING, Verb
+from replayer.games.art_tcg import challenges, counting, discarding, gaps, ladder, responses, syntax
+from replayer.games.art_tcg.arguments import OneArtwork
 from replayer.games.art_tcg.declarations import redeclare
+from replayer.games.art_tcg.gaps import by_either_player, by_either_side
 from replayer.games.art_tcg.placing import place
-from replayer.games.art_tcg.shapes import OneArtwork
 from replayer.games.art_tcg.table import Table
-from replayer.moves import NOTHING, Verb
 
 
 def _outside_a_challenge(table: Table) -> bool:
@@ -118,7 +118,7 @@ VERBS: tuple[Verb[Table, Any], ...] = (
     Verb(
         "sync gallery",
         syntax.WHOLE_GALLERY,
-        catching_up.sync_gallery,
+        gaps.sync_gallery,
         "NAME ART, ...",
         "adopts a gallery, or `none`",
         "sync gallery Ben 2 blue digital, multi photo",
@@ -127,7 +127,7 @@ VERBS: tuple[Verb[Table, Any], ...] = (
     Verb(
         "sync ladder",
         syntax.ORDER,
-        catching_up.sync_ladder,
+        gaps.sync_ladder,
         "CATEGORY, ...",
         "adopts the ladder and its criterion",
         "sync ladder blue, red, black, green, yellow",
@@ -137,7 +137,7 @@ VERBS: tuple[Verb[Table, Any], ...] = (
     Verb(
         "sync hand",
         syntax.HAND_SIZE,
-        catching_up.sync_hand,
+        gaps.sync_hand,
         "NAME N",
         "adopts the size of a hand",
         "sync hand Ana 4",

@@ -3,14 +3,14 @@
 from collections.abc import Iterator
 from functools import lru_cache
 
+from replayer.engine.state import State
+from replayer.engine.view import Counter, Face, View, Zone
 from replayer.games.art_tcg.categories import COLOR, CRITERION_NAMES
 from replayer.games.art_tcg.facts import show_ladder
 from replayer.games.art_tcg.popularity import in_short, tallies, terms, total
 from replayer.games.art_tcg.table import Artwork, Cards, Challenge, Ladder, Table, points
-from replayer.notation import show_points
-from replayer.piles import pile_of, without
-from replayer.state import State
-from replayer.view import Counter, Face, View, Zone
+from replayer.kit.piles import pile_of, without
+from replayer.text.tokens import show_points
 
 LADDER = "ladder"
 

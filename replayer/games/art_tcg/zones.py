@@ -2,15 +2,15 @@
 
 from collections.abc import Sequence
 
+from replayer.engine.step import Step
 from replayer.games.art_tcg import findings
+from replayer.games.art_tcg.arguments import GALLERY, Paid
+from replayer.games.art_tcg.artwork_syntax import UNSEEN, Mention
 from replayer.games.art_tcg.declarations import check_relatives, identify, with_title
 from replayer.games.art_tcg.facts import Reshuffled
-from replayer.games.art_tcg.mentions import UNSEEN, Mention
-from replayer.games.art_tcg.shapes import GALLERY, Paid
 from replayer.games.art_tcg.table import EARLIEST_RESHUFFLE, LARGEST_DECK, Artwork, Side, Table
-from replayer.piles import minus, plus, size
-from replayer.spelling import cited, fold, plural
-from replayer.step import Step
+from replayer.kit.piles import minus, plus, size
+from replayer.text.spelling import cited, fold, plural
 
 
 def draw(side: Side, seat: int, step: Step) -> Side:

@@ -3,18 +3,19 @@
 from collections.abc import Iterable, Sequence
 from typing import TYPE_CHECKING
 
-from replayer import options
-from replayer.game import Game
-from replayer.games.collectors import box, offers, rules, verbs, view
+from replayer.engine import options
+from replayer.engine.game import Game
+from replayer.engine.state import Setup, State
+from replayer.engine.step import Step
+from replayer.engine.view import Offer, View
+from replayer.games.collectors import columns as box
+from replayer.games.collectors import offers, rules, verbs, view
 from replayer.games.collectors.findings import RULES
 from replayer.games.collectors.table import Table
-from replayer.state import Setup, State
-from replayer.step import Step
-from replayer.view import Offer, View
 from schemas.header import Card
 
 if TYPE_CHECKING:
-    from replayer.statistics.measures import Measures
+    from replayer.engine.measures import Measures
 
 
 class Collectors(Game[Table]):

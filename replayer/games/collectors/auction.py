@@ -1,12 +1,12 @@
 """The auction row: cards turn up from the supply, and leave when they are bought or removed."""
 
+from replayer.engine.shared_rules import begin_sync
+from replayer.engine.step import Step
 from replayer.games.collectors import findings
 from replayer.games.collectors.facts import TurnedUp
 from replayer.games.collectors.table import ROW_SIZE, Row, Table
-from replayer.piles import merged, pile_of, plus
-from replayer.shared_rules import begin_sync
-from replayer.spelling import listed, plural
-from replayer.step import Step
+from replayer.kit.piles import merged, pile_of, plus
+from replayer.text.spelling import listed, plural
 from schemas.header import Card
 from schemas.moves import Cards
 

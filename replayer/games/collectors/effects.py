@@ -1,10 +1,10 @@
 """What an action's text did beyond its columns. The text is never interpreted, so the logger says."""
 
-from replayer.findings import EFFECT
+from replayer.engine.findings import EFFECT
+from replayer.engine.step import Step
 from replayer.games.collectors import auction, findings, rules
-from replayer.games.collectors.holdings import Holdings
 from replayer.games.collectors.table import Table
-from replayer.step import Step
+from replayer.kit.hidden_deck import Holdings
 from schemas.moves import Amount, Cards, Nothing
 
 

@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from replayer.spelling import plural
+from replayer.text.spelling import plural
 from schemas.frozen import Frozen
 from schemas.header import Card
 

@@ -1,6 +1,6 @@
 """What can be found in a game of collectors."""
 
-from replayer.findings import Rulebook
+from replayer.engine.findings import Rulebook
 
 RULES = Rulebook()
 NOT_IN_HAND = RULES.violation("not-in-hand", "A card is played or discarded from the hand.")

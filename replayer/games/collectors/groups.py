@@ -1,12 +1,12 @@
 """Playing art: a group of one category scores its prestige and a bonus."""
 
+from replayer.engine.step import Step
 from replayer.games.collectors import findings
-from replayer.games.collectors.box import category_key
+from replayer.games.collectors.columns import category_key
 from replayer.games.collectors.facts import Exhibited
 from replayer.games.collectors.table import Table
-from replayer.piles import merged, pile_of
-from replayer.spelling import listed
-from replayer.step import Step
+from replayer.kit.piles import merged, pile_of
+from replayer.text.spelling import listed
 from schemas.header import Card
 
 GROUP_BONUS = {1: 0, 2: 0, 3: 2, 4: 3, 5: 4}

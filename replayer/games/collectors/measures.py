@@ -2,10 +2,10 @@
 
 from collections import Counter
 
-from replayer.facts import Scored
+from replayer.analysis.statistics.tally import Tally
+from replayer.engine.facts import Scored
+from replayer.engine.measures import ARE_PLAYERS_STUCK, BOUGHT, OFFERED, PLAYED, Measure, Measures
 from replayer.games.collectors.facts import Bought, Exhibited, Played, TurnedUp, Wasted
-from replayer.statistics.measures import ARE_PLAYERS_STUCK, BOUGHT, OFFERED, PLAYED, Measure, Measures
-from replayer.statistics.tally import Tally
 
 _FOR_SALE = ("action", "investment", "art")
 

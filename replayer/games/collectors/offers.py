@@ -3,14 +3,14 @@
 from collections import Counter
 from collections.abc import Iterable, Iterator
 
+from replayer.engine.state import State
+from replayer.engine.view import Choice, Offer, Pick, with_choices
 from replayer.games.collectors.auction import in_supply
-from replayer.games.collectors.box import category_key
+from replayer.games.collectors.columns import category_key
 from replayer.games.collectors.rules import hand_name
 from replayer.games.collectors.table import Table
 from replayer.games.collectors.view import ROW, tint, unlogged_slots
-from replayer.notation import write_copies
-from replayer.state import State
-from replayer.view import Choice, Offer, Pick, with_choices
+from replayer.text.tokens import write_copies
 from schemas.header import Card
 
 _TURN_UP = "Turn up"

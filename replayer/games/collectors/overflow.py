@@ -3,12 +3,12 @@
 from dataclasses import replace
 from typing import TypeVar
 
+from replayer.engine.moves import Verb
+from replayer.engine.step import Step
 from replayer.games.collectors.findings import TOO_MANY_TO_FOLLOW
-from replayer.games.collectors.holdings import UNTRACKED
 from replayer.games.collectors.table import Table
-from replayer.moves import Verb
-from replayer.piles import EMPTY
-from replayer.step import Step
+from replayer.kit.hidden_deck import UNTRACKED
+from replayer.kit.piles import EMPTY
 
 A = TypeVar("A")
 

@@ -1,8 +1,8 @@
 """Why a card, or a whole hand, can't be what a player holds."""
 
-from replayer.games.collectors.holdings import Holdings
-from replayer.piles import Pile, size, without
-from replayer.spelling import listed, plural
+from replayer.kit.hidden_deck import Holdings
+from replayer.kit.piles import Pile, size, without
+from replayer.text.spelling import listed, plural
 
 
 def why_not_in_hand(holdings: Holdings, name: str, copies: int, player: str, in_play: Pile) -> str:

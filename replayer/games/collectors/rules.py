@@ -2,15 +2,15 @@
 
 from itertools import groupby
 
+from replayer.engine.step import Step, replaced
 from replayer.games.collectors import auction, findings
 from replayer.games.collectors.facts import Bought, Played, Wasted
 from replayer.games.collectors.groups import exhibit
-from replayer.games.collectors.holdings import Holdings
 from replayer.games.collectors.reasons import why_not_in_hand, why_not_this_hand
 from replayer.games.collectors.table import Table, ThisTurn
-from replayer.piles import EMPTY, Pile, pile_of, plus
-from replayer.spelling import listed
-from replayer.step import Step, replaced
+from replayer.kit.hidden_deck import Holdings
+from replayer.kit.piles import EMPTY, Pile, pile_of, plus
+from replayer.text.spelling import listed
 from schemas.header import Card
 from schemas.moves import Cards
 

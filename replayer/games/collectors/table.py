@@ -1,7 +1,7 @@
 """The table of a game of collectors."""
 
-from replayer.games.collectors.holdings import UNTRACKED, Holdings
-from replayer.piles import EMPTY, Pile, pile_of, without
+from replayer.kit.hidden_deck import UNTRACKED, Holdings
+from replayer.kit.piles import EMPTY, Pile, pile_of, without
 from schemas.frozen import Frozen
 
 ROW_SIZE = 5

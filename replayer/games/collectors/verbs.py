@@ -3,13 +3,13 @@
 from collections.abc import Sequence
 from typing import Any
 
-from replayer.errors import Unreadable
+from replayer.engine.moves import AMOUNT, CARDS, CARDS_OR_NONE, COUNT, NOTHING, Verb
+from replayer.engine.state import Setup
 from replayer.games.collectors import auction, effects, overflow, rules
 from replayer.games.collectors.table import Table
-from replayer.moves import AMOUNT, CARDS, CARDS_OR_NONE, COUNT, NOTHING, Verb
-from replayer.notation import items, masked, split
-from replayer.spelling import cited, fold
-from replayer.state import Setup
+from replayer.text.errors import Unreadable
+from replayer.text.spelling import cited, fold
+from replayer.text.tokens import items, masked, split
 
 _LIST = "CARD, ..."
 

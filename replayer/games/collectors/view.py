@@ -3,13 +3,13 @@
 from collections.abc import Callable, Iterator
 from functools import lru_cache
 
-from replayer.catalog import Catalog
+from replayer.engine.catalog import Catalog
+from replayer.engine.state import State
+from replayer.engine.view import Counter, Face, View, Zone, card_text
 from replayer.games.collectors.auction import in_supply
-from replayer.games.collectors.box import category_key
+from replayer.games.collectors.columns import category_key
 from replayer.games.collectors.table import Table
-from replayer.piles import Pile, pile_of
-from replayer.state import State
-from replayer.view import Counter, Face, View, Zone, card_text
+from replayer.kit.piles import Pile, pile_of
 from schemas.header import Card
 
 ROW = "row"

@@ -3,22 +3,22 @@
 from collections.abc import Mapping, Sequence
 from typing import TYPE_CHECKING, Any
 
-from replayer import options
-from replayer.cards import COUNT, NAME
-from replayer.catalog import Catalog
-from replayer.game import Game
+from replayer.engine import options
+from replayer.engine.catalog import Catalog
+from replayer.engine.columns import COUNT, NAME
+from replayer.engine.game import Game
+from replayer.engine.moves import Verb
+from replayer.engine.state import Setup, State
+from replayer.engine.step import Step
+from replayer.engine.view import Offer, View
 from replayer.games.freeform import counter_syntax, offers, rules, verbs, view
 from replayer.games.freeform.table import Table
-from replayer.moves import Verb
-from replayer.spelling import tidy
-from replayer.state import Setup, State
-from replayer.step import Step
-from replayer.view import Offer, View
+from replayer.text.spelling import tidy
+from schemas.fields import Points
 from schemas.header import Card
-from schemas.shapes import Points
 
 if TYPE_CHECKING:
-    from replayer.statistics.measures import Measures
+    from replayer.engine.measures import Measures
 
 
 def _read_design(text: str, _: Catalog) -> str:

@@ -3,12 +3,15 @@
 import re
 from contextlib import suppress
 
-from replayer.catalog import Catalog
-from replayer.errors import Unreadable
+from replayer.engine.catalog import Catalog
+from replayer.engine.shared_verbs import TOTALS
+from replayer.engine.state import Setup
+from replayer.games.freeform.arguments import Act, Sync
 from replayer.games.freeform.counter_syntax import find_counter, no_such_counter
-from replayer.games.freeform.shapes import Act, Sync
 from replayer.games.freeform.words import SHARED, write_word
-from replayer.notation import (
+from replayer.text.errors import Unreadable
+from replayer.text.spelling import cited, fold
+from replayer.text.tokens import (
     check_move_size,
     is_quoted,
     items,
@@ -19,9 +22,6 @@ from replayer.notation import (
     unquote,
     write_copies,
 )
-from replayer.shared_verbs import TOTALS
-from replayer.spelling import cited, fold
-from replayer.state import Setup
 from schemas.moves import Totals
 
 _VERB = re.compile(r"[^\W\d_][\w'-]*")

@@ -3,15 +3,15 @@
 import re
 from collections.abc import Mapping
 
-from replayer.catalog import Catalog
-from replayer.errors import Unreadable
-from replayer.games.freeform.shapes import Change
+from replayer.engine.catalog import Catalog
+from replayer.engine.options import Option
+from replayer.engine.state import Setup
+from replayer.games.freeform.arguments import Change
 from replayer.games.freeform.words import is_reserved, write_word
-from replayer.notation import masked, read_points, split, split_player, unquote, write_points
-from replayer.options import Option
-from replayer.spelling import cited, did_you_mean, fold, listed, tidy
-from replayer.state import Setup
-from schemas.shapes import Points
+from replayer.text.errors import Unreadable
+from replayer.text.spelling import cited, did_you_mean, fold, listed, tidy
+from replayer.text.tokens import masked, read_points, split, split_player, unquote, write_points
+from schemas.fields import Points
 
 MOST_COUNTERS = 20
 

@@ -3,9 +3,9 @@
 from collections.abc import Sequence
 
 from replayer.games.freeform.table import Place
-from replayer.notation import show_points
+from replayer.text.tokens import show_points
+from schemas.fields import Points
 from schemas.frozen import Frozen
-from schemas.shapes import Points
 
 
 class Acted(Frozen):

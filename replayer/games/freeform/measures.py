@@ -2,9 +2,9 @@
 
 from collections import Counter
 
+from replayer.analysis.statistics.tally import Tally
+from replayer.engine.measures import PLAYED, Measure, Measures
 from replayer.games.freeform.facts import Acted
-from replayer.statistics.measures import PLAYED, Measure, Measures
-from replayer.statistics.tally import Tally
 
 VERBS = Measure("verbs", "Verbs", "share", "Each verb's share of the moves with a verb of your own.", "verb")
 VERBS_BY_ROUND = Measure(

@@ -2,15 +2,15 @@
 
 from collections.abc import Iterator
 
+from replayer.engine.state import State
+from replayer.engine.view import Choice, Offer, Pick
+from replayer.games.freeform.arguments import Act, Change
 from replayer.games.freeform.card_syntax import write_act
 from replayer.games.freeform.counter_syntax import write_change
-from replayer.games.freeform.shapes import Act, Change
 from replayer.games.freeform.table import Habit, Place, Table
 from replayer.games.freeform.words import write_word
-from replayer.notation import quote
-from replayer.spelling import fold
-from replayer.state import State
-from replayer.view import Choice, Offer, Pick
+from replayer.text.spelling import fold
+from replayer.text.tokens import quote
 
 # More than this is quicker typed than found among buttons.
 _MOST_VERBS = 12

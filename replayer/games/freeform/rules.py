@@ -1,19 +1,19 @@
 """What freeform's moves do: counters change, cards move, and nothing is forbidden."""
 
-from replayer.errors import Unreadable
-from replayer.findings import Rulebook
+from replayer.engine.findings import Rulebook
+from replayer.engine.shared_rules import begin_sync, sync_score
+from replayer.engine.step import Step, replaced
 from replayer.games.freeform import zones
+from replayer.games.freeform.arguments import Act, Change, Sync
 from replayer.games.freeform.counter_syntax import find_counter, no_such_counter
 from replayer.games.freeform.facts import Acted, Counted
-from replayer.games.freeform.shapes import Act, Change, Sync
 from replayer.games.freeform.table import Habit, Place, Table
-from replayer.notation import find_player, show_points
-from replayer.piles import pile_of
-from replayer.shared_rules import begin_sync, sync_score
-from replayer.spelling import fold
-from replayer.step import Step, replaced
+from replayer.kit.piles import pile_of
+from replayer.text.errors import Unreadable
+from replayer.text.spelling import fold
+from replayer.text.tokens import find_player, show_points
+from schemas.fields import Points
 from schemas.moves import Totals
-from schemas.shapes import Points
 
 RULES = Rulebook()
 BELOW_ZERO = RULES.warning("below-zero", "A counter seldom goes below zero.")

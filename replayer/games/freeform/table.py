@@ -4,9 +4,9 @@ from collections.abc import Sequence
 from typing import NamedTuple
 
 from replayer.games.freeform.ledger import Ledger
-from replayer.spelling import fold
+from replayer.text.spelling import fold
+from schemas.fields import Points
 from schemas.frozen import Frozen
-from schemas.shapes import Points
 
 
 class Place(NamedTuple):

@@ -3,17 +3,17 @@
 from contextlib import suppress
 from typing import Any
 
-from replayer.errors import Unreadable
-from replayer.games.freeform import card_syntax, counter_syntax, rules, shapes
+from replayer.engine.moves import Syntax, Verb
+from replayer.engine.state import Setup
+from replayer.games.freeform import arguments, card_syntax, counter_syntax, rules
 from replayer.games.freeform.table import Table
-from replayer.moves import Syntax, Verb
-from replayer.notation import split_player
-from replayer.spelling import cited, fold
-from replayer.state import Setup
+from replayer.text.errors import Unreadable
+from replayer.text.spelling import cited, fold
+from replayer.text.tokens import split_player
 
-CHANGE: Verb[Table, shapes.Change] = Verb(
+CHANGE: Verb[Table, arguments.Change] = Verb(
     "counter",
-    Syntax(shapes.CHANGE, counter_syntax.read_change, counter_syntax.write_change),
+    Syntax(arguments.CHANGE, counter_syntax.read_change, counter_syntax.write_change),
     rules.change,
     "[NAME] COUNTER +N, -N or = N",
     "changes a counter of the mover, or of the player named",
@@ -21,9 +21,9 @@ CHANGE: Verb[Table, shapes.Change] = Verb(
     own_turn=True,
     silent=True,
 )
-ACT: Verb[Table, shapes.Act] = Verb(
+ACT: Verb[Table, arguments.Act] = Verb(
     "act",
-    Syntax(shapes.ACT, card_syntax.read_act, card_syntax.write_act),
+    Syntax(arguments.ACT, card_syntax.read_act, card_syntax.write_act),
     rules.act,
     "VERB [CARD, ...] [to [shared] ZONE]",
     "any other first word is a verb of your own",
@@ -31,9 +31,9 @@ ACT: Verb[Table, shapes.Act] = Verb(
     own_turn=True,
     silent=True,
 )
-SYNC: Verb[Table, shapes.Sync] = Verb(
+SYNC: Verb[Table, arguments.Sync] = Verb(
     "sync",
-    Syntax(shapes.SYNC, card_syntax.read_sync, card_syntax.write_sync),
+    Syntax(arguments.SYNC, card_syntax.read_sync, card_syntax.write_sync),
     rules.sync,
     "ZONE NAME CARD, ... or COUNTER NAME N, ...",
     "adopts a zone or a counter",

@@ -2,10 +2,10 @@
 
 from collections.abc import Sequence
 
+from replayer.engine.state import State
+from replayer.engine.view import Counter, Face, View, Zone, card_text
 from replayer.games.freeform.table import KnownZone, Table
-from replayer.notation import show_points
-from replayer.state import State
-from replayer.view import Counter, Face, View, Zone, card_text
+from replayer.text.tokens import show_points
 from schemas.header import Card
 
 

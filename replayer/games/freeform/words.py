@@ -2,10 +2,10 @@
 
 import re
 
-from replayer.lines import AMENDING_VERBS
-from replayer.notation import quote, write_name
-from replayer.shared_verbs import SHARED_VERBS
-from replayer.spelling import fold
+from replayer.engine.shared_verbs import SHARED_VERBS
+from replayer.entry.split_line import AMENDING_VERBS
+from replayer.text.spelling import fold
+from replayer.text.tokens import quote, write_name
 
 SHARED = "shared"
 _RESERVED = frozenset((*AMENDING_VERBS, *(verb.name.split()[0] for verb in SHARED_VERBS)))

@@ -2,11 +2,11 @@
 
 from collections.abc import Sequence
 
+from replayer.engine.step import Step
 from replayer.games.freeform.facts import Moved
 from replayer.games.freeform.table import KnownZone, Place, SeenCard, Stack, Table
-from replayer.piles import pile_of
-from replayer.spelling import fold
-from replayer.step import Step
+from replayer.kit.piles import pile_of
+from replayer.text.spelling import fold
 
 
 def opened(table: Table, place: Place) -> tuple[Table, Place]:

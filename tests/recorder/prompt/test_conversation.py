@@ -4,10 +4,10 @@ from typing import NamedTuple
 
 import pytest
 
-from recorder.errors import StoreFault
 from recorder.prompt.conversation import Conversation
-from recorder.prompt.logbook import Logbook
-from recorder.service import Service
+from recorder.prompt.shown_match import Logbook
+from recorder.store.errors import StoreFault
+from recorder.store.service import Service
 from tests.playing import play
 
 ROW = "row Patron, Mona Lisa, Scandal, Night Watch, Grant"

@@ -3,7 +3,7 @@
 Imp 2/1/2, Drake 3/0/5, Stone Golem 1/2/4, Tide Serpent 4/1/3, Wisp 1/0/1.
 """
 
-from replayer.facts import told
+from replayer.engine.facts import told
 from tests.playing import play, refusal
 
 LEGAL_DECK = "5 Imp\n3 Drake\n2 Stone Golem\n5 Spark\n2 Mend\n1 Storm Rod\n32 Fire Crystal\n"

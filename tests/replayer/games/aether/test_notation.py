@@ -2,9 +2,9 @@ import json
 
 import pytest
 
-from replayer.codec import decode, encode
-from replayer.errors import Unreadable
 from replayer.games import find_game
+from replayer.record.codec import decode, encode
+from replayer.text.errors import Unreadable
 from tests.replayer.games.aether.duels import duel, facing, refused
 
 

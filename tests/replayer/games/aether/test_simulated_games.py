@@ -3,10 +3,10 @@ from collections import Counter
 
 import pytest
 
-from replayer.facts import told
+from replayer.engine.facts import told
+from replayer.engine.reducer import reduce
 from replayer.games.aether import GAME
 from replayer.games.aether.facts import Dealt, Played
-from replayer.reducer import reduce
 from tests.players import aether
 from tests.playing import sheet
 

@@ -2,7 +2,7 @@ import random
 
 import pytest
 
-from replayer.entry import enter
+from replayer.entry.enter import enter
 from replayer.games.aether import GAME
 from tests.replayer.games.aether.duels import duel, facing
 

@@ -1,6 +1,6 @@
 """Openings that the tests of art-tcg play on from."""
 
-from replayer.facts import told
+from replayer.engine.facts import told
 from tests.playing import play, refusal
 
 LADDER = "order red, blue, black, green, yellow"

@@ -1,6 +1,6 @@
 import pytest
 
-from replayer.facts import told
+from replayer.engine.facts import told
 from tests.replayer.games.art_tcg.positions import LADDER, MEDIUMS, art
 
 BURY_DUSK = (LADDER, 'raise red with "Dusk" red drawing, red photo')

@@ -3,10 +3,10 @@ from collections import Counter
 
 import pytest
 
-from replayer.facts import told
+from replayer.engine.facts import told
+from replayer.engine.reducer import reduce
 from replayer.games.art_tcg import GAME
 from replayer.games.art_tcg.facts import Counted, Placed, Raised, Switched
-from replayer.reducer import reduce
 from tests.players import art_tcg
 from tests.playing import sheet
 

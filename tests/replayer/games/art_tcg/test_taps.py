@@ -1,6 +1,6 @@
 import random
 
-from replayer.entry import enter
+from replayer.entry.enter import enter
 from replayer.games.art_tcg import GAME
 from tests.replayer.games.art_tcg.positions import art, authors
 

@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 import pytest
 
-from replayer.entry import enter
+from replayer.entry.enter import enter
 from tests.replayer.games.collectors.positions import collectors
 
 DRAWS = {"Funding": 0, "Loan": 0, "Trip": 2, "Vase": 0}

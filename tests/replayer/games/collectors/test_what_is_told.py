@@ -1,6 +1,6 @@
 import pytest
 
-from replayer.facts import told
+from replayer.engine.facts import told
 from tests.replayer.games.collectors.positions import collectors, holding, messages
 
 

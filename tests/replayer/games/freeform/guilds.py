@@ -1,6 +1,6 @@
 """An invented game for three, to write freeform's tests in."""
 
-from replayer.facts import told
+from replayer.engine.facts import told
 from tests.playing import play, refusal
 
 KEYS = {"design": "Guilds", "players": "Ana, Ben, Cy", "counters": "points=0, gold=3"}

@@ -2,7 +2,7 @@ import tracemalloc
 
 import pytest
 
-from replayer.entry import enter
+from replayer.entry.enter import enter
 from replayer.games.freeform.ledger import Ledger
 from tests.replayer.games.freeform.guilds import LISTED, guilds, last_told, refused, view, zones
 

@@ -1,9 +1,0 @@
-"""Where the example matches are."""
-
-from pathlib import Path
-
-
-def examples_folder() -> Path:
-    """A checkout has them beside the package, and a wheel inside it."""
-    package = Path(__file__).parent
-    return package / "fixtures" if (package / "fixtures").is_dir() else package.parent / "fixtures"

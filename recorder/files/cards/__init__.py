@@ -1,0 +1,1 @@
+"""Card lists on disk: text files and workbooks."""

@@ -1,0 +1,129 @@
+"""A match as files: a log, a score sheet or a table of moves, with all that belongs beside it."""
+
+import re
+from contextlib import suppress
+from pathlib import Path, PurePath
+
+from recorder.files.cards.card_files import write_cards
+from recorder.files.header_files import HeaderFiles
+from recorder.files.match_files import LOG, SHEET, Loaded, photo_name, read_file
+from recorder.files.reading import read_bytes
+from recorder.files.safe_csv import write_csv
+from recorder.files.sealing import sealed
+from recorder.files.writing import write_whole
+from replayer.engine.facts import told
+from replayer.formats.score_sheet_writer import write_sheet
+from replayer.record.record import Record
+from replayer.text.errors import Unreadable
+from replayer.text.spelling import cited
+from replayer.text.tokens import as_json
+
+TABLE = ".csv"
+FORMATS = (LOG, SHEET, TABLE)
+_NAME_LINE = re.compile(rb"^name: .*\n", re.MULTILINE)
+_LAST_FINGERPRINT = re.compile(rb",([0-9]{1,6})-[0-9a-f]{16}\s*\Z")
+
+
+def exported(loaded: Loaded, file_name: str) -> dict[str, bytes]:
+    """Each file's contents, by its path from the export's folder. The match's own file comes last."""
+    record, suffix = loaded.record, PurePath(file_name).suffix.lower()
+    if suffix not in FORMATS:
+        raise Unreadable(f"{file_name} must end in {LOG} (a log), {SHEET} (a sheet) or {TABLE} (a table).")
+    if suffix == TABLE:
+        return {file_name: _table(record)}
+    photos = {photo_name(file_name, d): photo for d in record.photo_digests if (photo := loaded.photo(d))}
+    if suffix == LOG:
+        return {**photos, file_name: log_of(record).encode()}
+    try:
+        return {**photos, **_sheet(record, file_name, as_typed=False)}
+    except Unreadable:
+        # Spelled out, an odd name can read as notation. As it was typed, it has been read once already.
+        return {**photos, **_sheet(record, file_name, as_typed=True)}
+
+
+def _sheet(record: Record, file_name: str, as_typed: bool) -> dict[str, bytes]:
+    """It is read back first, since a log from another program can hold what no typed line says."""
+    stem, cards = PurePath(file_name).stem, record.match.written.cards
+    cards_file = f"{stem}.cards.csv" if cards else "none"
+    text, beside = write_sheet(record, stem, cards_file, as_typed)
+    if cards:
+        beside[cards_file] = write_cards(cards, record.match.game)
+    files = {name: each.encode() for name, each in {**beside, file_name: text}.items()}
+    try:
+        again = read_file(file_name, files[file_name], HeaderFiles.uploaded(files), lambda _: None).record
+    except Unreadable as error:
+        line, message = error.problems[0]
+        place = cited(text.split("\n")[line - 1]) if line else "it"
+        raise _no_sheet(f"{place} would be refused. {message}") from None
+    if _result(again) != _result(record):
+        raise _no_sheet("it would replay to other moves, scores or findings.")
+    return files
+
+
+def _result(record: Record) -> object:
+    match = record.match
+    findings = [(finding.event, finding.code) for finding in match.findings]
+    return [entry and entry.text for entry in match.entries], match.state.standing, findings
+
+
+def _no_sheet(cause: str) -> Unreadable:
+    return Unreadable(f"This match can't be written as a sheet: {cause} A {LOG} log keeps all of it.")
+
+
+def log_of(record: Record) -> str:
+    if record.broken and not all(event.hash for event in record.events):
+        raise Unreadable(f"{record.broken.message} Sealing the log anew would hide that, so copy the file.")
+    return "".join(f"{event.line()}\n" for event in sealed(record).events)
+
+
+def export(loaded: Loaded, path: Path, force: bool = False) -> list[Path]:
+    """Nothing is written unless all of it may be."""
+    files = {path.parent / name: content for name, content in exported(loaded, path.name).items()}
+    for target, content in files.items():
+        if target.exists() and not force and not _is_earlier_copy(target, content, loaded.record, path):
+            raise Unreadable(
+                f"{target} is there already, and is no earlier copy of this match. "
+                "Choose another name, or replace it with --force."
+            )
+    for target, content in files.items():
+        if target.parent != path.parent:
+            with suppress(OSError):  # Writing into the folder says what is wrong with it.
+                target.parent.mkdir(exist_ok=True)
+        write_whole(target, content)
+    return list(files)
+
+
+def _is_earlier_copy(target: Path, content: bytes, record: Record, main: Path) -> bool:
+    there = read_bytes(target)
+    if target != main:
+        return there == content
+    if target.suffix.lower() == TABLE and (noted := _LAST_FINGERPRINT.search(there)):
+        # A correction changes earlier rows, so the table is compared with the match as it stood then.
+        return 1 <= int(noted[1]) <= record.match.head and there == _table(record.as_of(int(noted[1])))
+    return _NAME_LINE.sub(b"", content).startswith(_NAME_LINE.sub(b"", there))
+
+
+def _table(record: Record) -> bytes:
+    match = record.match
+    players = match.header.players
+    times = {event.n: event.at for event in record.events}
+    fingerprint = record.events[-1].fingerprint if record.sealed else ""
+    score = match.game.score_label(match.state.setup.options)
+    scores = (f"{score} {player}" for player in players)
+    heading = ("event", "turn", "player", "verb", "move", "outcome", *scores, "findings", "at", "fingerprint")
+    rows = (
+        (
+            frame.slot.n,
+            frame.turn.number,
+            frame.player or "",
+            frame.slot.move.verb.name,
+            frame.slot.move.words,
+            told(frame.facts, players),
+            *map(as_json, frame.state.standing.scores),
+            " ".join(f"{f.severity} {f.code}: {f.message}" for f in frame.findings),
+            times[frame.slot.n],
+            fingerprint,
+        )
+        for frame in match.frames
+    )
+    return write_csv([heading, *rows]).encode()

@@ -1,0 +1,63 @@
+"""Logs and score sheets as files, with the photos that travel beside them."""
+
+import codecs
+from collections.abc import Callable
+from hashlib import sha256
+from pathlib import Path, PurePath
+from typing import NamedTuple
+
+from recorder.files.header_files import HeaderFiles
+from recorder.files.reading import as_text, not_utf8, read_bytes
+from replayer.entry.new_header import Files
+from replayer.formats.jsonl import read_log
+from replayer.record.record import Record
+from replayer.text.errors import Unreadable
+
+LOG, SHEET = ".jsonl", ".txt"
+PhotoSource = Callable[[str], bytes | None]
+
+
+class Loaded(NamedTuple):
+    """A match from a file or the store. `photo` gives a photo's bytes by their SHA-256, if they are there."""
+
+    record: Record
+    photo: PhotoSource
+
+
+def is_match_file(name: str) -> bool:
+    return name.lower().endswith((LOG, SHEET))
+
+
+def photo_name(match_file: str, digest: str) -> str:
+    """Where a photo lies, seen from its match's folder."""
+    return f"{PurePath(match_file).stem}.photos/{digest}.jpg"
+
+
+def open_file(path: Path, files: Files | None = None) -> Loaded:
+    def photo(digest: str) -> bytes | None:
+        beside = path.parent / photo_name(path.name, digest)
+        content = read_bytes(beside) if beside.is_file() else None
+        return content if content and sha256(content).hexdigest() == digest else None
+
+    return read_file(path.name, read_bytes(path), files or HeaderFiles.in_folder(path.parent), photo)
+
+
+def read_file(name: str, content: bytes, files: Files, photo: PhotoSource) -> Loaded:
+    if name.lower().endswith(LOG):
+        record = read_log(log_text(name, content))
+    elif name.lower().endswith(SHEET):
+        from replayer.formats.score_sheet import read_sheet
+
+        record = read_sheet(as_text(name, content), files)
+    else:
+        raise Unreadable(f"{name} is no match file: a log ends in {LOG}, and a score sheet in {SHEET}.")
+    record = record._replace(name=record.name or PurePath(name).stem)
+    return Loaded(record.missing_photos_noted(lambda digest: photo(digest) is not None), photo)
+
+
+def log_text(name: str, content: bytes) -> str:
+    """A log may be torn in the middle of a character. That is a torn line, and no fault of its encoding."""
+    try:
+        return codecs.getincrementaldecoder("utf-8-sig")().decode(content, final=False)
+    except UnicodeDecodeError as error:
+        raise not_utf8(name, error) from None

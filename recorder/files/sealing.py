@@ -1,0 +1,30 @@
+"""What the pure rules can't give an event: the time, and a match's random identity."""
+
+import secrets
+from datetime import UTC, datetime
+
+from replayer.record.hash_chain import seal
+from replayer.record.record import Record, header_event
+from schemas.event import Event
+from schemas.header import Header
+
+
+def now() -> str:
+    return datetime.now(UTC).strftime("%Y-%m-%dT%H:%M:%SZ")
+
+
+def with_identity(header: Header) -> Header:
+    return header._replace(id=secrets.token_hex(16))
+
+
+def sealed(record: Record) -> Record:
+    """A sheet or a hand-written log as a sealed one. What was sealed already keeps its bytes."""
+    if record.sealed:
+        return record
+    first: Event = record.events[0]
+    match = record.match
+    if not (first.hash or match.written.id):
+        written = with_identity(match.written)
+        first = header_event(written)._replace(at=first.at)
+        match = match._replace(written=written, header=match.header._replace(id=written.id))
+    return record._replace(events=seal((first, *record.events[1:]), now()), match=match)

@@ -1,0 +1,1 @@
+"""SQLite, and the one service that appends."""

@@ -1,0 +1,1 @@
+"""The review of a disputed move, and its other readings."""

@@ -1,0 +1,46 @@
+"""Finding the slip: the single corrections that would make a violation go away.
+
+`leads` lists what could have slipped, `clues` says which is likeliest, `search` puts each on `trial` by
+replay, and `ranking` chooses from those that fit.
+"""
+
+from collections.abc import Iterator
+
+from replayer.analysis.slips.ranking import Suggestion, shortlist
+from replayer.analysis.slips.search import MOST_WORK, Search
+from replayer.analysis.slips.trial import Trial
+from replayer.analysis.slips.violation import Trouble, violations
+from replayer.engine.findings import Finding
+from replayer.record.match import Match
+from schemas import limits
+
+__all__ = ["Suggestion", "suggest"]
+
+
+def suggest(match: Match, finding: Finding) -> list[Suggestion]:
+    """Up to three, best first. Each line can be entered into this match as it is, and clears the finding."""
+    return [suggestion for suggestion, _ in _mends(match, finding, MOST_WORK)]
+
+
+def survey(match: Match, searches: int) -> Iterator[tuple[Finding, list[Suggestion], Finding]]:
+    """The first violations, each with its suggestions and the violation that they were found for.
+
+    That is an earlier one where its best suggestion clears both. Each new search gets less work.
+    """
+    mends: list[tuple[Suggestion, Trial]] = []
+    searched = 0
+    for finding in (finding for frame in match.frames for finding in violations(frame)):
+        if not (mends and mends[0][1].clears(finding)):
+            if searched == searches:
+                return
+            searched += 1
+            mends = _mends(match, finding, MOST_WORK / searched)
+        cause = mends[0][1].trouble.finding if mends else finding
+        yield finding, [suggestion for suggestion, trial in mends if trial.clears(finding)], cause
+
+
+def _mends(match: Match, finding: Finding, work: float) -> list[tuple[Suggestion, Trial]]:
+    trouble = Trouble.of(match, finding)
+    if trouble is None or match.head >= limits.EVENTS:
+        return []
+    return shortlist(Search(trouble, work).run())

@@ -1,0 +1,94 @@
+"""The moves that a logged one may have been meant as: one card, count or player away from it."""
+
+from collections.abc import Iterator, Mapping
+from itertools import combinations
+from typing import Any, NamedTuple
+
+from replayer.analysis.slips.arguments import Part, parts, with_part, words_in
+from replayer.analysis.slips.edits import Slip
+from replayer.analysis.slips.priors import Clues
+from replayer.engine.moves import Move
+from schemas.fields import Points
+
+_LONGEST_REORDERED = 8
+
+
+class Variant(NamedTuple):
+    slip: Slip
+    path: tuple[int, ...]
+    value: Any
+    odds: float
+
+    def of(self, move: Move) -> Move:
+        return Move.of(move.verb, with_part(move.args, self.path, self.value), move.player, move.reaction)
+
+
+def variants(move: Move, clues: Clues, suspects: Mapping[str, float]) -> Iterator[Variant]:
+    """A suspect word may be the one that is missing from the move, or the one that is wrongly in it."""
+
+    def pull(value: Any) -> float:
+        pulls = [suspects[word] for word in words_in(value) if word in suspects]
+        return max(pulls) * len(pulls) if pulls else 1
+
+    for part in parts(move.args):
+        if part.is_list:
+            yield from (v._replace(odds=v.odds * pull(item)) for v, item in _lists(part, clues))
+        elif part.is_number:
+            yield from _numbers(part, clues)
+        else:
+            own = pull(part.value) ** 0.5
+            slip = Slip.WRONG_PLAYER if part.value in clues.trouble.opening.setup.players else Slip.WRONG_CARD
+            for other, share in _stand_ins(part, clues).items():
+                if other != part.value:
+                    yield Variant(slip, part.path, other, 0.3 * share * max(own, pull(other)))
+
+
+def _stand_ins(part: Part, clues: Clues) -> dict[Any, float]:
+    """The parts of the same sort, each with its share of the odds."""
+    setup = clues.trouble.opening.setup
+    counts = {value: 1 + uses**0.5 for value, uses in clues.seen[part.sort].most_common(60)}
+    if part.value in setup.players:
+        counts = dict.fromkeys(setup.players, 1)
+    elif part.value in clues.cards:
+        counts = {name: 1 + clues.uses[name] ** 0.5 for name in clues.cards}
+    total = sum(counts.values())
+    return {value: count / total for value, count in counts.items()}
+
+
+def _numbers(part: Part, clues: Clues) -> Iterator[Variant]:
+    steps: dict[Points, float] = {1: 0.3, 2: 0.1, 3: 0.03}
+    for astray in filter(None, clues.astray or ()):
+        steps.setdefault(max(astray, -astray), 0.03)
+    for step, odds in steps.items():
+        for number in (part.value - step, part.value + step):
+            yield Variant(Slip.WRONG_COUNT, part.path, number, odds if part.value else odds / 10)
+    if part.value:
+        yield Variant(Slip.WRONG_COUNT, part.path, -part.value, 0.02)
+
+
+def _lists(part: Part, clues: Clues) -> Iterator[tuple[Variant, Any]]:
+    """Each with the item that it is about."""
+    items, path = part.value, part.path
+    for item in dict.fromkeys(items):
+        at, copies = items.index(item), items.count(item)
+        others = tuple(other for other in items[at:] if other != item)
+        for change, odds in ((-1, 0.3), (1, 0.3), (-2, 0.1), (2, 0.1), (-3, 0.02), (3, 0.02)):
+            if copies + change >= 0:
+                recounted = items[:at] + (item,) * (copies + change) + others
+                slip = Slip.WRONG_COUNT if copies + change else Slip.EXTRA_CARD
+                yield Variant(slip, path, recounted, odds if copies > 1 else odds / 2), item
+    if not items:
+        return
+    first = next(parts(items[0], (*path, 0), str(part.sort)))
+    for other, share in _stand_ins(first, clues).items():
+        if other not in items:
+            yield Variant(Slip.MISSING_CARD, path, (*items, other), 0.1 * share), other
+        for item in dict.fromkeys(items):
+            if items.count(item) > 1 and other != item:
+                swapped = tuple(other if each == item else each for each in items)
+                yield Variant(Slip.WRONG_CARD, path, swapped, 0.2 * share), other
+    if len(items) <= _LONGEST_REORDERED:
+        for at, later in combinations(range(len(items)), 2):
+            turned = list(items)
+            turned[at], turned[later] = items[later], items[at]
+            yield Variant(Slip.WRONG_CARD, path, tuple(turned), 0.03), None

@@ -1,0 +1,1 @@
+"""(state, move) -> frame, and the protocol that a game fills in."""

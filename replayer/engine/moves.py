@@ -1,0 +1,106 @@
+"""Verbs, and the moves that are made with them."""
+
+from collections.abc import Callable
+from dataclasses import dataclass
+from typing import TYPE_CHECKING, Any, Generic, NamedTuple, TypeVar
+
+from replayer.engine.state import Setup
+from replayer.text.errors import Unreadable
+from replayer.text.spelling import cited, fold
+from replayer.text.tokens import read_count, read_player, read_whole, write_copies
+from schemas import moves
+from schemas.fields import Shape
+from schemas.frozen import Frozen
+
+if TYPE_CHECKING:
+    from replayer.engine.step import Step
+
+T = TypeVar("T")
+A = TypeVar("A")
+
+
+class Syntax(NamedTuple, Generic[A]):
+    """How the words after a verb are read, written and stored. Reading settles spelling only."""
+
+    shape: Shape[A]
+    read: Callable[[str, Setup], A]
+    write: Callable[[A], str]
+
+
+@dataclass(frozen=True, eq=False, repr=False)
+class Verb(Generic[T, A]):
+    """A name has one word or two (`effect draw`). With a hyphen for the space, it is the event's type."""
+
+    name: str
+    syntax: Syntax[A]
+    rule: "Callable[[T, A, Step], T]"
+    usage: str
+    about: str
+    example: str
+    aliases: tuple[str, ...] = ()
+    own_turn: bool | Callable[[T], bool] = False
+    of_play: bool = True
+    """False for calls and bookkeeping, which may follow the end of the match."""
+    interrupts: bool = False
+    """It can be made in the other player's turn, so a line that opens with it leaves the turn unclear."""
+    silent: bool = False
+    """Its name is not typed: `Game.read_other` recognises it, and `write` gives the whole move."""
+
+    @property
+    def type(self) -> str:
+        return self.name.replace(" ", "-")
+
+    @property
+    def form(self) -> str:
+        """As help shows it: `buy CARD, ...`."""
+        return self.usage if self.silent else f"{self.name} {self.usage}".strip()
+
+    def __repr__(self) -> str:
+        return f"<{self.name}>"
+
+
+class Move(Frozen):
+    """What the logger said: `player` only where it was stated. `words` is the move spelled out in full."""
+
+    verb: Verb[Any, Any]
+    args: Any
+    player: str | None
+    reaction: bool
+    words: str
+
+    @classmethod
+    def of(cls, verb: Verb[Any, A], args: A, player: str | None = None, reaction: bool = False) -> "Move":
+        written = verb.syntax.write(args)
+        return cls(
+            verb, args, player, reaction, written if verb.silent else f"{verb.name} {written}".rstrip()
+        )
+
+    @property
+    def text(self) -> str:
+        if self.player is None:
+            return self.words
+        return f"{self.player}{'!' if self.reaction else ':'} {self.words}"
+
+
+def _read_nothing(text: str, _: Setup) -> moves.Nothing:
+    if text:
+        raise Unreadable(f"Nothing follows this verb, but {cited(text)} does. Put `;` between two moves.")
+    return moves.Nothing()
+
+
+NOTHING = Syntax(moves.NOTHING, _read_nothing, lambda _: "")
+CARDS = Syntax(
+    moves.CARDS,
+    lambda text, setup: moves.Cards(setup.cards.read_list(text)),
+    lambda it: write_copies(it.cards),
+)
+COUNT = Syntax(moves.COUNT, lambda text, _: moves.Amount(read_count(text)), lambda it: str(it.amount))
+AMOUNT = Syntax(moves.AMOUNT, lambda text, _: moves.Amount(read_whole(text)), lambda it: str(it.amount))
+PLAYER = Syntax(
+    moves.PLAYER, lambda text, setup: moves.Player(read_player(text, setup.players)), lambda it: it.player
+)
+CARDS_OR_NONE = Syntax(
+    moves.CARDS_OR_NONE,
+    lambda text, setup: moves.Cards(() if fold(text) == "none" else setup.cards.read_list(text)),
+    lambda it: write_copies(it.cards) or "none",
+)

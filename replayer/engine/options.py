@@ -1,0 +1,80 @@
+"""The options of a game: how each is read from a header or a `set`, and written back."""
+
+from collections.abc import Callable, Sequence
+from typing import Any, NamedTuple
+
+from replayer.engine.catalog import Catalog
+from replayer.text.errors import Unreadable
+from replayer.text.spelling import as_key, cited, fold, listed
+from replayer.text.tokens import items, read_count, read_points, read_whole, read_yes_no, write_points
+from schemas.fields import Points
+
+
+class Option(NamedTuple):
+    """`default` is in written form, and None makes the option required. `read(write(x))` is x."""
+
+    key: str
+    default: str | None
+    about: str
+    read: Callable[[str, Catalog], Any]
+    write: Callable[[Any], str] = str
+    choices: tuple[str, ...] = ()
+    per_player: bool = False
+    """There is one for each player, under the key `deck Ana`."""
+    from_file: bool = False
+    """A header names a file (or the default), and `read` gets its contents."""
+    by_seat: bool = False
+    """The value is None, or a tuple in the order of `players` that follows a change of that order."""
+    fixed: bool = False
+    """It shapes the start of the match, so `fix 1` can change it and `set` can't."""
+
+
+def switch(key: str, default: str, about: str) -> Option:
+    def write(on: bool) -> str:
+        return "on" if on else "off"
+
+    return Option(key, default, about, lambda text, _: read_yes_no(text), write, ("on", "off"))
+
+
+def choice(key: str, about: str, *choices: str) -> Option:
+    """The first choice is the default."""
+
+    def read(text: str, _: Catalog) -> str:
+        if as_key(text) not in choices:
+            raise Unreadable(f"{cited(text)} is not one of {listed(choices, 'or')}.")
+        return as_key(text)
+
+    return Option(key, choices[0], about, read, choices=choices)
+
+
+def number(key: str, default: str | None, about: str, *, least: int = 1, halves: bool = False) -> Option:
+    """With the default `unknown` or `none`, that word is read as None."""
+    absent = default if default in ("unknown", "none") else None
+
+    def read(text: str, _: Catalog) -> Points | None:
+        if absent and fold(text) in ("unknown", "none"):
+            return None
+        if not halves:
+            return read_whole(text, least)
+        if (points := read_points(text)) <= 0:
+            raise Unreadable(f"{cited(text)} is too small: it must be above 0.")
+        return points
+
+    return Option(
+        key, default, about, read, lambda value: str(absent) if value is None else write_points(value)
+    )
+
+
+def deck_sizes(about: str) -> Option:
+    def read(text: str, _: Catalog) -> tuple[int, ...] | None:
+        if fold(text) == "unknown":
+            return None
+        sizes = tuple(read_count(size) for size in items(text))
+        if len(sizes) not in (1, 2):
+            raise Unreadable("Give one size for each player, as in `50, 52`.")
+        return sizes if len(sizes) == 2 else sizes * 2
+
+    def write(sizes: Sequence[int] | None) -> str:
+        return ", ".join(map(str, sizes)) if sizes else "unknown"
+
+    return Option("decks", "unknown", about, read, write, by_seat=True)

@@ -1,0 +1,77 @@
+"""The header of a match that is set up like an earlier one."""
+
+from collections.abc import Sequence
+from typing import Any, NamedTuple
+
+from replayer.engine.game import Game
+from replayer.engine.settings import options_by_key
+from replayer.entry.new_header import CardSource, Files, Key, make_header
+from replayer.games import find_game
+from replayer.record.header import read_players
+from replayer.record.match import Match
+from replayer.text.errors import Unreadable
+from replayer.text.spelling import as_key, fold
+from replayer.text.tokens import find_player
+from schemas.header import Card, Header
+
+# No file's name holds a NUL, so this can stand for what the earlier match froze.
+_FROZEN = "\0"
+
+
+def rematch(earlier: Match, keys: Sequence[Key], files: Files) -> Header:
+    """The same game, players and version, with the options and cards as the table left them.
+
+    `keys` change any of that, as in `make_header`. The title, date and id are not carried over.
+    """
+    given = {as_key(key.key): key.value for key in keys}
+    game = earlier.game
+    if find_game(given.get("game", game.name)) is not game:
+        raise Unreadable(f"The earlier match is of {game.name}, and a rematch is of the same game.")
+    players = read_players(given["players"], game) if "players" in given else earlier.header.players
+    cards = _cards_left(earlier)
+    carried = {
+        "game": game.name,
+        "players": ", ".join(players),
+        "version": earlier.header.version,
+        "cards": _FROZEN if cards else "none",
+        **_options_left(earlier, players),
+    }
+    kept = [Key(key, value) for key, value in carried.items() if as_key(key) not in given]
+    return make_header([*kept, *keys], _WithFrozen(files, cards))
+
+
+def _cards_left(earlier: Match) -> tuple[Card, ...]:
+    """What was pencilled onto a card is still on it. Cards that the game implies are implied again."""
+    listed = {card.name for card in earlier.header.cards}
+    at_first = earlier.opening.setup.cards
+    return tuple(c for c in earlier.state.setup.cards if c.name in listed or c != at_first.get(c.name))
+
+
+def _options_left(earlier: Match, players: Sequence[str]) -> dict[str, str]:
+    """What belongs to a player, such as a deck, follows that player and goes to nobody else."""
+    setup = earlier.state.setup
+    wanted = set(map(as_key, options_by_key(setup.game, players)))
+    names = [find_player(player, setup.players) for player in players]
+    seats = [setup.players.index(name) for name in names if name]
+    written = {}
+    for key, option in options_by_key(setup.game, setup.players).items():
+        value = setup.options[key]
+        if as_key(key) not in wanted or (option.by_seat and len(seats) < len(players)):
+            continue
+        text = option.write(tuple(value[seat] for seat in seats) if option.by_seat and value else value)
+        written[key] = _FROZEN + text if option.from_file and fold(text) != option.default else text
+    return written
+
+
+class _WithFrozen(NamedTuple):
+    files: Files
+    frozen_cards: tuple[Card, ...]
+
+    def cards(self, source: CardSource, game: Game[Any]) -> tuple[Card, ...]:
+        return self.frozen_cards if source.file == _FROZEN else self.files.cards(source, game)
+
+    def sample(self, game: Game[Any]) -> tuple[Card, ...]:
+        return self.files.sample(game)
+
+    def text(self, name: str) -> str:
+        return name.removeprefix(_FROZEN) if name.startswith(_FROZEN) else self.files.text(name)

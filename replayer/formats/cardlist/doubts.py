@@ -1,0 +1,95 @@
+"""Tables that read without a fault, but probably not as their designer meant them."""
+
+import re
+from collections.abc import Iterator, Sequence
+from typing import NamedTuple
+
+from replayer.engine.columns import Column
+from replayer.formats.cardlist.card_rows import Entry
+from replayer.formats.cardlist.cells import is_amount, is_readable
+from replayer.formats.cardlist.flag_hints import settling
+from replayer.formats.cardlist.grid import letters
+from replayer.formats.cardlist.headings import AS_TEXT, Headings
+from replayer.formats.cardlist.layout import Layout
+from replayer.text.spelling import cited, fold, listed
+
+_NUMBER_HEADINGS = ("#", "no", "no.", "nr", "nr.", "num", "number", "total", "x", "# in deck")
+_USUAL_HEADINGS = ("cost", "type", "text", "effect", "attack", "qty", "quantity", "copies", "count")
+_WORD = re.compile(r"[A-Z]?[a-z]+|[A-Z]+(?![a-z])")
+
+
+class Doubt(NamedTuple):
+    """A `grave` one refuses the list. The others are notes, since no rule rests on what they doubt."""
+
+    message: str
+    grave: bool
+
+
+def doubts(layout: Layout, entries: Sequence[Entry], headings: Headings) -> Iterator[Doubt]:
+    if entries:
+        yield from _odd_names(layout, entries, headings)
+        yield from _lookalikes(layout, entries, headings)
+        yield from _overlong_rows(layout, entries, headings)
+
+
+def _odd_names(layout: Layout, entries: Sequence[Entry], headings: Headings) -> Iterator[Doubt]:
+    if "name" in headings.chosen or len(layout.header.cells) == 1:
+        return
+    place, names = layout.places["name"], [entry.card.name for entry in entries]
+    confirm = f"If the names are right, say so: {settling('column', 'name', layout.choice(place))}."
+    usual = [name for name in names if fold(name) in _USUAL_HEADINGS]
+    if len(layout.places) == 1 and len(usual) > 1 and len(usual) * 4 > len(names):
+        yield Doubt(
+            f"{layout.place}: {listed(map(cited, usual))} look like headings, as if each card were a column. "
+            f"Give each card a row (Paste Special, Transpose). {confirm}",
+            grave=True,
+        )
+    elif all(map(is_amount, names)) and "name" not in fold(layout.heading(place)):
+        yield Doubt(
+            f"{layout.place}, {layout.cite(place)}: It holds only numbers, such as {cited(names[0])}. "
+            f"Name the column of the cards' names: {settling('column', 'name', 'HEADING')}. {confirm}",
+            grave=True,
+        )
+
+
+def _lookalikes(layout: Layout, entries: Sequence[Entry], headings: Headings) -> Iterator[Doubt]:
+    """`Damage Dealt`, kept as text, would leave every card's damage at zero."""
+    for key, column in headings.columns.items():
+        if key in layout.places or key in headings.chosen or column.kind == "text":
+            continue
+        for place, heading in layout.header.cells.items():
+            if place in layout.columns or heading.endswith(AS_TEXT):
+                continue
+            unsure = key == "count" and fold(heading) in _NUMBER_HEADINGS
+            if not unsure and not _resembles(heading, column):
+                continue
+            cells = [entry.row.cells[place] for entry in entries if place in entry.row.cells]
+            serial_numbers = unsure and len(set(cells)) == len(cells)
+            if not serial_numbers and 2 * sum(is_readable(column, cell) for cell in cells) > len(cells):
+                yield Doubt(
+                    f"{layout.place}, {layout.cite(place)}: This may be the column `{key}`. "
+                    f"If so, say {settling('column', key, layout.choice(place))}. "
+                    f"If not, say {settling('column', key, 'none')}.",
+                    grave=headings.typed and key in headings.own_keys,
+                )
+                break
+
+
+def _resembles(heading: str, column: Column) -> bool:
+    from difflib import get_close_matches  # Most lists never get here.
+
+    words = [word.lower() for word in _WORD.findall(heading[:80])]
+    return any(get_close_matches(word, (column.key, *column.synonyms), 1, 0.9) for word in words)
+
+
+def _overlong_rows(layout: Layout, entries: Sequence[Entry], headings: Headings) -> Iterator[Doubt]:
+    """A separator typed into a cell moves all the cells after it one column on."""
+    width = layout.header.width
+    last = layout.columns.get(max(layout.header.cells))
+    for entry in entries if width else ():
+        if (place := max(entry.row.cells)) >= width:
+            yield Doubt(
+                f"{entry.place}, column {letters(place)}: {cited(entry.row.cells[place])} stands beyond the "
+                "last heading. If a cell holds the separator, put it in quotes. If not, add a heading.",
+                grave=headings.typed and last is not None and last.kind != "text",
+            )

@@ -1,0 +1,122 @@
+"""From the events of a `.jsonl` log, sealed or hand-written, to its match."""
+
+import json
+from typing import Any
+
+from replayer.engine.findings import BROKEN_CHAIN, found
+from replayer.entry.enter import enter
+from replayer.formats.jsonl_lines import read_events
+from replayer.games import EXAMPLE_GAME, find_game
+from replayer.record.hash_chain import first_break
+from replayer.record.header import decode_header, read_mend, setup_of, with_all_options
+from replayer.record.match import Match, play
+from replayer.record.record import Record, decode_entry, header_event, in_their_places
+from replayer.record.timeline import Correction, Entry
+from replayer.text.errors import Problem, Unreadable
+from replayer.text.file_lines import check_event_count
+from replayer.text.spelling import tidy
+from schemas import limits
+from schemas.event import HEADER_TYPE, Event, canonical
+from schemas.header import Header
+
+
+def read_log(text: str) -> Record:
+    events, lines = read_events(text)
+    try:
+        header, events[0] = _read_header(events[0])
+    except Unreadable as error:
+        raise Unreadable.of(error.at(lines[0])) from None
+    check_event_count((line, event.text) for event, line in zip(events, lines, strict=True) if not event.data)
+    reader = _EntryReader(header, events[0], lines[0])
+    for event, line in zip(events[1:], lines[1:], strict=True):
+        reader.read(event, line)
+    if reader.problems:
+        raise Unreadable.of(reader.problems)
+    broken = first_break(reader.events)
+    damage = (found(BROKEN_CHAIN, broken.n, broken.cause),) if broken else ()
+    return Record(tuple(reader.events), reader.match(), "", reader.lines, {}, damage)
+
+
+def _read_header(event: Event) -> tuple[Header, Event]:
+    if event.type != HEADER_TYPE or not event.data:
+        example = json.dumps({"type": HEADER_TYPE, "data": {"game": EXAMPLE_GAME, "players": ["Ana", "Ben"]}})
+        raise Unreadable(f"A log starts with its header, such as {example}.")
+    if event.hash:
+        header = decode_header(event.data)
+        setup_of(header)
+        return header, event
+    header = with_all_options(
+        decode_header(canonical(_options_as_text(_players_tidied(json.loads(event.data)))))
+    )
+    return header, header_event(header)._replace(at=event.at)
+
+
+def _players_tidied(data: Any) -> Any:
+    """As a sheet's are: some keyboards type an accent as a character of its own."""
+    if isinstance(data, dict) and isinstance(players := data.get("players"), list):
+        return {**data, "players": [tidy(name) if isinstance(name, str) else name for name in players]}
+    return data
+
+
+def _options_as_text(data: Any) -> Any:
+    """By hand, people write `"target": 10` and `"art_discard": true`."""
+    if isinstance(data, dict) and isinstance(options := data.get("options"), dict):
+        as_text = {k: ", ".join(map(str, v)) if isinstance(v, list) else str(v) for k, v in options.items()}
+        return {**data, "options": as_text}
+    return data
+
+
+class _EntryReader:
+    """Events with data are only decoded. One with nothing but text needs the match so far to be read."""
+
+    def __init__(self, header: Header, first: Event, line: int) -> None:
+        self.header = header
+        self.game = find_game(header.game)
+        self.events = [first]
+        self.lines = {1: line}
+        self.problems: list[Problem] = []
+        self.entries: dict[int, Entry] = {}
+        self.head = 1
+        self.played: Match | None = None
+
+    def match(self) -> Match:
+        if not self.played or self.played.head != self.head:
+            self.played = play(self.header, in_their_places(self.entries), self.played)
+        return self.played
+
+    def read(self, event: Event, line: int) -> None:
+        try:
+            if not event.hash and event.n not in (0, self.head + 1) and not self.problems:
+                raise Unreadable(f"This is event {self.head + 1}, but its `n` says {event.n}.")
+            if event.type and event.data:
+                self.add_stored(event if event.hash else event._replace(n=self.head + 1), line)
+            else:
+                self.add_typed(event, line)
+        except Unreadable as error:
+            self.problems += error.at(line)
+
+    def add_stored(self, event: Event, line: int) -> None:
+        if not 2 <= event.n <= limits.EVENTS:
+            raise Unreadable(
+                f"An event after the header is numbered from 2 to the limit of {limits.EVENTS:,}."
+            )
+        entry = decode_entry(self.game, self.header, event)
+        if isinstance(entry, Correction) and entry.setting:
+            read_mend(*entry.setting, setup_of(self.header))
+        self.add(event, entry, line)
+
+    def add_typed(self, event: Event, line: int) -> None:
+        if not event.text.strip():
+            raise Unreadable('An event needs its `text`, as in {"text": "end"}.')
+        entered = enter(self.match(), event.text)
+        if event.player and entered.events and entered.events[0].player is None:
+            entered = enter(self.match(), f"{event.player}: {event.text}")
+        self.played = entered.match
+        for typed in entered.events:
+            self.add(typed._replace(at=event.at), entered.match.entry(typed.n), line)
+
+    def add(self, event: Event, entry: Entry, line: int) -> None:
+        self.events.append(event)
+        self.entries.setdefault(event.n, entry)
+        self.lines[event.n] = line
+        self.head = max(self.head, event.n)

@@ -1,0 +1,1 @@
+"""What games share: grammar, zones, counters and requirements."""

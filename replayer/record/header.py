@@ -1,0 +1,151 @@
+"""A match's header: storing it, mending it, and the setup that it stands for."""
+
+import re
+from collections.abc import Iterable
+from functools import lru_cache
+from typing import Any
+
+from marshmallow import ValidationError
+from msgspec import Raw
+
+from replayer.engine.catalog import Catalog
+from replayer.engine.columns import check_card, check_categories
+from replayer.engine.game import Game
+from replayer.engine.settings import find_option, options_by_key, read_option
+from replayer.engine.state import Setup
+from replayer.games import find_game
+from replayer.text.dates import read_date
+from replayer.text.errors import Unreadable
+from replayer.text.spelling import as_key, cited, fold, listed, plural, tidy
+from replayer.text.tokens import find_player, items, read_player, split, unquote
+from schemas import header as stored
+from schemas.event import canonical, parsed
+from schemas.fields import explain
+from schemas.header import Card, Header
+from schemas.moves import Setting
+
+_NOT_IN_A_NAME = re.compile(r'[:;,"]|(?:^| )#(?![0-9])|!(?: |$)|^@')
+
+
+def read_players(text: str, game: Game[Any] | None) -> tuple[str, ...]:
+    names = items(tidy(text))
+    if len(names) == 1 and (game is None or 1 not in game.player_counts or ";" in text):
+        names = [name for name in split(names[0], r";| (?:and|&|vs\.?) ") if name]
+    return _check_players(tuple(map(unquote, names)), game)
+
+
+def _check_players(players: tuple[str, ...], game: Game[Any] | None) -> tuple[str, ...]:
+    if game and len(players) not in game.player_counts:
+        least, most = game.player_counts[0], game.player_counts[-1]
+        wanted = f"exactly {least}" if least == most else f"{least} to {most}"
+        raise Unreadable(
+            f"{game.name} is for {wanted} players, not {len(players)}. Put commas between the names."
+        )
+    for seat, name in enumerate(players):
+        if _NOT_IN_A_NAME.search(name) or not fold(name) or name != tidy(name):
+            raise Unreadable(
+                f"{cited(name)} can't be a player's name: leave out : ; , \" ! @ # and extra spaces."
+            )
+        if find_player(name, players[:seat]):
+            raise Unreadable(f"Two players are called {name}. Tell them apart, as in `{name} A, {name} B`.")
+    return players
+
+
+def encode_header(header: Header) -> str:
+    return canonical(stored.HEADER.dump(header))
+
+
+def decode_header(data: str) -> Header:
+    """A first event's header, checked. A designer's matches share one card list, which is decoded once."""
+    try:
+        unparsed = parsed(data, dict[str, Raw])
+        listed_cards = bytes(unparsed.pop("cards", b"[]"))
+        header = stored.HEADER.load({key: parsed(value) for key, value in unparsed.items()})
+        game = find_game(header.game)
+        header = header._replace(game=game.name, cards=_decode_cards(game, listed_cards))
+    except ValidationError as error:
+        raise Unreadable(f"The header can't be read. {explain(error)}") from None
+    _check_players(header.players, game)
+    return header
+
+
+@lru_cache(maxsize=16)
+def _decode_cards(game: Game[Any], data: bytes) -> tuple[Card, ...]:
+    try:
+        cards: tuple[Card, ...] = stored.CARDS.deserialize(parsed(data))
+    except ValidationError as error:
+        raise ValidationError({"cards": error.messages}) from None
+    for card in cards:
+        check_card(card, game.columns)
+    check_categories(cards, game.columns)
+    if repeats := len(cards) - len({fold(card.name) for card in cards}):
+        raise Unreadable(f"The card list repeats {plural(repeats, 'name')}.")
+    return cards
+
+
+def catalog_of(game: Game[Any], cards: tuple[Card, ...]) -> Catalog:
+    return Catalog.of((*game.implied_cards(cards), *cards))
+
+
+def setup_of(header: Header) -> Setup:
+    """An option that the header leaves out has its default: so newer options leave older matches alone."""
+    game = find_game(header.game)
+    cards = catalog_of(game, header.cards)
+    known = options_by_key(game, header.players)
+    if unknown := sorted(header.options.keys() - known.keys()):
+        raise Unreadable(
+            f"{game.name} has no option {cited(unknown[0])}. If a newer recorder wrote it, upgrade."
+        )
+    options = {
+        key: read_option(key, option, header.options.get(key, option.default or ""), cards)
+        for key, option in known.items()
+    }
+    return Setup(game, header.players, options, cards)
+
+
+def with_all_options(header: Header) -> Header:
+    setup = setup_of(header)
+    known = options_by_key(setup.game, header.players)
+    return header._replace(options={key: known[key].write(value) for key, value in setup.options.items()})
+
+
+def read_mend(key: str, value: str, setup: Setup) -> Setting:
+    """The change that `fix 1 KEY: VALUE` makes to a header."""
+    match as_key(key):
+        case "date":
+            return Setting("date", read_date(value))
+        case "version" | "title":
+            return Setting(as_key(key), value)
+        case "players":
+            order = [read_player(name, setup.players) for name in read_players(value, setup.game)]
+            if len(order) != len(setup.players):
+                raise Unreadable(
+                    f"Only the order of the players can be mended: name {listed(setup.players)}."
+                )
+            return Setting("players", ", ".join(order))
+        case "game" | "name" | "cards" | "column" | "sheet" | "where":
+            raise Unreadable(
+                f"`{key}` can't be mended. `fix 1` takes an option, date, version, title or players."
+            )
+    key, option = find_option(setup.game, setup.players, key)
+    return Setting(key, option.write(read_option(key, option, value, setup.cards)))
+
+
+def mended(header: Header, mends: Iterable[Setting]) -> Header:
+    for typed in mends:
+        setup = setup_of(header)
+        key, value = read_mend(*typed, setup)
+        if key == "players":
+            order = tuple(items(value))
+            reseated = {
+                option.key: option.write(tuple(by_seat[header.players.index(player)] for player in order))
+                for option in setup.game.options
+                if option.by_seat and (by_seat := setup.options[option.key])
+            }
+            header = header._replace(players=order, options={**header.options, **reseated})
+        elif key in ("date", "version", "title"):
+            label: dict[str, Any] = {key: value}
+            header = header._replace(**label)
+        else:
+            header = header._replace(options={**header.options, key: value})
+    return header

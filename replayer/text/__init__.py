@@ -1,0 +1,1 @@
+"""Words and numbers. It knows no game."""

@@ -1,0 +1,155 @@
+import csv
+import json
+from pathlib import Path
+
+import pytest
+
+from recorder.files.examples import examples_folder
+
+LOGS = sorted(examples_folder().glob("*.jsonl"))
+GAME3 = examples_folder() / "game3.jsonl"
+SHEET = "game: freeform\ndesign: Guilds\nplayers: Ana, Ben\npoints +1\n"
+
+
+def write(name, text):
+    Path(name).write_text(text, encoding="utf-8", newline="")
+    return name
+
+
+def first_lines(count):
+    return "".join(GAME3.read_text(encoding="utf-8").splitlines(keepends=True)[:count])
+
+
+def judged(recorder, match):
+    report = json.loads(recorder("replay", match, "--json").out)
+    moves = [(move["event"], move["text"], move["player"]) for move in report["moves"]]
+    return report["scores"], report["winner"], moves, [(f["event"], f["code"]) for f in report["findings"]]
+
+
+@pytest.mark.parametrize("log", LOGS, ids=lambda log: log.stem)
+def test_a_log_is_the_same_bytes_after_import_and_export(recorder, log):
+    recorder("import", log)
+    assert recorder("export", log.stem, "-o", "out.jsonl").status == 0
+    assert Path("out.jsonl").read_bytes() == log.read_bytes()
+
+
+@pytest.mark.parametrize("log", LOGS, ids=lambda log: log.stem)
+def test_an_exported_sheet_replays_to_the_same_numbers_and_findings(recorder, log):
+    recorder("export", log, "-o", "out.txt")
+    assert judged(recorder, "out.txt") == judged(recorder, log)
+
+
+def test_the_same_match_again_changes_nothing_and_a_longer_copy_appends(recorder):
+    recorder("import", write("start.jsonl", first_lines(10)))
+    assert "Nothing changed" in recorder("import", "start.jsonl").out
+    assert 'events to "start"' in recorder("import", GAME3).out
+    assert "Nothing changed" in recorder("import", "start.jsonl").out
+    assert judged(recorder, "start") == judged(recorder, GAME3)
+
+
+def test_a_sheet_is_known_by_its_name(recorder):
+    recorder("import", write("night.txt", SHEET))
+    assert "Nothing changed" in recorder("import", "night.txt").out
+    assert "Added 1 event" in recorder("import", write("night.txt", f"{SHEET}end\n")).out
+
+
+def test_a_diverged_copy_is_refused_at_the_first_difference_unless_both_are_kept(recorder, service):
+    recorder("import", write("start.jsonl", first_lines(10)))
+    recorder("log", "start", "note on this machine")
+    ran = recorder("import", GAME3)
+    assert ran.status == 2
+    assert "at event 11" in ran.err
+    assert recorder("import", GAME3, "--as", "theirs").status == 0
+    assert [(match.name, match.head > 11) for match in service.store().matches()] == [
+        ("start", False),
+        ("theirs", True),
+    ]
+
+
+def test_violations_are_imported_but_a_broken_chain_or_a_bad_line_is_not(recorder, service):
+    assert recorder("import", write("slip.txt", "game: collectors\nplayers: A, B\nwinner A\n")).status == 0
+    assert (
+        recorder("import", write("edited.jsonl", first_lines(9).replace("Ana: play", "Ana: PLAY"))).status
+        == 2
+    )
+    assert recorder("import", write("typo.txt", f"{SHEET}Cy: end\n")).status == 2
+    assert [match.name for match in service.store().matches()] == ["slip"]
+
+
+def test_import_seals_a_hand_written_log(recorder):
+    header = '{"type": "header", "data": {"game": "collectors", "players": ["Ana", "Ben"]}}'
+    recorder("import", write("hand.jsonl", f'{header}\n{{"text": "end"}}\n'))
+    assert "The chain is whole: 2 events" in recorder("verify", "hand").out
+
+
+@pytest.mark.parametrize("file", ["out.jsonl", "out.txt", "out.csv"])
+def test_an_export_replaces_only_an_earlier_copy_of_the_same_match(recorder, file):
+    recorder("import", write("start.jsonl", first_lines(10)), write("other.txt", SHEET))
+    recorder("export", "start", "-o", file)
+    recorder("log", "start", "undo")
+    assert recorder("export", "start", "-o", file).status == 0
+    kept = Path(file).read_bytes()
+    assert recorder("export", "other", "-o", file).status == 2
+    assert recorder("export", "start.jsonl", "-o", file).status == 2
+    assert Path(file).read_bytes() == kept
+    assert recorder("export", "other", "-o", file, "--force").status == 0
+
+
+def test_a_table_has_a_row_a_move_and_no_formula(recorder):
+    recorder(
+        "export",
+        write("m.txt", "game: freeform\ndesign: Guilds\nplayers: =Ana, Ben\npoints -1; end\n"),
+        "-o",
+        "m.csv",
+    )
+    with Path("m.csv").open(encoding="utf-8-sig", newline="") as file:
+        rows = list(csv.DictReader(file))
+    assert [(row["event"], row["player"], row["points =Ana"]) for row in rows] == [
+        ("2", "'=Ana", "-1"),
+        ("3", "'=Ana", "-1"),
+    ]
+
+
+def test_an_export_that_cannot_be_written_leaves_nothing(recorder):
+    assert recorder("export", GAME3, "-o", "nowhere/out.jsonl").status == 2
+    assert recorder("export", GAME3, "-o", "out.pdf").status == 2
+    assert list(Path().iterdir()) == []
+
+
+def test_an_export_does_not_seal_a_broken_chain_anew(recorder):
+    edited = first_lines(9).replace("Ana: play", "Ana: PLAY") + '{"text": "note by hand"}\n'
+    ran = recorder("export", write("edited.jsonl", edited), "-o", "out.jsonl")
+    assert (ran.status, Path("out.jsonl").exists()) == (2, False)
+    assert "doesn't match its hash" in ran.err
+
+
+@pytest.mark.parametrize("typed", [{}, {"text": "note something else"}])
+def test_a_log_that_no_sheet_can_say_is_exported_only_as_a_log(recorder, typed):
+    header = {"type": "header", "data": {"game": "collectors", "players": ["Ana", "Ben"]}}
+    note = {"type": "note", "data": {"text": "x" * 4_000}, **typed}
+    write("other.jsonl", f"{json.dumps(header)}\n{json.dumps(note)}\n")
+    ran = recorder("export", "other.jsonl", "-o", "out.txt")
+    assert (ran.status, Path("out.txt").exists()) == (2, False)
+    assert "can't be written as a sheet" in ran.err
+    assert recorder("export", "other.jsonl", "-o", "out.jsonl").status == 0
+
+
+def test_a_move_that_would_be_misread_in_full_is_exported_as_it_was_typed(recorder):
+    assert recorder("export", write("m.txt", f'{SHEET}"Ben"\n'), "-o", "out.txt").status == 0
+    assert judged(recorder, "out.txt") == judged(recorder, "m.txt")
+
+
+def test_examples_keeps_a_file_that_was_changed(recorder):
+    recorder("examples", "here")
+    write("here/game1.jsonl", "mine")
+    assert "Kept your own" in recorder("examples", "here").out
+    assert Path("here/game1.jsonl").read_text(encoding="utf-8") == "mine"
+    assert Path("here/game3.jsonl").read_bytes() == GAME3.read_bytes()
+
+
+def test_a_table_calls_the_score_what_the_designer_does(recorder):
+    recorder(
+        "new", "m", "--game", "freeform", "--players", "Ana", "--set", "design=X", "--set", "counters=fame"
+    )
+    recorder("export", "m", "-o", "m.csv")
+    assert ",fame Ana," in Path("m.csv").read_text(encoding="utf-8")

@@ -1,0 +1,77 @@
+"""Each limit is refused by name. `benchmarks/limits.py` measures how soon, and in how much memory."""
+
+import io
+import json
+from pathlib import Path
+
+import pytest
+from prompt_toolkit.application import create_app_session
+from prompt_toolkit.input import create_pipe_input
+from prompt_toolkit.output.plain_text import PlainTextOutput
+
+from recorder.prompt.conversation import Conversation
+from recorder.prompt.shown_match import Logbook
+from tests.oversized import CARD_LISTS, FILES, HEADER, PHOTOS, TYPED
+
+
+def saved(make):
+    name, content, limit = make()
+    Path(name).write_bytes(content)
+    return name, limit
+
+
+@pytest.mark.parametrize("what", FILES)
+def test_a_match_file_past_a_limit_is_refused(recorder, db, what):
+    name, limit = saved(FILES[what])
+    ran = recorder("import", name)
+    assert (ran.status, db.exists()) == (2, False)
+    assert limit in ran.err
+
+
+@pytest.mark.parametrize("what", CARD_LISTS)
+def test_a_card_list_past_a_limit_is_refused(recorder, db, what):
+    name, limit = saved(CARD_LISTS[what])
+    Path("m.txt").write_text(HEADER.replace("sample", name), encoding="utf-8")
+    ran = recorder("import", "m.txt")
+    assert (ran.status, db.exists()) == (2, False)
+    assert limit in ran.err
+
+
+@pytest.mark.parametrize("what", PHOTOS)
+def test_a_photo_past_a_limit_is_refused(recorder, what):
+    name, limit = saved(PHOTOS[what])
+    Path("m.txt").write_text(f"{HEADER}end\n", encoding="utf-8")
+    ran = recorder("attach", "m.txt", 2, name)
+    assert (ran.status, Path("m.photos").exists()) == (2, False)
+    assert limit in ran.err
+
+
+@pytest.mark.parametrize("what", TYPED)
+def test_a_line_past_a_limit_is_refused_wherever_it_is_typed(recorder, service, capsys, what):
+    line, limit, before = TYPED[what]
+    Path("m.txt").write_text(before, encoding="utf-8")
+    Path("long.txt").write_text(f"{before}{line}\n", encoding="utf-8")
+    recorder("import", "m.txt")
+    head = service.find("m").head
+    recorder("export", "m", "-o", "long.jsonl")
+    with Path("long.jsonl").open("a", encoding="utf-8") as log:
+        log.write(json.dumps({"text": line}))
+    typed = (recorder("log", "m", line), recorder("log", "m", stdin=line))
+    for ran in (*typed, recorder("replay", "long.txt"), recorder("replay", "long.jsonl")):
+        assert ran.status == 2
+        assert limit in ran.err
+    screen = io.StringIO()
+    with create_pipe_input() as keys, create_app_session(keys, PlainTextOutput(screen)):
+        keys.send_text(f"{line}\r")
+        keys.close()
+        Conversation(Logbook(service, "m"), stands=False).run()
+    assert limit in capsys.readouterr().out + screen.getvalue()
+    assert service.find("m").head == head
+
+
+def test_a_match_at_the_limit_of_events_takes_no_more_and_still_opens(recorder):
+    Path("m.txt").write_text(HEADER + "note\tx\n" * 9_998, encoding="utf-8")
+    recorder("import", "m.txt")
+    assert "10,000 events" in recorder("log", "m", "end; end").err
+    assert recorder("log", "m", "end").status == 0
+    assert recorder("replay", "m", "--json").status == 0

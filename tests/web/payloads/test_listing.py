@@ -1,0 +1,92 @@
+import sqlite3
+
+import pytest
+
+from recorder.store.service import Service
+from tests.web.stocking import example, said, start
+from web.payloads.listing import PAGE_SIZE
+
+
+@pytest.fixture
+def names(client):
+    return lambda query="": [row["name"] for row in client.get(f"/api/matches?{query}").json["matches"]]
+
+
+@pytest.fixture
+def shelf(service):
+    example(service, "disputed-declaration")
+    start(service, "slipped", "buy Patron", players="Zoë, Ben", version="cheaper actions", date="2026-03-14")
+    start(service, "put away")
+    service.archive("put away")
+
+
+def test_an_empty_store_says_what_to_do_and_stays_unmade(client, db):
+    assert "Start a match" in said(client.get("/"))
+    assert not db.exists()
+
+
+def test_a_match_shows_its_game_players_date_version_score_and_marks(shelf, client):
+    page = said(client.get("/"))
+    assert "deck-builder · 2026-03-14 · version cheaper actions Zoë 0 Ben 0" in page
+    assert "1 violation" in page
+    assert "Ana wins 6 Ben 4 1 open dispute" in page
+
+
+@pytest.mark.parametrize(
+    ("query", "found"),
+    [
+        ("", ["slipped", "disputed-declaration"]),
+        ("q=ZOE+cheap", ["slipped"]),
+        ("q=2026-03-14+slip", ["slipped"]),
+        ("q=%25", []),
+        ("game=art-tcg", ["disputed-declaration"]),
+        ("show=in_progress", ["slipped"]),
+        ("show=finished", ["disputed-declaration"]),
+        ("show=violations", ["slipped"]),
+        ("show=disputes", ["disputed-declaration"]),
+        ("show=archived", ["put away"]),
+        ("show=disputes&game=collectors", []),
+    ],
+)
+def test_search_and_filters_narrow_the_list(shelf, names, query, found):
+    assert names(query) == found
+
+
+def test_pages_hold_each_match_once_and_keep_the_search(service, client, names):
+    for number in range(PAGE_SIZE + 2):
+        start(service, f"m{number}")
+    assert names() + names("page=2") == [f"m{number}" for number in reversed(range(PAGE_SIZE + 2))]
+    assert names("page=99") == names("page=2")
+    assert 'href="/?q=ana&amp;page=2"' in client.get("/?q=ana").text
+
+
+@pytest.mark.parametrize("query", ["page=0", "page=two", "game=chess", "show=all", "q=%00"])
+def test_a_bad_query_is_explained_above_the_list(shelf, client, query):
+    answer = client.get(f"/?{query}")
+    assert answer.status_code == 400
+    assert f"{query.split('=')[0]}: " in said(answer)
+    assert "slipped" in said(answer)
+
+
+def test_only_a_match_that_went_on_is_replayed_again(shelf, client, service, db, monkeypatch):
+    client.get("/")
+    replayed, replay = [], service.outline
+    monkeypatch.setattr(service, "outline", lambda stored: replayed.append(stored.name) or replay(stored))
+    Service(db).append("slipped", "adjust Ben 3")
+    assert "Zoë 0 Ben 3" in said(client.get("/"))
+    assert replayed == ["slipped"]
+
+
+def test_a_match_that_cannot_be_read_leaves_the_others_listed(shelf, client, db):
+    with sqlite3.connect(db) as newer_recorder:
+        newer_recorder.execute(
+            "INSERT INTO events (match, n, type, data, text, at, prev, hash, v)"
+            " VALUES (2, 3, 'end', '{}', 'end', '', '', 'x', 2)"
+        )
+    newer_recorder.close()
+    page = client.get("/")
+    assert page.status_code == 200
+    assert "Format version 2 is unknown" in said(page)
+    assert "Ana wins" in said(page)
+    assert "Upgrade" in client.get("/api/matches").json["matches"][0]["error"]
+    assert client.submit("/manage/slipped", {"archived": "yes"}, follow_redirects=True).status_code == 200

@@ -1,0 +1,172 @@
+import html
+import re
+import sqlite3
+from contextlib import closing
+
+import pytest
+from playwright.sync_api import expect
+
+from recorder.files.examples import examples_folder
+from tests.web.stocking import example, said, start
+
+GAMES = ("collectors", "art-tcg", "aether", "Guilds")
+
+
+@pytest.fixture
+def examples(service):
+    for log in sorted(examples_folder().glob("*.jsonl")):
+        example(service, log.stem)
+
+
+@pytest.fixture
+def replayed(service, monkeypatch):
+    """The names of the matches that are replayed from here on."""
+    names, replay = [], service.replay
+    monkeypatch.setattr(service, "replay", lambda stored: names.append(stored.name) or replay(stored))
+    return names
+
+
+def race(service, name, *lines, **keys):
+    start(service, name, *lines, game="freeform", **{"design": "Race", **keys})
+
+
+def links(response, start):
+    return sorted(set(map(html.unescape, re.findall(rf'href="({start}[^"]*)"', response.text))))
+
+
+def test_an_empty_store_says_how_to_start(client):
+    assert "Start a match and log its moves" in said(client.get("/stats"))
+
+
+def test_the_most_played_game_comes_first_with_its_versions_side_by_side(client, examples):
+    page = said(client.get("/stats"))
+    assert "playtest 1 playtest 2 playtest 3" in page
+    assert "art_discardoffonoff" in page
+    assert "100% 1 of 1 likely 21–100%" in page
+    assert "So few games prove little" in page
+
+
+@pytest.mark.parametrize("game", GAMES)
+def test_every_figure_leads_to_its_matches(client, examples, game):
+    page = client.get("/stats", query_string={"game": game})
+    one_of_each = {re.sub("&(version|label)=[^&]*", "", link): link for link in links(page, "/stats/matches")}
+    assert len(one_of_each) > 12
+    for link in one_of_each.values():
+        behind = client.get(link)
+        assert behind.status_code == 200
+        assert links(behind, "/matches/") or "It happened in none" in said(behind)
+
+
+def test_a_broken_rule_and_a_note_lead_to_their_moves(client, service):
+    start(service, "short", "play Funding", "buy Grant", "note too dear")
+    assert links(client.get("/stats"), "/matches/short#") == ["/matches/short#4"]
+    behind = client.get("/stats/matches?figure=violations&label=not-enough-value")
+    assert links(behind, "/matches/") == ["/matches/short#3"]
+
+
+def test_a_match_is_named_where_it_is_left_out(client, service):
+    race(service, "won", "rest", "winner Ana")
+    race(service, "open", "rest")
+    assert "Unfinished: open Not in first player wins" in said(client.get("/stats"))
+    assert "Left out (unfinished): open" in said(client.get("/stats/matches?figure=first_player_wins"))
+
+
+def test_filters_narrow_the_figures_and_stay_in_their_links(client, service):
+    race(service, "early", "rest", "winner Ana", date="2025-03-01")
+    race(service, "late", "rest", "winner Ana", date="2025-03-08")
+    race(service, "others", "rest", "winner Cy", date="2025-03-08", players="Cy, Ben")
+    page = client.get("/stats?since=2025-03-02&player=Ana")
+    [margin] = [link for link in links(page, "/stats/matches") if "margin" in link]
+    assert links(client.get(margin), "/matches/") == ["/matches/late"]
+
+
+@pytest.mark.parametrize(
+    ("address", "status", "words"),
+    [
+        ("/stats?since=soon", 400, "soon"),
+        ("/stats/matches?since=soon", 400, "soon"),
+        ("/stats?player=Anna", 200, "No match has the player"),
+        ("/stats/matches?figure=luck", 404, "No match is behind this figure"),
+        ("/stats/matches?figure=score_by_round&label=x", 200, "It happened in none"),
+    ],
+)
+def test_an_address_with_no_answer_says_why(client, service, address, status, words):
+    race(service, "won", "rest", "winner Ana")
+    answer = client.get(address)
+    assert answer.status_code == status
+    assert words in said(answer)
+
+
+def test_a_long_list_opens_on_request(client, examples):
+    assert "Show all 45" in said(client.get("/stats"))
+    assert client.get("/stats?all=cards").text.count('<th scope="rowgroup" colspan="6">') == 45
+
+
+def test_only_a_changed_match_is_replayed_again(client, service, replayed):
+    race(service, "a", "rest")
+    race(service, "b", "rest")
+    client.get("/stats")
+    client.get("/stats/matches?figure=turns")
+    assert replayed == ["a", "b"]
+    service.append("b", "winner Ben")
+    assert "Ben 100% 1 of 1" in said(client.get("/stats"))
+    assert replayed == ["a", "b", "b"]
+
+
+def test_renaming_and_archiving_show_at_once(client, service, recorder):
+    race(service, "a", "rest")
+    race(service, "b", "rest")
+    client.get("/stats")
+    recorder("rename", "a", "c")
+    recorder("archive", "b")
+    assert links(client.get("/stats/matches"), "/matches/") == ["/matches/c"]
+
+
+def test_an_unreadable_match_is_named_and_the_rest_are_counted(client, service, db):
+    race(service, "good", "winner Ana")
+    race(service, "damaged", "rest", "rest")
+    with closing(sqlite3.connect(db)) as store, store:
+        for (trigger,) in store.execute("SELECT name FROM sqlite_master WHERE type = 'trigger'").fetchall():
+            store.execute(f"DROP TRIGGER {trigger}")
+        store.execute("UPDATE events SET type = 'dance' WHERE n = 3")
+    page = said(client.get("/stats"))
+    assert "damaged can't be replayed, so it is left out" in page
+    assert "Ana 100% 1 of 1" in page
+
+
+def test_peoples_words_stay_words(client, service):
+    odd = "<i>a&b=c</i>"
+    race(service, odd, f'ride "{odd}"', f"note {odd}", "winner Ana", design=odd, version=odd)
+    page = client.get("/stats")
+    [played] = [link for link in links(page, "/stats/matches") if "figure=played" in link]
+    for answer in (page, client.get(played)):
+        assert odd in said(answer)
+        assert "<i>" not in answer.text
+
+
+def test_a_designer_follows_a_figure_to_its_move(page, examples, check_page):
+    page.goto("/")
+    page.get_by_role("link", name="Statistics").click()
+    page.get_by_text("Filter by version").click()
+    page.get_by_label("playtest 2", exact=True).check()
+    page.get_by_role("button", name="Count these").click()
+    page.wait_for_url("**version=playtest+2**")
+    check_page(page)
+    page.locator("#biggest_comeback").get_by_role("link").click()
+    expect(page.get_by_role("heading", level=1)).to_have_text("Biggest comeback")
+    check_page(page)
+    page.get_by_role("link", name="game2").click()
+    expect(page).to_have_url(re.compile(r"/matches/game2#\d+$"))
+
+
+@pytest.mark.parametrize(("screen", "theme"), [("phone", "dark"), ("desktop", "light")])
+def test_every_games_page_is_accessible_and_fits_its_screen(
+    open_page, service, examples, check_page, screen, theme
+):
+    for n in range(5):
+        lines = (f"ride {'Mule' * 15}", "score Ben 1", "gap", f"note {'z' * 90}")
+        race(service, "W" * 90 + str(n), *lines, players=f"{'A' * 60}, Ben", version="v" * 60 + str(n))
+    page = open_page(screen, color_scheme=theme)
+    for game in (*GAMES, "Race"):
+        page.goto(f"/stats?game={game}")
+        check_page(page)

@@ -1,0 +1,1 @@
+"""A match as the data that a page draws."""

@@ -1,0 +1,96 @@
+"""The rows of the move list: each move in play order, with its findings and all that was said about it."""
+
+from collections import defaultdict
+from collections.abc import Iterable, Iterator
+from typing import Any
+
+from replayer.engine.facts import told
+from replayer.engine.findings import Finding
+from replayer.engine.reducer import Frame
+from replayer.engine.shared_verbs import NOTE
+from replayer.record.match import Match
+from replayer.record.record import Record
+from replayer.record.timeline import Correction
+from replayer.text.tokens import as_json
+
+Row = dict[str, Any]
+
+
+def move_rows(record: Record, last: int | None = None) -> Iterator[tuple[Row, Frame | None]]:
+    """The header, then every move or only the `last` few. The header and a struck move have no frame."""
+    match = record.match
+    frames = {frame.slot.n: frame for frame in match.frames}
+    remarks = _remarks(match)
+    open_disputes = {dispute.target for dispute in match.open_disputes}
+    slots = list(match.slots())
+    if last is None or len(slots) < last:
+        opening = {
+            "text": "Start",
+            "findings": _findings((*record.file_findings, *match.header_findings)),
+            "remarks": remarks.get(1),
+        }
+        yield {"event": 1, **_filled(opening)}, None
+    for slot in slots[-last:] if last else slots:
+        frame = frames.get(slot.n)
+        entry = match.entry(slot.n)
+        row = {
+            "note": slot.move.verb is NOTE,
+            "added": isinstance(entry, Correction),
+            "was": entry.text if entry and slot.source != slot.n else "",
+            "disputed": slot.n in open_disputes,
+            "remarks": remarks.get(slot.n),
+        }
+        said = _played(frame) if frame else {"text": slot.move.text, "struck": match.how_struck(slot.n)}
+        yield {"event": slot.n, **said, **_filled(row)}, frame
+
+
+def scores_of(points: Iterable[Any]) -> list[int | float]:
+    return [as_json(each) for each in points]
+
+
+def _played(frame: Frame) -> Row:
+    move, players = frame.slot.move, frame.state.setup.players
+    row = {
+        "line": move.text if move.player else "",
+        "told": told(frame.facts, players),
+        "implied": told(frame.implied, players),
+        "findings": _findings(frame.findings),
+    }
+    in_turn = move.verb.of_play or move.verb.own_turn
+    turn = {"turn": frame.turn.number, "turn_seat": frame.turn.seat} if in_turn else {}
+    return {"text": move.words, "seat": frame.seat, **turn, **_filled(row)}
+
+
+def _findings(findings: Iterable[Finding]) -> list[Row]:
+    keys = ("severity", "code", "message", "rule", "option")
+    return [_filled({key: getattr(finding, key) for key in keys}) for finding in findings]
+
+
+def _remarks(match: Match) -> dict[int, list[Row]]:
+    """Each correction, statement, ruling and photo, under the move that it is about in the end."""
+    remarks: dict[int, list[Row]] = defaultdict(list)
+    homes: dict[int, int] = {}
+    for n, entry in enumerate(match.entries, 2):
+        if not isinstance(entry, Correction):
+            continue
+        homes[n] = n if entry.kind == "insert" else homes.get(entry.target, entry.target)
+        remark = {
+            "event": n,
+            "kind": entry.kind,
+            "text": _photo_words(entry) if entry.sha256 else entry.text,
+            "photo": entry.sha256,
+            "struck": n in match.timeline.struck,
+        }
+        remarks[homes[n]].append(_filled(remark))
+        if entry.kind == "settle":
+            remarks[n].append(_filled(remark))
+    return remarks
+
+
+def _photo_words(attached: Correction) -> str:
+    label = f"Photo from {attached.player}" if attached.player else "Photo"
+    return f"{label}: {attached.reason}" if attached.reason else label
+
+
+def _filled(row: Row) -> Row:
+    return {key: value for key, value in row.items() if value}

@@ -1,0 +1,98 @@
+"""The JSON API. docs/api.md describes it."""
+
+import json
+from collections.abc import Callable
+from typing import Any
+
+from flask import Blueprint, Response, abort, jsonify, request
+from marshmallow import ValidationError, fields, validate
+
+from recorder.store.database import Stored
+from replayer.formats.report import report
+from replayer.record.record import Record
+from replayer.text.tokens import as_json
+from schemas import limits
+from schemas.fields import explain
+from web.payloads.appending import send_json
+from web.payloads.frames import frames_of
+from web.payloads.listing import listing, read_query
+from web.state.current import service
+from web.state.summaries import Summary
+
+blueprint = Blueprint("api", __name__, url_prefix="/api")
+
+_AFTER = fields.Integer(validate=validate.Range(0, limits.EVENTS))
+
+
+@blueprint.get("/matches")
+def matches() -> Response:
+    found = listing(read_query(request.args))
+    rows = [_match_row(stored, summary) for stored, summary in found.rows]
+    response = jsonify(matches=rows, page=found.page, pages=found.pages, total=found.total)
+    response.add_etag()
+    response.make_conditional(request)
+    return response
+
+
+@blueprint.get("/report/<match:name>")
+def match_report(name: str) -> Response:
+    return unless_unchanged(name, lambda record: report(record, record.name))
+
+
+@blueprint.get("/frames/<match:name>")
+def frames(name: str) -> Response:
+    return unless_unchanged(name, frames_of)
+
+
+@blueprint.get("/events/<match:name>")
+def events(name: str) -> Response:
+    try:
+        after = _AFTER.deserialize(request.args.get("after", 0))
+    except ValidationError as error:
+        abort(400, f"`after`: {explain(error)}")
+
+    def body(record: Record) -> dict[str, Any]:
+        later = [json.loads(event.line()) for event in record.events if event.n > after]
+        return {"head": record.match.head, "events": later}
+
+    return unless_unchanged(name, body)
+
+
+@blueprint.post("/events/<match:name>")
+def append(name: str) -> tuple[Response, int]:
+    if not request.is_json:
+        abort(415, "Send the line as JSON, with `Content-Type: application/json`.")
+    try:
+        body = json.loads(request.get_data())
+    except RecursionError:
+        abort(400, f"The JSON is past the limit of {limits.JSON_DEPTH} levels deep.")
+    except ValueError:
+        abort(400, 'The body is not a JSON object such as {"line": "end"}.')
+    answer = send_json(service(), name, body)
+    return jsonify(answer._asdict()), answer.status
+
+
+def unless_unchanged(name: str, body: Callable[[Record], Any]) -> Response:
+    """The ETag is the match's fingerprint, so a poll that finds nothing new builds nothing."""
+    record = service().load(name).record
+    tag = record.events[-1].fingerprint
+    response = Response(status=304) if request.if_none_match.contains(tag) else jsonify(body(record))
+    response.set_etag(tag)
+    return response
+
+
+def _match_row(stored: Stored, summary: Summary) -> dict[str, Any]:
+    label = {"name": stored.name, "events": stored.head, "archived": stored.archived}
+    if summary.fault:
+        return label | {"error": summary.fault}
+    return label | {
+        "game": summary.game,
+        "players": [player for player, _ in summary.scores],
+        "date": summary.date or None,
+        "version": summary.version or None,
+        "status": summary.status,
+        "winner": summary.winner,
+        "scores": {player: as_json(points) for player, points in summary.scores},
+        "violations": summary.violations,
+        "open_disputes": summary.open_disputes,
+    }

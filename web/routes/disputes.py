@@ -1,0 +1,158 @@
+"""Reviewing a disputed move: hear both sides, compare the readings, and rule. The page shows; people rule."""
+
+import secrets
+from collections.abc import Sequence
+
+from flask import Blueprint, abort, flash, redirect, render_template, request, url_for
+from flask.typing import ResponseReturnValue
+
+from replayer.analysis.disputes.report import dispute_row
+from replayer.analysis.disputes.review import CAVEAT, Review
+from replayer.analysis.disputes.review import review as review_of
+from replayer.entry.enter import enter
+from replayer.record.match import Match
+from replayer.record.record import Record
+from replayer.record.timeline import RULINGS, STATEMENTS
+from replayer.text.errors import Unreadable
+from web.http.error_pages import status_of
+from web.payloads.appending import Answer, send_form
+from web.payloads.score_graph import Graph, score_graph
+from web.routes import photos
+from web.state.current import service
+
+blueprint = Blueprint("disputes", __name__)
+blueprint.add_url_rule("/photos/<digest>.jpg", "photo", photos.serve_photo)
+
+_MOST_TYPED_READINGS = 10
+
+
+@blueprint.get("/review/<match:name>")
+def review(name: str) -> ResponseReturnValue:
+    record = service().load(name).record
+    if request.args.get("move"):
+        return _page(record)
+    rows = [dispute_row(record.match, dispute) for dispute in record.match.timeline.disputes]
+    if len(rows) == 1:
+        return redirect(url_for(".review", name=record.name, move=rows[0]["move"]))
+    return render_template("disputes.html", record=record, disputes=rows)
+
+
+@blueprint.post("/review/<match:name>")
+def answer(name: str) -> ResponseReturnValue:
+    """Each form on the page says which it is, so that a refusal can be shown beside it."""
+    record, form = service().load(name).record, request.form.get("form", "")
+    n = _review(record)[0].n
+    try:
+        if form == "statement":
+            _store(record, {"line": _statement(record.match, n), "key": request.form.get("key", "")})
+        elif form == "photo":
+            photos.attach(record.name, n, _words("caption"), request.form.get("key"))
+        elif form == "ruling":
+            return _rule(record, n)
+        else:
+            abort(400, "That is no form of this page.")
+    except Unreadable as error:
+        return _page(record, {form: str(error)}, status_of(error))
+    address = url_for(".review", name=record.name, move=n, instead=_typed_readings(), _anchor=form)
+    return redirect(address, 303)
+
+
+def _rule(record: Record, n: int) -> ResponseReturnValue:
+    """A ruling is stored only from its preview, and only onto the record that the preview showed."""
+    line, step, stale = _ruling(record.match, n), request.form.get("step"), None
+    if step == "change":
+        return _page(record)
+    if step == "store":
+        sent = {key: request.form.get(key, "") for key in ("key", "head")}
+        answer = _store(record, {"line": line, **sent})
+        if answer.is_stored:
+            flash(" ".join((f"Stored as event {answer.head}.", *answer.changes)))
+            return redirect(url_for(".review", name=record.name, move=n), 303)
+        record, stale = service().load(record.name).record, answer
+    preview = _store(record, {"line": line, "preview": "yes"})
+    before, after = record.match, enter(record.match, line).match
+    graphs = _graphs([before, after], n)
+    page = _render(
+        "ruling.html", record, n=n, preview=preview, stale=stale, before=before, after=after, graphs=graphs
+    )
+    return page, 409 if stale else 200
+
+
+def _store(record: Record, sent: dict[str, str]) -> Answer:
+    answer = send_form(service(), record.name, sent)
+    if answer.outcome == "unreadable":
+        raise Unreadable(answer.message)
+    return answer
+
+
+def _statement(match: Match, n: int) -> str:
+    kind = request.form.get("kind", "")
+    if kind not in STATEMENTS:
+        raise Unreadable("A statement opens a dispute, or replies to one.")
+    return f"{_speaker(match, 'speaker')}{kind} {n} {_words('statement')}"
+
+
+def _ruling(match: Match, n: int) -> str:
+    """The choice is one of the review's ready lines, or just the kind of ruling, for a move that is typed."""
+    line, reason = _words("ruling"), _words("reason")
+    if line in RULINGS:
+        if not _words("own move"):
+            raise Unreadable(f"Type the move to {line} it with.")
+        line = f"{line} {n} {_words('own move')}"
+    elif line.split(" ")[0] not in (*RULINGS, "fix", "void"):
+        raise Unreadable("Choose a ruling first.")
+    because = f" because {reason}" if reason else ""
+    return f"{_speaker(match, 'ruled by')}{line}{because}"
+
+
+def _speaker(match: Match, field: str) -> str:
+    player = request.form.get(field, "")
+    if player and player not in match.header.players:
+        raise Unreadable("Only a player of this match can be named as the speaker.")
+    return f"{player}: " if player else ""
+
+
+def _words(field: str) -> str:
+    """A text box takes line breaks, and an event is one line."""
+    return " ".join(request.form.get(field, "").split())
+
+
+def _review(record: Record) -> tuple[Review, str]:
+    """With the readings that were typed in. One that can't be read is left out, and its refusal given."""
+    target, typed = request.args.get("move", ""), _typed_readings()
+    if another := request.args.get("another", "").strip():
+        try:
+            return review_of(record.match, target, [*typed, another]), ""
+        except Unreadable as error:
+            return review_of(record.match, target, typed), str(error)
+    return review_of(record.match, target, typed), ""
+
+
+def _typed_readings() -> list[str]:
+    return request.args.getlist("instead")[-_MOST_TYPED_READINGS:]
+
+
+def _page(record: Record, problems: dict[str, str] | None = None, status: int = 200) -> tuple[str, int]:
+    review, refusal = _review(record)
+    another = request.args.get("another", "").strip()
+    page = _render(
+        "review.html",
+        record,
+        review=review,
+        graphs=_graphs([reading.match for reading in review.readings], review.n),
+        exhibits=photos.exhibits(review),
+        typed=[*_typed_readings(), *([another] if another and not refusal else [])],
+        problems={"reading": refusal, **(problems or {})},
+        caveat=CAVEAT,
+    )
+    return page, 400 if refusal and status == 200 else status
+
+
+def _graphs(matches: Sequence[Match], n: int) -> list[Graph]:
+    """All to one scale, so that they can be compared by eye."""
+    return [score_graph(match, n, matches) for match in matches]
+
+
+def _render(template: str, record: Record, **shown: object) -> str:
+    key = secrets.token_hex(16)
+    return render_template(template, record=record, key=key, **shown)
