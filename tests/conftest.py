@@ -49,3 +49,9 @@ def recorder(tmp_path, monkeypatch):
         return Ran(result.exit_code, result.stdout, result.stderr)
 
     return run
+
+
+def pytest_collection_modifyitems(items):
+    for item in items:
+        if "browser" in item.fixturenames:
+            item.add_marker(pytest.mark.browser)
