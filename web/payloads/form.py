@@ -3,7 +3,8 @@
 from collections.abc import Iterator, Sequence
 from typing import Any
 
-from replayer.engine.view import Offer, View
+from replayer.engine.offers import Offer
+from replayer.engine.view import View
 from replayer.record.match import Match
 from replayer.record.record import Record
 from web.payloads.appending import event_rows

@@ -6,7 +6,7 @@ from typing import Any
 from flask import Blueprint, Response, jsonify, redirect, render_template, request, url_for
 from flask.typing import ResponseReturnValue
 
-from replayer.engine.view import Offer
+from replayer.engine.offers import Offer
 from replayer.entry.completion import complete
 from replayer.text.tokens import show_points
 from schemas import limits
