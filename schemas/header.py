@@ -4,7 +4,7 @@ from collections.abc import Mapping
 from types import MappingProxyType
 from typing import Any, NamedTuple
 
-from marshmallow import ValidationError, fields
+from marshmallow import ValidationError, fields, validate
 
 from schemas import limits
 from schemas.fields import ByName, Field, Many, Part, Shape, Text, flag, whole
@@ -22,6 +22,14 @@ class Card(NamedTuple):
     copies: int | None = None
     printed: Mapping[str, Any] = _NONE
     extra: Mapping[str, str] = _NONE
+    unsettled: Mapping[str, str] = _NONE
+    """The cells of a list in progress that hold no value yet, by column, as written: `X`, `Trap` or blank."""
+    picture: str = ""
+    """The SHA-256 of a small JPEG, which is kept with the match's photos."""
+    was: tuple[str, ...] = ()
+    """Its former names, the latest first."""
+    spellings: tuple[str, ...] = ()
+    """Other ways to type a card that a game supplies. They are not stored."""
 
     def number(self, column: str) -> int:
         value: int = self.printed.get(column, 0)
@@ -30,6 +38,11 @@ class Card(NamedTuple):
     def word(self, column: str) -> str:
         value: str = self.printed.get(column, "")
         return value
+
+
+class Team(NamedTuple):
+    name: str
+    players: tuple[str, ...]
 
 
 class Header(NamedTuple):
@@ -44,6 +57,11 @@ class Header(NamedTuple):
     title: str = ""
     date: str = ""
     version: str = ""
+    rules: str = ""
+    """The text of a rules file, where the game is one."""
+    teams: tuple[Team, ...] = ()
+    simulated: bool = False
+    """A program played it, so it is never counted with real matches."""
 
 
 class _PrintedValue(fields.Field[Printed]):
@@ -70,6 +88,9 @@ CARD = Shape(
     copies=whole(0, limits.COUNT),
     printed=printed_columns(),
     extra=extra_columns(),
+    unsettled=extra_columns(),
+    picture=fields.String(validate=validate.Regexp(r"[0-9a-f]{64}\Z", error="Must be 64 hex digits.")),
+    was=Many(Text(), least=0),
 )
 CARDS = Many(Part(CARD), least=0, most=limits.CARD_DEFINITIONS)
 
@@ -84,4 +105,7 @@ HEADER = Shape(
     title=Text(),
     date=Text(),
     version=Text(),
+    rules=Text(prose=True),
+    teams=Many(Part(Shape(Team, name=Text(), players=Many(Text())))),
+    simulated=flag(),
 )
