@@ -1,7 +1,8 @@
 """Verbs, and the moves that are made with them."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
 from dataclasses import dataclass
+from enum import Enum, auto
 from typing import TYPE_CHECKING, Any, Generic, NamedTuple, TypeVar
 
 from replayer.engine.state import Setup
@@ -19,12 +20,46 @@ T = TypeVar("T")
 A = TypeVar("A")
 
 
+class Blank(NamedTuple):
+    """The place of a stored key in a move. Choices that are not `likely` are dimmed unless on offer."""
+
+    key: str
+    choices: Callable[[Setup], Iterable[str]] = lambda _: ()
+    likely: bool = True
+
+
+class Again(Enum):
+    AGAIN = auto()
+
+
+AGAIN = Again.AGAIN
+"""In a form, the place where the next item of a list begins after a comma."""
+
+Form = tuple[str | Blank | Again, ...]
+"""One way to type what follows a verb."""
+
+
+class Maker(Enum):
+    """Who makes a move with a verb."""
+
+    MOVER = auto()
+    """The player whose turn it is. Another's name ends the turn first."""
+    ANYONE = auto()
+    """Whoever is named, else the mover, unless the rule knows better. It ends no turn."""
+    EITHER = auto()
+    """As ANYONE, but usual in another's turn, so that a line which opens with it leaves the turn unclear."""
+    TABLE = auto()
+    """Nobody: it is a call or bookkeeping, and may follow the end of the match."""
+
+
 class Syntax(NamedTuple, Generic[A]):
     """How the words after a verb are read, written and stored. Reading settles spelling only."""
 
     shape: Shape[A]
     read: Callable[[str, Setup], A]
     write: Callable[[A], str]
+    forms: tuple[Form, ...] = ()
+    """For completion and offers."""
 
 
 @dataclass(frozen=True, eq=False, repr=False)
@@ -88,7 +123,9 @@ def _read_nothing(text: str, _: Setup) -> moves.Nothing:
     return moves.Nothing()
 
 
-NOTHING = Syntax(moves.NOTHING, _read_nothing, lambda _: "")
+A_PLAYER = Blank("player", lambda setup: setup.players)
+
+NOTHING = Syntax(moves.NOTHING, _read_nothing, lambda _: "", ((),))
 CARDS = Syntax(
     moves.CARDS,
     lambda text, setup: moves.Cards(setup.cards.read_list(text)),
@@ -97,7 +134,10 @@ CARDS = Syntax(
 COUNT = Syntax(moves.COUNT, lambda text, _: moves.Amount(read_count(text)), lambda it: str(it.amount))
 AMOUNT = Syntax(moves.AMOUNT, lambda text, _: moves.Amount(read_whole(text)), lambda it: str(it.amount))
 PLAYER = Syntax(
-    moves.PLAYER, lambda text, setup: moves.Player(read_player(text, setup.players)), lambda it: it.player
+    moves.PLAYER,
+    lambda text, setup: moves.Player(read_player(text, setup.players)),
+    lambda it: it.player,
+    ((A_PLAYER,),),
 )
 CARDS_OR_NONE = Syntax(
     moves.CARDS_OR_NONE,
