@@ -15,9 +15,9 @@ from typing import Any, TypeVar, overload
 from marshmallow import ValidationError
 
 from replayer.engine.moves import AGAIN, Blank, Form, Maker, Syntax, Verb
+from replayer.engine.offers import Offer, Pick
 from replayer.engine.state import Setup
 from replayer.engine.step import Step
-from replayer.engine.view import Offer, Pick
 from replayer.kit.grammar_reader import Keyed, Literal, Mismatch, Phrase, Refusal, fill, words_of
 from replayer.kit.terms import Term
 from replayer.text.errors import Unreadable
@@ -80,7 +80,7 @@ def pattern(text: str, make: Any = None, /, **terms: Term[Any] | str) -> Pattern
     phrases = tuple(tuple(chain(*way)) for way in ways)
     make = make or _new_tuple(phrases, terms)
     defaults = make._field_defaults
-    by_keys = {_keys(phrase): phrase for phrase in reversed(phrases)}
+    by_keys: dict[frozenset[str], Phrase] = {_keys(phrase): phrase for phrase in reversed(phrases)}
     always = _keys(phrases[-1])
     optional_keys = [key for key in terms if key not in always]
 
@@ -225,7 +225,7 @@ def verb(
     by: Maker | Callable[[T], bool] = Maker.MOVER,
     aliases: tuple[str, ...] = (),
 ) -> Verb[T, A]:
-    """`example` is the words after the name. A function for `by` says when it is the mover's, not anyone's."""
+    """`example` is the words after the name. A function for `by` says when the mover makes it."""
 
     def read(text: str, setup: Setup) -> A:
         try:

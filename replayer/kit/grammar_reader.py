@@ -15,7 +15,7 @@ _MOST_CUTS = 6
 
 
 class Literal(NamedTuple):
-    """A fixed word. Of words that set a key to True, each has them all as `said`, and the first the `key`."""
+    """A fixed word. Of words that set a key to True, each has `said`, and the first has the `key`."""
 
     word: str
     spellings: frozenset[str]
@@ -63,7 +63,7 @@ class Refusal(Unreadable):
 
     @staticmethod
     def furthest(errors: Iterable[Unreadable]) -> Unreadable | None:
-        """The refusal that came latest, and so is likeliest to name the slip. A check comes after all terms."""
+        """The latest refusal is likeliest to name the slip. A check comes after all terms."""
         named = [error for error in errors if not isinstance(error, Mismatch)]
         return max(named, key=lambda it: it.read if isinstance(it, Refusal) else float("inf"), default=None)
 

@@ -6,6 +6,7 @@ from types import MappingProxyType
 from typing import Any, Generic, NamedTuple, TypeVar
 
 from replayer.engine.findings import Rule
+from replayer.engine.offers import Choice
 from replayer.engine.state import State
 from replayer.engine.step import Step
 from schemas.fields import Points
@@ -25,7 +26,7 @@ class Breach(NamedTuple):
 
 @dataclass(frozen=True)
 class Requirement(Generic[T, S]):
-    """`test` looks at the table and the move's subject, and changes nothing. What it can't know, it passes."""
+    """`test` looks at the table and the move's subject, and changes nothing. What is unknown passes."""
 
     rule: Rule
     test: Callable[[T, S, Step], Breach | None]
@@ -60,14 +61,17 @@ def blame(rule: Rule, breach: Breach, step: Step, *, once: bool = False) -> None
     step.flag(rule, breach.message, option=breach.option, key=None, **breach.numbers)
 
 
-def fits(
+def broken(
     requirements: Iterable[Requirement[T, S]], state: State[T], subject: S, seat: int | None = None
-) -> bool:
-    """Whether the mover, or the player in this seat, could make the move with no violation."""
+) -> Rule | None:
+    """The first rule that the mover, or the player in this seat, would violate with the move."""
     step = _trial(state, seat)
-    return not any(
-        it.rule.severity == "violation" and it.test(state.table, subject, step) for it in requirements
-    )
+    binding = (each for each in requirements if each.rule.severity == "violation")
+    return next((each.rule for each in binding if each.test(state.table, subject, step)), None)
+
+
+def dimmed(choice: Choice, rule: Rule | None) -> Choice:
+    return choice._replace(fits=False, reason=rule.sentence) if rule else choice
 
 
 def _trial(state: State[Any], seat: int | None) -> Step:

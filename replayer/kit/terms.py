@@ -72,23 +72,13 @@ class Term(Generic[V]):
         return self.write(value) if copies == 1 else f"{self.write(value)} x{copies}"
 
 
-@dataclass(frozen=True, eq=False)
-class _Card(Term[str]):
-    spelled: Callable[[str, Setup], str | None] = lambda *_: None
-
-    def read_copies(self, item: str, setup: Setup) -> tuple[int, str]:
-        return (1, item) if self.spelled(item, setup) else setup.cards.copies(item)
-
-
-def card(spelled: Callable[[str, Setup], str | None] = lambda *_: None, *, unseen: bool = False) -> Term[str]:
-    """A card's whole name. `spelled` finds it under another spelling; with `unseen`, `?` will do."""
-
+def _card(*, unseen: bool) -> Term[str]:
     def read(text: str, setup: Setup) -> str:
         if text == "?" and not setup.cards.whole(text):
             if not unseen:
                 raise Unreadable("This card is face up, so `?` won't do. Give its name.")
             return UNSEEN
-        return spelled(text, setup) or setup.cards.find(text).name
+        return setup.cards.find(text).name
 
     def write(name: str) -> str:
         return "?" if name == UNSEEN else write_name(name)
@@ -96,7 +86,7 @@ def card(spelled: Callable[[str, Setup], str | None] = lambda *_: None, *, unsee
     def choices(setup: Setup) -> list[str]:
         return ["?"] * unseen + [write_name(each.name) for each in setup.cards]
 
-    return _Card("CARD", read, write, Text(blank=unseen), choices, likely=False, spelled=spelled)
+    return Term("CARD", read, write, Text(blank=unseen), choices, likely=False)
 
 
 @dataclass(frozen=True, eq=False)
@@ -163,7 +153,7 @@ def word(*words: str, shown: str = "", spellings: Mapping[str, str] | None = Non
     return Term(shown or "|".join(words), read, str, one_of(words), lambda _: words)
 
 
-class Place(NamedTuple):
+class ZoneName(NamedTuple):
     """A zone, with its owner where one was stated."""
 
     zone: str
@@ -180,11 +170,11 @@ def split_owner(text: str, setup: Setup) -> tuple[str, str]:
 
 def zone(
     *names: str, of_table: Iterable[str] = (), spellings: Mapping[str, str] | None = None
-) -> Term[Place]:
+) -> Term[ZoneName]:
     """`hand` or `Ben's hand`. Of the `names`, those `of_table` have no owner."""
     name, ownerless = word(*names, spellings=spellings), frozenset(of_table)
 
-    def read(text: str, setup: Setup) -> Place:
+    def read(text: str, setup: Setup) -> ZoneName:
         owner, rest = split_owner(text, setup)
         if not owner and (mark := _POSSESSIVE.search(text)) and text not in names:
             read_player(text[: mark.start()], setup.players)
@@ -195,16 +185,18 @@ def zone(
             raise Unreadable(f"{cause}. Use {listed(names, 'or')}.") from None
         if owner and found in ownerless:
             raise Unreadable(f"`{found}` is nobody's own. Write it without {owner}.")
-        return Place(found, owner)
+        return ZoneName(found, owner)
 
-    def write(place: Place) -> str:
+    def write(place: ZoneName) -> str:
         return f"{place.player}'s {place.zone}" if place.player else place.zone
 
     def choices(setup: Setup) -> list[str]:
-        owned = (Place(each, player) for player in setup.players for each in names if each not in ownerless)
+        owned = (
+            ZoneName(each, player) for player in setup.players for each in names if each not in ownerless
+        )
         return [*names, *map(write, owned)]
 
-    return Term("ZONE", read, write, Part(Shape(Place, zone=one_of(names), player=Text())), choices)
+    return Term("ZONE", read, write, Part(Shape(ZoneName, zone=one_of(names), player=Text())), choices)
 
 
 def _read_text(text: str, _: Setup) -> str:
@@ -213,10 +205,10 @@ def _read_text(text: str, _: Setup) -> str:
     return text
 
 
-CARD = card()
+CARD = _card(unseen=False)
 CARDS = several(CARD)
 CARDS_OR_NONE = several(CARD, none=True)
-CARD_OR_UNSEEN = card(unseen=True)
+CARD_OR_UNSEEN = _card(unseen=True)
 CARDS_OR_UNSEEN = several(CARD_OR_UNSEEN)
 PLAYER: Term[str] = Term(
     "NAME",

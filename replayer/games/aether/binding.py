@@ -6,10 +6,10 @@ from itertools import islice
 from replayer.engine.step import Step
 from replayer.games.aether import findings
 from replayer.games.aether.arguments import Named
+from replayer.games.aether.copies import Copy, with_number
 from replayer.games.aether.findings import foul
 from replayer.games.aether.naming import write_named
 from replayer.games.aether.table import Side, Table
-from replayer.kit.instances import Copy, with_number
 from replayer.text.spelling import listed
 
 

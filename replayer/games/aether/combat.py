@@ -7,12 +7,12 @@ from replayer.engine.step import Step
 from replayer.games.aether import findings
 from replayer.games.aether.arguments import Attack, Defenders, Named
 from replayer.games.aether.binding import bind, check_alike, check_owner, fitting, missing
+from replayer.games.aether.copies import Copy, Key
 from replayer.games.aether.damage import take_life, wound
 from replayer.games.aether.facts import Dealt, Defended, Struck
 from replayer.games.aether.findings import foul
 from replayer.games.aether.gaps import unless_mover_unsure
 from replayer.games.aether.table import COMBAT, SUMMONS, Table
-from replayer.kit.instances import Copy, Key
 from replayer.text.spelling import listed
 from schemas.header import Card
 

@@ -4,9 +4,9 @@ from replayer.engine.step import Step
 from replayer.games.aether import findings
 from replayer.games.aether.arguments import Named
 from replayer.games.aether.binding import bind_target
+from replayer.games.aether.copies import Copy
 from replayer.games.aether.facts import Changed, Dealt, Wounded
 from replayer.games.aether.table import Table
-from replayer.kit.instances import Copy
 from schemas.header import Card
 
 

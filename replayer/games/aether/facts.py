@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from replayer.kit.instances import Copy
+from replayer.games.aether.copies import Copy
 from replayer.text.spelling import listed, plural
 from schemas.frozen import Frozen
 from schemas.header import Card

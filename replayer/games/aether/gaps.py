@@ -4,8 +4,8 @@ from replayer.engine.shared_rules import begin_sync
 from replayer.engine.step import Step
 from replayer.games.aether.arguments import Graveyard, PlayZone, Seen
 from replayer.games.aether.binding import numbered
+from replayer.games.aether.copies import Copy
 from replayer.games.aether.table import Side, Table
-from replayer.kit.instances import Copy
 from replayer.kit.piles import Pile, merged, pile_of
 
 

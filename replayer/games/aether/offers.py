@@ -8,10 +8,10 @@ from replayer.games.aether import decks
 from replayer.games.aether.arguments import Named
 from replayer.games.aether.columns import aims_when_played, aims_when_used, is_rechargeable
 from replayer.games.aether.combat import standing_defenders
+from replayer.games.aether.copies import Copy
 from replayer.games.aether.naming import write_named
 from replayer.games.aether.table import COMBAT, SPELLS, SUMMONS, Table
 from replayer.games.aether.view import place_of, spread, tint
-from replayer.kit.instances import Copy
 from replayer.text.tokens import write_name
 from schemas.header import Card
 

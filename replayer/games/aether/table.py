@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator, Mapping
 
-from replayer.kit.instances import Copy, Key, Run, Runs, placed, with_number, without
+from replayer.games.aether.copies import Copy, Key, Run, Runs, placed, with_number, without
 from replayer.kit.piles import EMPTY, Pile, plus
 from schemas.frozen import Frozen
 

@@ -8,9 +8,9 @@ from replayer.engine.state import State
 from replayer.engine.view import Face, View, Zone, card_text
 from replayer.games.aether.columns import is_rechargeable
 from replayer.games.aether.combat import standing_defenders
+from replayer.games.aether.copies import Copy
 from replayer.games.aether.decks import MOST_COPIES
 from replayer.games.aether.table import Side, Table
-from replayer.kit.instances import Copy
 from replayer.kit.piles import EMPTY, Pile, plus
 from replayer.text.spelling import fold
 from replayer.text.tokens import show_points

@@ -4,16 +4,16 @@ from typing import NamedTuple
 import pytest
 from marshmallow import ValidationError
 
-from replayer.engine.view import Pick
+from replayer.engine.offers import Pick
 from replayer.kit import terms
 from replayer.kit.grammar import NOTHING, either, offer, pattern, verb
 from replayer.kit.terms import CARD, CARDS, CARDS_OR_UNSEEN, COUNT, PLAYER, several
 from replayer.text.errors import Unreadable
 from tests.playing import play
 
-NAMES = ('"Hold on Tight"', '"7 Wonders"', "Storm", "Rod of Ice", "Ice Imp")
+NAMES = ('"Hold on Tight"', '"7 Wonders"', "Red Sun Rising", "Sun Rod")
 SETUP = play(
-    "aether", *(f"card {name} type=spell" for name in NAMES), players="Ana, Ana Maria"
+    "aether", *(f"card {name} type=spell" for name in NAMES), players="Ana, Ana Maria", cards="sample"
 ).match.state.setup
 
 
@@ -36,7 +36,6 @@ HINT = either(
 TAKE = either(pattern("{card} from row", card=CARD), pattern("{card} from deck", card=CARD))
 RAGE = pattern("{amount} [{brief}]", amount=terms.number(signed=True), brief="for now")
 SWAP = pattern("{first} {second}", first=CARD, second=CARD)
-SPELLED = pattern("{cards}", cards=several(terms.card(lambda text, _: {"2 of imps": "Imp"}.get(text))))
 
 
 @pytest.mark.parametrize(
@@ -66,7 +65,6 @@ SPELLED = pattern("{cards}", cards=several(terms.card(lambda text, _: {"2 of imp
         (RAGE, "2 for now", "+2 for now", {"amount": 2, "brief": True}),
         (RAGE, "-2", "-2", {"amount": -2}),
         (SWAP, "stone golem imp", "Stone Golem Imp", {"first": "Stone Golem", "second": "Imp"}),
-        (SPELLED, "2 of imps", "Imp", {"cards": ["Imp"]}),
     ],
 )
 def test_one_pattern_reads_writes_and_stores(words, typed, written, stored):
@@ -92,7 +90,7 @@ def test_one_pattern_reads_writes_and_stores(words, typed, written, stored):
         (HINT, "Ana 9", "5 or less"),
         (HINT, "Ana green", "red or blue"),
         (TAKE, "Imp", "Write `do CARD from row` or `do CARD from deck`."),
-        (SWAP, "rod ice imp", "could be"),
+        (SWAP, "red s rod", "could be"),
         (SWAP, "imp " * 900, "No card is called"),
     ],
     ids=lambda value: value[:20] if isinstance(value, str) else "",
