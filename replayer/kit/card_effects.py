@@ -1,0 +1,128 @@
+"""What a card's text did: typed after `effect`, or standing in the card list's own columns.
+
+A cell holds the same lines without the word `effect`, so it is read and applied by the game's own verbs.
+"""
+
+import re
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass
+from typing import Any, Generic, TypeVar
+
+from replayer.engine.catalog import Catalog
+from replayer.engine.columns import Column
+from replayer.engine.facts import Said
+from replayer.engine.findings import EFFECT
+from replayer.engine.game import Game
+from replayer.engine.moves import Move
+from replayer.engine.state import Setup
+from replayer.engine.step import Step
+from replayer.text.errors import Unreadable
+from replayer.text.spelling import cited, fold, listed, tidy
+from replayer.text.tokens import split, write_name
+from schemas import limits
+from schemas.header import Card
+
+T = TypeVar("T")
+A = TypeVar("A")
+
+WHEN_PLAYED, END_PHASE = "effect", "end_phase"
+"""The keys of the two columns."""
+
+# Not `Target`, which may be a word of a card's name.
+_TARGET = re.compile(r"\b(?:TARGET|target)\b")
+_OPPONENT = re.compile(r"\b(?:the |your |my )?(?:OPPONENT|opponent)\b")
+
+
+def take_on_trust(table: object, args: object, step: Step) -> None:
+    step.flag(EFFECT, "This comes from a card's text, which is not checked.")
+
+
+@dataclass(frozen=True)
+class TypedEffect(Generic[T, A]):
+    """The rule of an `effect` verb. `when_typed` is left out where the card list says what the card does."""
+
+    rule: Callable[[T, A, Step], T]
+    when_typed: Callable[[T, A, Step], object] = take_on_trust
+
+    def __call__(self, table: T, args: A, step: Step) -> T:
+        self.when_typed(table, args, step)
+        return self.rule(table, args, step)
+
+
+def effect_columns(game: Callable[[], Game[Any]]) -> tuple[Column, Column]:
+    """`game` is asked for late, since it is being defined."""
+
+    def only_text(cell: str, cards: Catalog) -> str:
+        players = tuple(f"Player {seat + 1}" for seat in range(max(2, game().player_counts[0])))
+        options = {it.key: it.read(it.default, cards) for it in game().options if it.default is not None}
+        return why_only_text(cell, Setup(game(), players, options, cards))
+
+    return (
+        Column(WHEN_PLAYED, "text", "what it does when played", ("effects",), only_text=only_text),
+        Column(END_PHASE, "text", "what it does as its owner's turn ends", only_text=only_text),
+    )
+
+
+def why_only_text(cell: str, setup: Setup) -> str:
+    """Nothing where each line of the cell is an effect, at least with a player or some card as its target."""
+    if len(cell) > limits.LINE_LENGTH:
+        return f"It is past the limit of {limits.LINE_LENGTH:,} characters."
+    refusals = (_refusal(line, setup) for line in _lines(cell))
+    return next(filter(None, refusals), "")
+
+
+def aimed_effects(card: Card, setup: Setup, column: str = WHEN_PLAYED) -> list[str]:
+    """The lines of its cell that hold TARGET."""
+    cell = card.word(column)
+    aimed = [line for line in _lines(cell) if _TARGET.search(line)]
+    return aimed if aimed and not why_only_text(cell, setup) else []
+
+
+def takes_target(card: Card, setup: Setup) -> bool:
+    return bool(aimed_effects(card, setup))
+
+
+def read_effect(line: str, target: str, setup: Setup, seat: int = 0) -> Move:
+    """One line of a cell, for the player in this seat. Between two players, it may say `opponent`."""
+    if len(setup.players) == 2:
+        line = _OPPONENT.sub(lambda _: setup.players[1 - seat], line)
+    first, *rest = _TARGET.sub(lambda _: target, line).split(" ")
+    verbs = setup.game.verbs_by_word
+    if verb := verbs.get(f"effect {fold(first)}"):
+        return Move.of(verb, verb.syntax.read(" ".join(rest), setup))
+    known = (word.removeprefix("effect ") for word in verbs if word.startswith("effect "))
+    raise Unreadable(f"{cited(first)} is no effect. Use {listed(known, 'or')}.")
+
+
+def apply_cell(table: T, card: Card, column: str, targets: Sequence[str], step: Step) -> T:
+    """For `step.seat`, the card's owner. A line with TARGET applies to each target, given as it is typed."""
+    cell = card.word(column)
+    if not cell or why_only_text(cell, step.setup):
+        return table
+    for line in _lines(cell):
+        aimed = _TARGET.search(line)
+        if aimed and not targets:
+            step.record(Said(f"{card.name} names no target, so `{line}` is left to an `effect`."))
+        for target in targets if aimed else ("",):
+            move = read_effect(line, target, step.setup, step.seat)
+            rule = move.verb.rule
+            table = (rule.rule if isinstance(rule, TypedEffect) else rule)(table, move.args, step)
+    return table
+
+
+def _lines(cell: str) -> list[str]:
+    lines = (line.rstrip(". ") for part in cell.splitlines() for line in split(tidy(part), ";"))
+    return [re.sub(r"(?i)^effect:? ", "", line) for line in lines if line]
+
+
+def _refusal(line: str, setup: Setup) -> str:
+    some_card = next((write_name(card.name) for card in setup.cards), "")
+    refusal = ""
+    for target in (setup.players[0], some_card) if _TARGET.search(line) else ("",):
+        try:
+            read_effect(line, target, setup)
+        except Unreadable as error:
+            refusal = str(error)
+        else:
+            return ""
+    return refusal

@@ -1,0 +1,195 @@
+"""The verbs that follow from a game's zones: `effect move`, and a `sync` for each zone."""
+
+from collections.abc import Callable, Iterable, Iterator, Sequence
+from typing import Any, NamedTuple, TypeVar
+
+from replayer.engine.findings import Rule
+from replayer.engine.moves import Maker, Verb
+from replayer.engine.offers import Choice, Offer, Pick, with_choices
+from replayer.engine.shared_rules import begin_sync
+from replayer.engine.state import State
+from replayer.engine.step import Step
+from replayer.kit import terms
+from replayer.kit.card_effects import TypedEffect, take_on_trust
+from replayer.kit.facts import BY_EFFECT, Moved
+from replayer.kit.grammar import pattern, verb
+from replayer.kit.piles import pile_of
+from replayer.kit.places import OUT, Place, ZoneType, every_place
+from replayer.kit.terms import UNSEEN, Term, ZoneName
+from replayer.kit.zones import Contents, Zones, name_of
+from replayer.text.spelling import listed, plural
+from replayer.text.tokens import write_name
+from schemas.frozen import Frozen
+
+T = TypeVar("T")
+
+NOT_IN_ZONE = Rule("not-in-zone", "violation", "A card that is moved is in the zone that it leaves.")
+"""For a game that has no code of its own for this. It lists it among its rules."""
+
+_OUT = ZoneType(OUT.zone, "table", words=("out of the game", "out of play"))
+_CARDS_OR_UNSEEN_OR_NONE = terms.several(terms.CARD_OR_UNSEEN, none=True)
+
+
+class EffectMove(NamedTuple):
+    cards: tuple[Any, ...]
+    source: ZoneName
+    target: ZoneName
+
+
+class SyncZone(NamedTuple):
+    cards: tuple[Any, ...]
+    player: str = ""
+
+
+class Transfer(Frozen):
+    """These cards, and so many that were not seen, go from one place to another."""
+
+    cards: tuple[Any, ...]
+    unseen: int
+    source: Place
+    target: Place
+
+
+def zone_term(types: Sequence[ZoneType]) -> Term[ZoneName]:
+    """Any of these zones, or `out`."""
+    types = (*types, _OUT)
+    return terms.zone(
+        *(zone.name for zone in types),
+        of_table=(zone.name for zone in types if zone.owner == "table"),
+        spellings={word: zone.name for zone in types for word in (zone.heading, *zone.words)},
+    )
+
+
+def place_of(named: ZoneName, types: Sequence[ZoneType], step: Step) -> Place:
+    """The mover's, unless it has an owner."""
+    zone = next((zone for zone in types if zone.name == named.zone), _OUT)
+    return zone.of(step.seat_of(named.player) if named.player else step.seat)
+
+
+def move_verb(
+    types: Sequence[ZoneType],
+    rule: Callable[[T, Transfer, Step], T],
+    example: str,
+    *,
+    cards: Term[tuple[Any, ...]] = terms.CARDS_OR_UNSEEN,
+    when_typed: Callable[[T, EffectMove, Step], object] = take_on_trust,
+) -> Verb[T, EffectMove]:
+    """`rule` makes the move, as `checked_move` does. `cards` is a list in which `?` reads as UNSEEN."""
+
+    def apply(table: T, said: EffectMove, step: Step) -> T:
+        seen = tuple(card for card in said.cards if card != UNSEEN)
+        source, target = place_of(said.source, types, step), place_of(said.target, types, step)
+        return rule(table, Transfer(seen, len(said.cards) - len(seen), source, target), step)
+
+    def typed(table: T, said: EffectMove, step: Step) -> None:
+        when_typed(table, said, step)
+        for named in (said.source, said.target):
+            _must_have_clear_owner(named, types, step)
+
+    zone = zone_term(types)
+    words = pattern(
+        "{cards} from {source} to|into|onto {target}", EffectMove, cards=cards, source=zone, target=zone
+    )
+    about = "any card between any two zones; `?` is one that was not seen"
+    return verb("effect move", words, TypedEffect(apply, typed), about, example, by=Maker.ANYONE)
+
+
+def _must_have_clear_owner(named: ZoneName, types: Sequence[ZoneType], step: Step) -> None:
+    unnamed = step.stated is None and not named.player
+    if unnamed and step.turn.mover_unsure and place_of(named, types, step).seat is not None:
+        owned = listed((f"`{player}'s {named.zone}`" for player in step.setup.players), "or")
+        step.ambiguous(f"A gap hides whose turn it is, so whose {named.zone} is this? Write {owned}.")
+
+
+def checked_move(zones: Zones[Any], transfer: Transfer, step: Step, rule: Rule = NOT_IN_ZONE) -> Zones[Any]:
+    """Cards that can't be in the zone that they leave are flagged, and come from nowhere."""
+    cards, unseen, source = transfer.cards, transfer.unseen, transfer.source
+    if source != OUT and not zones[source].could_give(cards, unseen):
+        step.flag(rule, why_not_in(zones[source], transfer, step.setup.players))
+    record_move(transfer, step)
+    return zones.moved(cards, source, transfer.target, unseen)
+
+
+def record_move(transfer: Transfer, step: Step, why: str = BY_EFFECT) -> None:
+    names = tuple(map(name_of, transfer.cards))
+    step.record(Moved(step.seat, names, transfer.source, transfer.target, why, transfer.unseen, told=True))
+
+
+def why_not_in(contents: Contents[Any], transfer: Transfer, players: Sequence[str]) -> str:
+    where = transfer.source.tell(players)
+    for card, copies in pile_of(transfer.cards).items():
+        if copies > (most := contents.count(card) + (contents.unseen or 0)):
+            name = name_of(card)
+            return (
+                f"There can be {most} {name} in {where}, not {copies}."
+                if most
+                else f"{name} is not in {where}."
+            )
+    wanted = len(transfer.cards) + transfer.unseen
+    if wanted > (contents.size or 0):
+        return f"{plural(wanted, 'card')} can't come from {where}, which holds {contents.size}."
+    return f"{listed(map(name_of, transfer.cards))} can't all be in {where}."
+
+
+def sync_verb(
+    zone: ZoneType,
+    rule: Callable[[T, Place, Contents[Any], Step], T],
+    example: str,
+    *,
+    cards: Term[tuple[Any, ...]] = _CARDS_OR_UNSEEN_OR_NONE,
+) -> Verb[T, SyncZone]:
+    """`sync row CARD, ...` or `sync hand Ben ? x4`. `rule` puts the contents in that place."""
+
+    def apply(table: T, said: SyncZone, step: Step) -> T:
+        place = place_of(ZoneName(zone.name, said.player), (zone,), step)
+        table = begin_sync(table, step, f"What is in {place.tell(step.setup.players)} is")
+        seen = [card for card in said.cards if card != UNSEEN]
+        return rule(table, place, Contents.of(seen, len(said.cards) - len(seen)), step)
+
+    if zone.owner == "table":
+        words = pattern("{cards}", SyncZone, cards=cards)
+    else:
+        words = pattern("{player} {cards}", SyncZone, player=terms.PLAYER, cards=cards)
+    aliases = tuple(f"sync {word}" for word in zone.words)
+    return verb(
+        f"sync {zone.name}", words, apply, "adopts it as it lies", example, by=Maker.TABLE, aliases=aliases
+    )
+
+
+def lying_in(
+    zones: Zones[str], types: Sequence[ZoneType], state: State[Any]
+) -> Iterator[tuple[Place, Choice]]:
+    """For `move_offers`, where a card is its name and its face's key."""
+    for _, place in every_place(types, len(state.setup.players)):
+        contents = zones[place]
+        for name in filter(state.setup.cards.get, contents.seen):
+            yield place, Choice(write_name(name), name, at=(place.key, name))
+        if contents.unseen != 0:
+            yield place, Choice("?", "An unseen card")
+
+
+def move_offers(
+    types: Sequence[ZoneType], state: State[Any], lying: Iterable[tuple[Place, Choice]]
+) -> list[Offer]:
+    """A card as it lies, then where it goes; or any listed card, from where, and to where."""
+    players = state.setup.players
+    places = [place for _, place in every_place(types, len(players))]
+
+    def written(place: Place) -> str:
+        return place.zone if place.seat is None else f"{players[place.seat]}'s {place.zone}"
+
+    zones = tuple(Choice(written(place), written(place)) for place in (*places, OUT))
+    shown = (
+        it._replace(text=f"{it.text} from {written(place)}", group=written(place)) for place, it in lying
+    )
+    cards = (Choice(write_name(card.name), card.name, card=card.name) for card in state.setup.cards)
+    to = Pick("To", zones)
+    offers = (
+        Offer("move", "effect move {} to {}", (Pick("Move", tuple(shown)), to)),
+        Offer(
+            "move any card",
+            "effect move {} from {} to {}",
+            (Pick("Move", tuple(cards)), Pick("From", zones), to),
+        ),
+    )
+    return with_choices(offer._replace(group="Effect") for offer in offers)
