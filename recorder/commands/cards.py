@@ -7,9 +7,9 @@ from typing import Any
 import click
 
 from recorder.commands.card_options import card_options, card_source
-from recorder.files.cards.card_files import read_card_list, write_cards
+from recorder.files.cards.card_files import read_card_list, read_cards_in, write_cards
+from recorder.files.folders import DiskFolder
 from recorder.files.header_files import HeaderFiles
-from recorder.files.reading import read_bytes
 from recorder.files.writing import write_whole
 from recorder.terminal.card_list import report_json, report_lines
 from recorder.terminal.output import say
@@ -36,7 +36,7 @@ def cards(
     sheet: str | None,
     where: tuple[str, ...],
 ) -> None:
-    """Show how a card list is read: CSV, TSV, XLSX or `sample`."""
+    """Show how a card list is read: CSV, TSV, XLSX, plain lines, a folder of pictures or `sample`."""
     found = find_game(game)
     if not found.columns:
         raise Unreadable(f"{found.title} has no card list: the players make their own.")
@@ -54,7 +54,7 @@ def cards(
 
 def _read(source: CardSource, game: Game[Any]) -> CardList:
     if source.file != "sample":
-        return read_card_list(read_bytes(Path(source.file)), source, game)
+        return read_cards_in(DiskFolder(Path()), source, game, {})
     sample = write_cards(read_cards_key(CardSource(source.file), game, HeaderFiles.uploaded({})), game)
     listing = read_card_list(sample.encode(), source, game)
     return listing._replace(notes=["These cards are invented stand-ins, not the designer's.", *listing.notes])

@@ -1,4 +1,4 @@
-"""A picture as it is kept for evidence: a small, upright sRGB JPEG that holds nothing but its pixels."""
+"""A picture as it is kept: a small, upright sRGB JPEG that holds nothing but its pixels."""
 
 import re
 import warnings
@@ -16,6 +16,9 @@ from schemas import limits
 
 _FORMATS = ("JPEG", "PNG", "WEBP", "GIF", "BMP")
 _STORED_SIDE = 2_048
+_CARD_SIDE = 240
+# Fifty of them, as base64 in a page, stay under 1 MB.
+_CARD_BYTES = 12_000
 _LONGEST_SIDE = 65_500
 # WebP is decoded onto several full-size canvases, and a progressive JPEG is gone over once for each scan.
 _WEBP_PIXELS = 25_000_000
@@ -29,6 +32,27 @@ def prepare_photo(name: str, content: bytes) -> bytes:
     stored = BytesIO()
     read_picture(name, content, _STORED_SIDE).save(stored, "JPEG", quality=90, subsampling=0)
     return stored.getvalue()
+
+
+def small_copy(name: str, content: bytes) -> bytes:
+    """For a card's face. A small copy of a small copy is the same, so its digest survives an export."""
+    picture = read_picture(name, content, 2 * _CARD_SIDE)
+    if len(content) <= _CARD_BYTES and max(picture.size) <= _CARD_SIDE and _holds_only_pixels(content):
+        return content
+    side = _CARD_SIDE
+    while True:
+        picture.thumbnail((side, side))
+        stored = BytesIO()
+        picture.save(stored, "JPEG", quality=75, optimize=True)
+        if stored.tell() <= _CARD_BYTES:
+            return stored.getvalue()
+        side = side * 7 // 8
+
+
+def _holds_only_pixels(content: bytes) -> bool:
+    with Image.open(BytesIO(content), formats=_FORMATS) as image:
+        segments = [(marker, len(data)) for marker, data in getattr(image, "applist", ())]
+    return segments == [("APP0", 14)] and content.find(b"\xff\xd9") == len(content) - 2
 
 
 def attach_line(n: int, photo: bytes) -> str:

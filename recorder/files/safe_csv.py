@@ -22,10 +22,10 @@ def typed_cell(text: str) -> str:
 
 
 def write_csv(rows: Iterable[Iterable[object]]) -> str:
-    """Lines end in CR LF: write the result without translating them."""
+    """Excel takes it for UTF-8 by its byte-order mark. Lines end in CR LF: don't translate them."""
     out = io.StringIO()
     csv.writer(out).writerows(map(safe_cell, row) for row in rows)
-    return out.getvalue()
+    return "\ufeff" + out.getvalue()
 
 
 def _needs_apostrophe(text: str) -> bool:

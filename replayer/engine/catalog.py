@@ -1,8 +1,10 @@
 """The cards of one match, and which of them a typed name means."""
 
 from collections.abc import Iterable, Iterator, Mapping
+from copy import copy
 from functools import cached_property
 
+from replayer.engine.columns import renamed
 from replayer.text.errors import Unreadable
 from replayer.text.spelling import cited, did_you_mean, fold, listed, start_any, start_the_first
 from replayer.text.tokens import check_move_size, items, split_copies, unquote
@@ -11,58 +13,80 @@ from schemas.header import Card
 _EDITS_BEFORE_MERGING = 64
 
 
+class _Listing:
+    """Cards by name, with an index that is built when it is first needed."""
+
+    def __init__(self, cards: Mapping[str, Card]) -> None:
+        self.cards = cards
+
+    @cached_property
+    def by_spelling(self) -> dict[str, str]:
+        """A card's name wins over another's former name."""
+        others = {other: card.name for card in self.cards.values() for other in (*card.was, *card.spellings)}
+        unstopped = {name.rstrip("."): name for name in self.cards if name.endswith(".")}
+        spelled = {fold(spelling): name for spelling, name in (*others.items(), *unstopped.items())}
+        return spelled | {fold(name): name for name in self.cards}
+
+
 class Catalog:
     """The cards of a match by whole name. It never changes; an edited one shares most of the old."""
 
-    def __init__(self, listed_cards: Mapping[str, Card], edited: Mapping[str, Card] | None = None) -> None:
-        self._listed = listed_cards
-        self._edited = edited or {}
+    def __init__(self, cards: Mapping[str, Card]) -> None:
+        self._listed = _Listing(cards)
+        self._edited: Mapping[str, Card] = {}
 
     @classmethod
     def of(cls, cards: Iterable[Card]) -> "Catalog":
         return cls({card.name: card for card in cards})
 
     def get(self, name: str) -> Card | None:
-        return self._edited[name] if name in self._edited else self._listed.get(name)
+        """By its exact name, or by one that it had before."""
+        if card := self._named(name):
+            return card
+        card = self.whole(name)
+        return card if card and name in card.was else None
+
+    def _named(self, name: str) -> Card | None:
+        return self._edited.get(name) or self._listed.cards.get(name)
 
     def or_blank(self, name: str) -> Card:
         """A correction can strike a card's definition, and the card is still on the table."""
         return self.get(name) or Card(name)
 
     def __iter__(self) -> Iterator[Card]:
-        return iter(({**self._listed, **self._edited} if self._edited else self._listed).values())
+        return iter(({**self._listed.cards, **self._edited} if self._edited else self._listed.cards).values())
 
     def __len__(self) -> int:
-        return len(self._listed) + sum(name not in self._listed for name in self._edited)
+        return len(self._listed.cards) + sum(name not in self._listed.cards for name in self._edited)
 
     def __eq__(self, other: object) -> bool:
         return self is other or (isinstance(other, Catalog) and list(self) == list(other))
 
     def with_card(self, card: Card) -> "Catalog":
-        edited = {**self._edited, card.name: card}
-        if len(edited) > _EDITS_BEFORE_MERGING:
-            return Catalog({**self._listed, **edited})
-        return Catalog(self._listed, edited)
+        if len(self._edited) >= _EDITS_BEFORE_MERGING:
+            return Catalog.of((*self, card))
+        edited = copy(self)
+        edited._edited = {**self._edited, card.name: card}
+        return edited
 
-    @cached_property
-    def _listed_spellings(self) -> dict[str, str]:
-        return {fold(name): name for name in self._listed}
+    def renamed(self, old: str, new: str) -> "Catalog":
+        """The old name still finds the card."""
+        if (other := self.whole(new)) and other.name != old and fold(other.name) == fold(new):
+            raise Unreadable(f"Another card is called {cited(other.name)}. Choose another name.")
+        return Catalog.of(renamed(card, new) if card.name == old else card for card in self)
 
     def whole(self, text: str) -> Card | None:
         """The card whose whole name this is, however it is spelled."""
         wanted = fold(unquote(text))
-        edited = next((name for name in self._edited if fold(name) == wanted), None)
-        if edited or not self._edited:
-            return self.get(edited or self._listed_spellings.get(wanted, ""))
-        # An index for each edited catalog would be kept alive by every frame.
-        return next((card for name, card in self._listed.items() if fold(name) == wanted), None)
+        edited = next((card for name, card in self._edited.items() if fold(name) == wanted), None)
+        return edited or self._named(self._listed.by_spelling.get(wanted, ""))
 
     def candidates(self, text: str) -> list[Card]:
         """A whole name wins; then the starts of its leading words; then of any of its words."""
         if card := self.whole(text):
             return [card]
         starts = _words(unquote(text))
-        if not starts:
+        if not starts or text.isdecimal():  # `draw 2` is not about Maki 2.
             return []
         spelled = [(card, _words(card.name)) for card in self]
         leading = [card for card, words in spelled if start_the_first(starts, words)]

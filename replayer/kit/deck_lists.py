@@ -1,14 +1,14 @@
 """A deck list as people type or save it: `4 Stone Golem` a line, with commas between, or as a table."""
 
 import re
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
 from functools import partial
 from itertools import product
 
 from replayer.engine.catalog import Catalog
 from replayer.engine.columns import COUNT, NAME, find_column
 from replayer.engine.options import Option
-from replayer.kit.piles import Pile, size
+from replayer.kit.plain_lines import card_lines, copies_in, is_total, opens_main_deck, opens_sideboard
 from replayer.text.errors import Unreadable
 from replayer.text.spelling import fold, nearest, tidy
 from replayer.text.tokens import quote, read_count, split, unquote, write_name
@@ -18,42 +18,54 @@ _Entries = list[tuple[int, str]]
 _Reading = tuple[list[tuple[int, str]], Callable[[str], _Entries]]
 """The numbered lines that hold cards, and how to read the copies and names in one."""
 
-_TOTAL = re.compile(r"[\W_]*(?:total[\W0-9]*(?:cards)?|[0-9]+ cards(?: total)?)")
-_COMMENT = r"(?:^| )(?:#(?![0-9])|//)"
-_HEADING = re.compile(r"sep=.?|.*:|(?:crystal|spell|monster|(?:main )?deck)s?(?: cards)?(?: \([0-9]+\))?")
-_BULLET = re.compile(r"^[-*•] ")
+_TYPE_HEADING = re.compile(r"(\w+?)s?(?: cards)?(?: \([0-9]+\))?")
 _COUNT_CELL = re.compile(r"x?([0-9]+)(?:\.0+)?x?", re.IGNORECASE)
 _COUNT_LAST = re.compile(r"(.+?):? \(?([0-9]+)\)?")
 
 
-def _read(text: str, cards: Catalog) -> Pile | None:
+def _read(text: str, cards: Catalog) -> dict[str, int] | None:
     if fold(text) == "none":
         return None
-    lines, entries_of = _as_table(text) or _as_typed(text, cards)
+    lines, entries_of = _as_table(text, cards) or _as_typed(text, cards)
     deck: dict[str, int] = {}
     for number, line in lines:
         try:
-            for copies, typed in () if _TOTAL.fullmatch(fold(line)) else entries_of(line):
+            for copies, typed in entries_of(line):
                 name = cards.find(typed).name
                 deck[name] = deck.get(name, 0) + copies
         except Unreadable as error:
             raise Unreadable(f"line {number} of the deck list: {error}") from None
-        if size(deck) > limits.COUNT:
+        if sum(deck.values()) > limits.COUNT:
             raise Unreadable(f"The deck list is past the limit of {limits.COUNT:,} cards.")
-    if not size(deck):
+    if not any(deck.values()):
         raise Unreadable("The deck list holds no cards. Write one name a line, as in `4 Stone Golem`.")
     return {name: copies for name, copies in deck.items() if copies}
 
 
-def _as_table(text: str) -> _Reading | None:
+def _as_table(text: str, cards: Catalog) -> _Reading | None:
     """The rows under a heading that has a name and a count among its columns."""
     lines = list(enumerate(text.splitlines(), 1))
     for (number, heading), delimiter in product(lines[:-1], (",", ";", "\t", r"\|")):
         columns = [find_column(unquote(cell), (NAME, COUNT)) for cell in split(heading, delimiter)]
         if NAME in columns and COUNT in columns:
-            rows = [(n, line) for n, line in lines[number:] if line != heading and not _is_blank(line)]
-            return rows, partial(_row, delimiter, columns.index(NAME), columns.index(COUNT))
+            rows = [(n, line) for n, line in lines[number:] if line != heading]
+            read = partial(_row, delimiter, columns.index(NAME), columns.index(COUNT))
+            return list(_rows_of_the_deck(rows, delimiter, cards)), read
     return None
+
+
+def _rows_of_the_deck(
+    rows: list[tuple[int, str]], delimiter: str, cards: Catalog
+) -> Iterator[tuple[int, str]]:
+    """A sideboard has a heading in a row of its own, or is named in a cell of each of its rows."""
+    sideboard = False
+    for number, row in rows:
+        cells = [cell for cell in split(row, delimiter) if cell.strip('"-: ')]
+        marked = any(opens_sideboard(cell) and not cards.whole(cell) for cell in cells)
+        if not any(map(cards.whole, cells)) and (opens_sideboard(row) or opens_main_deck(row)):
+            sideboard = marked
+        elif cells and not (sideboard or marked or is_total(row) or tidy(row).startswith("# ")):
+            yield number, row
 
 
 def _row(delimiter: str, name_at: int, count_at: int, line: str) -> _Entries:
@@ -62,15 +74,11 @@ def _row(delimiter: str, name_at: int, count_at: int, line: str) -> _Entries:
 
 
 def _as_typed(text: str, cards: Catalog) -> _Reading:
-    lines = [(n, split(tidy(line), _COMMENT, most=1)[0]) for n, line in enumerate(text.splitlines(), 1)]
-    lines = [(n, _BULLET.sub("", line)) for n, line in lines if not _is_blank(line)]
+    typed = card_lines(text, lambda line: cards.whole(_entry(line, cards)[1]))
+    lines = [(line.number, line.text) for line in typed if not line.sideboard]
     if len(lines) > 1 and _is_title(lines[0][1], cards):
         del lines[0]
     return lines, partial(_entries, cards=cards)
-
-
-def _is_blank(line: str) -> bool:
-    return not tidy(line).strip(',;|"-: ') or tidy(line).startswith("# ")
 
 
 def _is_title(line: str, cards: Catalog) -> bool:
@@ -87,7 +95,7 @@ def _entries(line: str, cards: Catalog) -> _Entries:
         return [whole_line]
     cells = [cell for cell in split(line, "[,;|]") if cell]
     headings = cells if len(cells) > 1 else line.split(" ")
-    if _HEADING.fullmatch(fold(line)) or all(find_column(unquote(it), (NAME, COUNT)) for it in headings):
+    if _names_a_type(line, cards) or all(find_column(unquote(it), (NAME, COUNT)) for it in headings):
         return []
     if len(cells) == 2:
         for count, name in (cells, reversed(cells)):
@@ -96,13 +104,21 @@ def _entries(line: str, cards: Catalog) -> _Entries:
     return [_entry(cell, cards) for cell in cells]
 
 
+def _names_a_type(line: str, cards: Catalog) -> bool:
+    found = _TYPE_HEADING.fullmatch(fold(line))
+    return found is not None and any(fold(card.type) == found[1] for card in cards)
+
+
 def _entry(item: str, cards: Catalog) -> tuple[int, str]:
-    if not cards.whole(item) and (found := _COUNT_LAST.fullmatch(item)) and cards.whole(found[1]):
+    if cards.whole(item):
+        return 1, item
+    if (found := _COUNT_LAST.fullmatch(item)) and cards.whole(found[1]):
         return read_count(found[2]), found[1]
-    return cards.copies(item)
+    name, count, _ = copies_in(item)
+    return read_count(count or "1"), name
 
 
-def _write(deck: Pile | None) -> str:
+def _write(deck: dict[str, int] | None) -> str:
     def written(name: str) -> str:
         return quote(name) if "|" in name else write_name(name)
 

@@ -10,6 +10,7 @@ from itertools import islice
 from recorder.files.safe_csv import typed_cell
 from replayer.formats.cardlist.grid import Grid, Place, Row, row_of, too_large
 from replayer.formats.cardlist.headings import ROWS_SEARCHED, Headings
+from replayer.formats.cardlist.plain_list import as_plain_lines
 from replayer.text.errors import Unreadable
 
 _SEPARATORS = ",;\t|"
@@ -24,6 +25,8 @@ _MOST_FIELDS = 12_000_000
 def read_delimited(file: str, text: str, headings: Headings) -> Grid:
     if "\0" in text:
         raise Unreadable(f"{file} is not UTF-8 text: it holds zero bytes. Save it again as CSV UTF-8.")
+    if not headings.chosen and (plain := as_plain_lines(text, headings)):
+        return plain
     if stated := _SEP_LINE.match(text):
         return Grid(_rows(file, text[stated.end() :], stated[1]))
     return Grid(_rows(file, text, _separator(text[:_CHARACTERS_SEARCHED], headings)))

@@ -1,90 +1,112 @@
-"""One row as one card, with all that is wrong in it."""
+"""One row as one card, with all that is unsettled or wrong in it."""
 
-from collections.abc import Iterator, Mapping, Sequence
-from typing import NamedTuple
+import re
+from collections.abc import Callable, Iterator, Sequence
 
-from replayer.engine.columns import Column, blank_columns, card_types, with_columns
-from replayer.formats.cardlist.cells import is_unlimited, read_cell
+from replayer.engine.columns import DIGEST, WAS, Column, blank_columns, card_types, with_columns
+from replayer.formats.cardlist.cells import Unsettled, is_unlimited, read_cell
 from replayer.formats.cardlist.flag_hints import settling
-from replayer.formats.cardlist.furniture import is_bare, meant_name
-from replayer.formats.cardlist.grid import Place, Row, Uncalculated
+from replayer.formats.cardlist.grid import Row, Uncalculated
 from replayer.formats.cardlist.layout import Layout
+from replayer.formats.cardlist.skipped_rows import meant_name
 from replayer.text.errors import Unreadable
-from replayer.text.spelling import cited, listed
+from replayer.text.spelling import cited, listed, tidy
+from replayer.text.tokens import split, unquote
+from schemas import limits
 from schemas.header import Card, Printed
 
+PictureStore = Callable[[str], str]
+"""Keeps a small copy of the picture in this file, and gives its digest. May raise Unreadable."""
+PICTURE_FILE = re.compile(r"(?!.*://).+\.(?:jpe?g|png|webp|gif|bmp|hei[cf]|avif|tiff?|svg)", re.IGNORECASE)
 
-class Entry(NamedTuple):
-    """`faults` says what is wrong with each cell that could not be read, by its place."""
 
-    card: Card
-    row: Row
-    layout: Layout
-    faults: Mapping[int, str]
+class CardRow:
+    """`faults` refuse the list. `notes` tell of cells that hold up only this card, or nothing."""
+
+    def __init__(self, row: Row, layout: Layout, columns: Sequence[Column], keep: PictureStore) -> None:
+        self.row, self.layout, self.place = row, layout, layout.place.at(row)
+        self.faults: list[str] = []
+        self.notes: list[str] = []
+        self._values: dict[str, Printed] = {}
+        self._extra: dict[str, str] = {}
+        self._unsettled: dict[str, str] = {}
+        self.card = Card(meant_name(tidy(layout.name_of(row))), copies=1)
+        for place, text in row.cells.items():
+            self._take(place, text, keep)
+        self._values.pop("name", None)
+        self.card = with_columns(self.card, self._values, self._extra)
+        for key, need in self._needed(columns):
+            self._take_blank(key, need)
+        if self._unsettled:
+            self.card = self.card._replace(unsettled=self._unsettled)
+
+    def _take(self, place: int, text: str, keep: PictureStore) -> None:
+        column = self.layout.columns.get(place)
+        if not column or (column.kind == "picture" and not PICTURE_FILE.fullmatch(text)):
+            if not isinstance(text, Uncalculated):
+                self._extra[self.layout.label(place)] = text
+        elif column.kind == "picture":
+            self._take_picture(place, text, keep)
+        elif column.key == "count" and is_unlimited(text):
+            self.card = self.card._replace(copies=None)
+        else:
+            self._take_value(place, text, column)
+
+    def _take_value(self, place: int, text: str, column: Column) -> None:
+        try:
+            value = read_cell(column, text)
+        except Unreadable as error:
+            if not isinstance(error, Unsettled) or column.key in ("name", WAS.key):
+                self.faults.append(f"{self._cite(place)}: {error}{_way_round(column)}")
+            elif column.key == "count":
+                self.card = self.card._replace(copies=None)
+                self._leave_open(place, text, f"{error} Until it is, {self._name} has no limit of copies.")
+            else:
+                self._leave_open(place, text, f"{error} {self._name} can be played once that is settled.")
+            return
+        if value is not None and column is WAS:
+            names = filter(None, map(unquote, split(str(value), ";")))
+            self.card = self.card._replace(was=tuple(names)[: limits.CARDS_IN_A_MOVE])
+        elif value is not None:
+            self._values[column.key] = value
+
+    def _take_picture(self, place: int, path: str, keep: PictureStore) -> None:
+        file = re.split(r"[/\\]", path)[-1]
+        try:
+            self._values["picture"] = keep(path)
+        except Unreadable as error:
+            self._leave_open(place, file, f"{error} {self._name} plays without its picture.")
+            if DIGEST.fullmatch(digest := file.removesuffix(".jpg")):  # An export, without its folder.
+                self._values["picture"] = digest
+                del self._unsettled["picture"]
+
+    def _needed(self, columns: Sequence[Column]) -> Iterator[tuple[str, str]]:
+        if (types := card_types(columns)) and not self.card.type:
+            yield "type", f"each card needs: {listed(types, 'or')}"
+        for key in blank_columns(self.card, columns):
+            yield key, f"{self.card.type or 'all'} cards need"
+
+    def _take_blank(self, key: str, need: str) -> None:
+        if key not in self.layout.places:
+            self.faults.append(
+                f"{self.layout.place}: No column holds the {key}, which {need}. "
+                f"Add one, or name yours: {settling('column', key, 'HEADING')}."
+            )
+        elif key not in self._unsettled:
+            place = self.layout.places[key]
+            note = f"{self._name} has no {key}, which {need}. It can be played once that is settled."
+            self._leave_open(place, self.row.cells.get(place, ""), note)
+
+    def _leave_open(self, place: int, text: str, note: str) -> None:
+        self._unsettled[self.layout.columns[place].key] = text
+        self.notes.append(f"{self._cite(place)}: {note}")
+
+    def _cite(self, place: int) -> str:
+        return f"{self.place}, {self.layout.cite(place)}"
 
     @property
-    def place(self) -> Place:
-        return self.layout.place.at(self.row)
-
-
-def read_entry(row: Row, layout: Layout) -> Entry:
-    values: dict[str, Printed] = {}
-    extra: dict[str, str] = {}
-    faults: dict[int, str] = {}
-    copies: int | None = 1
-    for place, text in row.cells.items():
-        column = layout.columns.get(place)
-        if not column:
-            if not isinstance(text, Uncalculated):
-                extra[layout.label(place)] = text
-        elif column.key == "count" and is_unlimited(text):
-            copies = None
-        else:
-            try:
-                if (value := read_cell(column, text)) is not None:
-                    values[column.key] = value
-            except Unreadable as error:
-                faults[place] = f"{error}{_way_round(column)}"
-    name = meant_name(str(values.pop("name", layout.name_of(row))))
-    return Entry(with_columns(Card(name, copies=copies), values, extra), row, layout, faults)
-
-
-def problems_of(entry: Entry, columns: Sequence[Column]) -> Iterator[str]:
-    """A column that is missing altogether gives the same sentence for every card of a type."""
-    card, row, layout, faults = entry
-    for place, fault in faults.items():
-        yield f"{entry.place}, {layout.cite(place)}: {fault}"
-    types = card_types(columns)
-    if types and not card.type:
-        if "type" not in layout.places:
-            yield _no_column(layout, "type", f"each card needs: {listed(types, 'or')}")
-        elif layout.places["type"] not in faults:
-            heading = " If it is a section heading, end it with a colon." if is_bare(row, layout) else ""
-            yield _blank(entry, "type", f"Give it one: {listed(types, 'or')}.{heading}")
-    for column in columns:
-        if not blank_columns(card, [column]):
-            continue
-        if column.key not in layout.places:
-            yield _no_column(layout, column.key, f"{listed(column.needed_by)} cards need")
-        elif layout.places[column.key] not in faults:
-            zero = ", with 0 for none" if column.kind in ("number", "count") else ""
-            yield _blank(entry, column.key, f"Every {card.type} card needs one: fill it in{zero}.")
-
-
-def _blank(entry: Entry, key: str, advice: str) -> str:
-    place = entry.layout.places[key]
-    cell = f"holds {cited(entry.row.cells[place])}" if place in entry.row.cells else "is blank"
-    return (
-        f"{entry.place}, {entry.layout.cite(place)}: "
-        f"The cell {cell}, so {cited(entry.card.name)} has no {key}. {advice}"
-    )
-
-
-def _no_column(layout: Layout, key: str, need: str) -> str:
-    return (
-        f"{layout.place}: No column holds the {key}, which {need}. "
-        f"Add one, or name yours: {settling('column', key, 'HEADING')}."
-    )
+    def _name(self) -> str:
+        return cited(self.card.name)
 
 
 def _way_round(column: Column) -> str:

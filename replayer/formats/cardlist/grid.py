@@ -39,6 +39,8 @@ class Grid(NamedTuple):
     rows: Iterator[Row]
     sheet: str = ""
     hidden: bool = False
+    plain: bool = False
+    """It was typed as plain lines. Its header is row 0, which the file doesn't have."""
 
 
 class Place(NamedTuple):

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from functools import lru_cache
 from typing import NamedTuple
 
-from replayer.engine.columns import COUNT, Column, card_types, find_column
+from replayer.engine.columns import NAME, OF_EVERY_LIST, Column, card_types, find_column
 from replayer.formats.cardlist.cells import is_amount
 from replayer.formats.cardlist.flag_hints import settling
 from replayer.formats.cardlist.grid import Row, letters
@@ -32,9 +32,10 @@ class Fit(NamedTuple):
 class Headings:
     def __init__(self, columns: Sequence[Column], chosen: Sequence[tuple[str, str]] = ()) -> None:
         """`chosen` pairs a key with a heading or a column's letter, or with `none`."""
-        self.columns = {column.key: column for column in columns}
+        self.columns = {column.key: column for column in (NAME, *columns)}
         self.own_keys = frozenset(self.columns)
-        self.columns.setdefault(COUNT.key, COUNT)
+        for column in OF_EVERY_LIST:
+            self.columns.setdefault(column.key, column)
         self.typed = bool(card_types(columns))
         """Whether the game has rules that rest on the cards' types and numbers."""
         self.chosen = {self._key(key): heading for key, heading in chosen}

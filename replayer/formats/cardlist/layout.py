@@ -21,7 +21,8 @@ class Layout:
         self.places = self._find_places(headings)
         self.columns: dict[int, Column] = {at: headings.columns[key] for key, at in self.places.items()}
         self.unheaded: set[int] = set()
-        self._labels = _labels((at, text) for at, text in header.cells.items() if at not in self.columns)
+        may_be_text = header.cells.keys() - (self.columns.keys() - {self.places.get("picture")})
+        self._labels = _labels((at, header.cells[at]) for at in sorted(may_be_text))
         self._wanted: dict[int, set[str]] = {}
         for heading, value in where:
             self._wanted.setdefault(self._filtered_place(heading, headings), set()).add(fold(value))
@@ -59,7 +60,7 @@ class Layout:
         for key, column in headings.columns.items():
             ranked = sorted((fit.rank, place) for place, fit in fits.items() if fit.key == key)
             best = [place for rank, place in ranked if rank == ranked[0][0]]
-            if len(best) > 1 and column.kind != "text":
+            if len(best) > 1 and column.kind not in ("text", "picture"):
                 raise self._rivals(key, best)
             if best:
                 places[key] = best[0]

@@ -4,18 +4,16 @@ from collections.abc import Sequence
 from itertools import chain
 from typing import NamedTuple
 
-from replayer.engine.columns import Column, check_categories
+from replayer.engine.columns import check_categories
 from replayer.entry.new_header import CardSource
-from replayer.formats.cardlist.card_rows import Entry, problems_of, read_entry
-from replayer.formats.cardlist.doubts import Doubt, doubts
+from replayer.formats.cardlist.card_rows import CardRow, PictureStore
 from replayer.formats.cardlist.flag_hints import settling
-from replayer.formats.cardlist.furniture import why_no_card
 from replayer.formats.cardlist.grid import Grid, Place, Row
 from replayer.formats.cardlist.headings import Headings
 from replayer.formats.cardlist.layout import Layout
-from replayer.formats.cardlist.remarks import remarks
-from replayer.formats.cardlist.repeats import by_name, merged, problems_of_repeats
-from replayer.formats.cardlist.surroundings import no_cards_among
+from replayer.formats.cardlist.repeats import by_card, merged, told_apart
+from replayer.formats.cardlist.skipped_rows import skipped_among
+from replayer.formats.cardlist.warnings import Doubt, doubts, only_text, remarks
 from replayer.formats.cardlist.worksheets import Sheet, choose_sheets
 from replayer.text.errors import Problem, Unreadable
 from replayer.text.spelling import cited, fold, listed, plural
@@ -40,30 +38,40 @@ class CardList(NamedTuple):
     notes: Sequence[str]
 
 
-def read_list(grids: Sequence[Grid], source: CardSource, headings: Headings) -> CardList:
-    reader = _Reader(source, headings)
+def read_list(grids: Sequence[Grid], source: CardSource, headings: Headings, keep: PictureStore) -> CardList:
+    reader = _Reader(source, headings, keep)
     sheets = choose_sheets(source.file, grids, source.sheet, headings)
     for sheet in sheets:
         reader.take_sheet(sheet)
-    groups = by_name(reader.entries)
-    cards = reader.checked(groups)
+    groups = by_card(reader.entries)
+    cards, namesakes = told_apart(reader.checked(groups))
     read = {sheet.place.sheet for sheet in sheets}
     others = [_sheet_name(grid) for grid in grids if grid.sheet not in read]
     notes = [f"Sheets not read: {listed(others, most=30)}."] if others else []
+    notes += ["The list has no columns, so each line is read as a card." for grid in grids if grid.plain]
     notes += [doubt.message for doubt in reader.doubts]
+    notes += [*namesakes, *remarks(groups), *only_text(cards, reader.columns)]
     skipped = sorted(reader.skipped, key=lambda row: row.place)
-    return CardList(cards, reader.layouts, skipped, [*notes, *remarks(groups)])
+    return CardList(cards, reader.layouts, skipped, notes)
 
 
 def _sheet_name(grid: Grid) -> str:
     return f"{cited(grid.sheet)} (hidden)" if grid.hidden else cited(grid.sheet)
 
 
+def _too_many(entry: CardRow) -> Unreadable:
+    return Unreadable(
+        f"{entry.place}: {cited(entry.card.name)} is past the limit of {limits.CARD_DEFINITIONS:,} "
+        f"card definitions. Read only some of the rows: {settling('where', 'HEADING', 'VALUE')}."
+    )
+
+
 class _Reader:
-    def __init__(self, source: CardSource, headings: Headings) -> None:
-        self.source, self.headings = source, headings
+    def __init__(self, source: CardSource, headings: Headings, keep: PictureStore) -> None:
+        self.source, self.headings, self.keep = source, headings, keep
+        self.columns = list(headings.columns.values())
         self.layouts: list[Layout] = []
-        self.entries: list[Entry] = []
+        self.entries: list[CardRow] = []
         self.skipped: list[Skipped] = []
         self.doubts: list[Doubt] = []
         self.names: set[str] = set()
@@ -91,9 +99,9 @@ class _Reader:
 
     def take_table(self, layout: Layout, rows: Sequence[Row]) -> None:
         self.layouts.append(layout)
-        first, no_cards = len(self.entries), no_cards_among(rows, layout)
+        first, no_cards = len(self.entries), skipped_among(rows, layout)
         for row in rows:
-            if reason := no_cards.get(row.number) or why_no_card(row, layout) or self.take_row(row, layout):
+            if reason := no_cards.get(row.number) or self.take_row(row, layout):
                 self.skipped.append(Skipped(layout.place.at(row), reason, row))
         self.doubts += doubts(layout, self.entries[first:], self.headings)
 
@@ -103,31 +111,27 @@ class _Reader:
         if not layout.lets_through(row):
             self.left_out |= dict.fromkeys(layout.filtered_values(row))
             return "left out by `where`"
-        entry = read_entry(row, layout)
+        entry = CardRow(row, layout, self.columns, self.keep)
         self.entries.append(entry)
         self.names.add(fold(entry.card.name))
         if len(self.names) > limits.CARD_DEFINITIONS:
-            raise Unreadable(
-                f"{entry.place}: {cited(entry.card.name)} is past the limit of {limits.CARD_DEFINITIONS:,} "
-                f"card definitions. Read only some of the rows: {settling('where', 'HEADING', 'VALUE')}."
-            )
+            raise _too_many(entry)
         return None
 
-    def checked(self, groups: Sequence[Sequence[Entry]]) -> tuple[Card, ...]:
+    def checked(self, groups: Sequence[Sequence[CardRow]]) -> list[Card]:
         if not groups:
             raise self.no_cards()
-        columns: list[Column] = list(self.headings.columns.values())
+        if len(groups) > limits.CARD_DEFINITIONS:
+            raise _too_many(groups[limits.CARD_DEFINITIONS][0])
         grave = (doubt.message for doubt in self.doubts if doubt.grave)
-        in_cells = (problem for entry in self.entries for problem in problems_of(entry, columns))
-        sound = [group for group in groups if not any(entry.faults for entry in group)]
-        problems = list(dict.fromkeys(chain(grave, in_cells, problems_of_repeats(sound))))
+        problems = list(dict.fromkeys(chain(grave, *(entry.faults for entry in self.entries))))
         if (more := len(problems) - _PROBLEMS_SHOWN) > 0:
             problems[_PROBLEMS_SHOWN:] = [f"{self.source.file} has {plural(more, 'more problem')}."]
         if problems:
             raise Unreadable.of(Problem(None, problem) for problem in problems)
-        cards = tuple(map(merged, groups))
+        cards = list(map(merged, groups))
         try:
-            check_categories(cards, columns)
+            check_categories(cards, self.columns)
         except Unreadable as error:
             raise error.within(self.source.file) from None
         return cards

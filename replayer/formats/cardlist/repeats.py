@@ -1,91 +1,82 @@
-"""Names that stand in several rows: copies where the rows are alike, and a refusal where they differ."""
+"""Names that stand in several rows: copies where the rows are alike, and several cards where they differ."""
 
-from collections import Counter, defaultdict
+from collections import defaultdict
 from collections.abc import Iterable, Iterator, Sequence
 
-from replayer.formats.cardlist.card_rows import Entry
-from replayer.formats.cardlist.flag_hints import settling
-from replayer.text.spelling import cited, fold, listed, plural, tidy
+from replayer.engine.columns import all_columns
+from replayer.formats.cardlist.card_rows import CardRow
+from replayer.text.errors import Unreadable
+from replayer.text.spelling import cited, fold, listed, tidy
+from replayer.text.tokens import write_printed
 from schemas import limits
 from schemas.header import Card
 
-_CLASHES_SHOWN = 10
-_COLUMNS_TRIED = 8
+_LONGEST_LABEL = 40
+_COLUMNS_TRIED = 30
 
 
-def by_name(entries: Iterable[Entry]) -> list[list[Entry]]:
-    groups: defaultdict[str, list[Entry]] = defaultdict(list)
+def by_card(entries: Iterable[CardRow]) -> list[list[CardRow]]:
+    """The rows of each card. They are alike but for their count."""
+    groups: defaultdict[tuple[str, str], list[CardRow]] = defaultdict(list)
     for entry in entries:
-        groups[fold(entry.card.name)].append(entry)
+        card = entry.card
+        groups[fold(card.name), repr((sorted(_cells(card).items()), card.picture, card.was))].append(entry)
     return list(groups.values())
 
 
-def merged(group: Sequence[Entry]) -> Card:
-    card = group[0].card
-    return card._replace(copies=card.copies * len(group)) if card.copies and len(group) > 1 else card
+def merged(group: Sequence[CardRow]) -> Card:
+    card, counts = group[0].card, [entry.card.copies for entry in group]
+    copies = None if None in counts else sum(count or 0 for count in counts)
+    if (copies or 0) > limits.COUNT:
+        raise Unreadable(
+            f"{group[0].place}: {cited(card.name)} has {copies:,} copies in {rows_of(group)}, "
+            f"which is past the limit of {limits.COUNT:,} for a count."
+        )
+    return card._replace(copies=copies)
 
 
-def rows_of(group: Sequence[Entry]) -> str:
+def rows_of(group: Sequence[CardRow]) -> str:
     return f"rows {listed((str(entry.row.number) for entry in group), most=6)}"
 
 
-def problems_of_repeats(groups: Sequence[Sequence[Entry]]) -> Iterator[str]:
-    clashes = []
-    for group in groups:
-        if other := _unlike_the_first(group):
-            clashes.append((group[0], other))
-        elif (copies := merged(group).copies or 0) > limits.COUNT:
-            yield (
-                f"{group[0].place}: {cited(group[0].card.name)} has {copies:,} copies in {rows_of(group)}, "
-                f"which is past the limit of {limits.COUNT:,} for a count."
-            )
-    yield from (_clash(*pair) for pair in clashes[:_CLASHES_SHOWN])
-    if clashes:
-        more = len(clashes) - _CLASHES_SHOWN
-        others = f"The same goes for {plural(more, 'more name')}. " if more > 0 else ""
-        way_round = _way_round(clashes, groups)
-        yield f"{others}Keep one row for each card, or give each a name of its own{way_round}."
+def told_apart(cards: Sequence[Card]) -> tuple[tuple[Card, ...], list[str]]:
+    """The cards, each under a name of its own, and a note on each name that was shared."""
+    places: defaultdict[str, list[int]] = defaultdict(list)
+    for place, card in enumerate(cards):
+        places[fold(card.name)].append(place)
+    named, notes, taken = list(cards), [], set(places)
+    for shared in (each for each in places.values() if len(each) > 1):
+        namesakes = [cards[place] for place in shared]
+        for labels in _labellings(namesakes):
+            names = [f"{card.name} ({label})" for card, label in zip(namesakes, labels, strict=True)]
+            if len(set(map(fold, names)) - taken) == len(names):
+                break
+        taken.update(map(fold, names))
+        for place, name in zip(shared, names, strict=True):
+            named[place] = cards[place]._replace(name=name)
+        notes.append(
+            f"{len(names)} different cards are called {cited(namesakes[0].name)}, "
+            f"so they are read as {listed(map(cited, names), most=6)}."
+        )
+    return tuple(named), notes
 
 
-def _unlike_the_first(group: Sequence[Entry]) -> Entry | None:
-    return next((entry for entry in group[1:] if entry.card[1:] != group[0].card[1:]), None)
+def _labellings(cards: Sequence[Card]) -> Iterator[list[str]]:
+    """Ways to label them: by each column of short cells, words before numbers, and else by their order."""
+    cells = [_cells(card) for card in cards]
+    keys = list(cells[0])[:_COLUMNS_TRIED]
+    columns = [(key, [tidy(each.get(key, "")) for each in cells]) for key in keys]
+    short = [(key, texts) for key, texts in columns if all(0 < len(t) <= _LONGEST_LABEL for t in texts)]
+    yield from (texts for _, texts in short if not any(map(_is_number, texts)))
+    yield from ([f"{key} {text}" for text in texts] for key, texts in short)
+    for first in range(1, limits.CARD_DEFINITIONS * len(cards), len(cards)):
+        yield [str(number) for number in range(first, first + len(cards))]
 
 
-def _differing(first: Entry, other: Entry) -> list[int]:
-    if first.layout is not other.layout:
-        return []
-    places = sorted((first.row.cells.keys() | other.row.cells.keys()) - {first.layout.places["name"]})
-    return [place for place in places if first.row.cells.get(place) != other.row.cells.get(place)]
+def _is_number(text: str) -> bool:
+    return text.lstrip("-").isdecimal()
 
 
-def _clash(first: Entry, other: Entry) -> str:
-    name = cited(other.card.name)
-    if not (places := _differing(first, other)):
-        return f"{other.place}: {name} is also at {first.place}, and the two differ."
-    here, there = (cited(tidy(entry.row.cells.get(places[0], ""))) for entry in (other, first))
-    return (
-        f"{other.place}, {other.layout.cite(places[0])}: "
-        f"{name} has {here} here, and {there} in row {first.row.number}."
-    )
-
-
-def _way_round(clashes: Sequence[tuple[Entry, Entry]], groups: Sequence[Sequence[Entry]]) -> str:
-    """A flag that is known to leave no clash: the largest set of rows, or else a column of unique labels."""
-    layout = clashes[0][0].layout
-    entries = [entry for group in groups for entry in group if entry.layout is layout]
-    telling = Counter(place for pair in clashes if pair[0].layout is layout for place in _differing(*pair))
-    headed = [place for place, _ in telling.most_common() if layout.heading(place)]
-    headed = [place for place in headed if place != layout.places.get("count")]
-    for place in sorted(headed, key=lambda place: place in layout.columns)[:_COLUMNS_TRIED]:
-        parts: defaultdict[str, list[Entry]] = defaultdict(list)
-        for entry in entries:
-            parts[fold(entry.row.cells.get(place, ""))].append(entry)
-        if len(parts) == len(entries) > 2 and "" not in parts and place not in layout.columns:
-            return f". Or call them by another column: {settling('column', 'name', layout.heading(place))}"
-        for part in sorted(parts.values(), key=len, reverse=True):
-            if place in part[0].row.cells and not any(map(_unlike_the_first, by_name(part))):
-                choice = settling("where", layout.heading(place), tidy(part[0].row.cells[place]))
-                return (
-                    f". Or read only some rows, such as {len(part):,} of the {len(entries):,} with {choice}"
-                )
-    return ""
+def _cells(card: Card) -> dict[str, str]:
+    cells = all_columns(card._replace(copies=None))
+    return {key: write_printed(value) for key, value in cells.items() if value not in (None, "")}

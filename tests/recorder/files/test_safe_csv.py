@@ -16,7 +16,7 @@ def test_numbers_and_plain_text_stay_as_they_are():
 
 
 def test_every_cell_of_a_csv_is_made_safe():
-    assert write_csv([("name", "n"), ("=A1, B1", -1)]) == 'name,n\r\n"\'=A1, B1",-1\r\n'
+    assert write_csv([("name", "n"), ("=A1, B1", -1)]) == '\ufeffname,n\r\n"\'=A1, B1",-1\r\n'
 
 
 @settings(derandomize=True, database=None)

@@ -79,12 +79,18 @@ def test_a_template_reads_back(recorder, game):
     assert all(column["key"] for column in report["columns"])
 
 
+def test_a_template_opens_in_excel_as_utf8(recorder):
+    recorder("cards", "start.csv", "--template", "--game", "aether")
+    assert Path("start.csv").read_bytes().startswith(b"\xef\xbb\xbfname,")
+
+
 def test_a_template_never_replaces_a_file(recorder):
     Path("mine.csv").write_text("Name\nImp\n")
     assert recorder("cards", "mine.csv", "--template", "--game", "freeform").status == 2
     assert Path("mine.csv").read_text() == "Name\nImp\n"
 
 
+@pytest.mark.slow
 def test_a_text_list_is_read_without_loading_openpyxl():
     script = (
         "import sys; from recorder.cli import cli;"

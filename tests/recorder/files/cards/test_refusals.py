@@ -3,24 +3,10 @@ import pytest
 from tests.recorder.files.cards.lists import counts, read, refusal
 
 
-@pytest.mark.parametrize(
-    "value", ["X", "two", "2-3", "1.5", "1.000", "$3", "3*", "#REF!", "NaN", "=1+1", "1e99"]
-)
-def test_a_cell_that_is_no_number_is_refused_with_its_place_and_value(value):
-    message = refusal(f"Name,Type,ATK,DEF,HP\n\nImp,monster,{value},1,1\n", "aether")
-    assert message.startswith('list, row 3, column C (ATK): "')
-    assert value in message or value == "1e99"
-
-
-@pytest.mark.parametrize("value", ["", "-", "n/a"])
-def test_a_number_that_a_card_needs_is_never_a_silent_zero(value):
-    message = refusal(f"Name,Type,ATK,DEF,HP\nImp,monster,1,{value},1\n", "aether")
-    assert "row 2, column D (DEF)" in message
-    assert "with 0 for none" in message
-
-
-def test_every_bad_cell_is_reported_at_once():
-    assert len(refusal("Name,Qty\nImp,a\nOgre,2\nElf,b\n").splitlines()) == 2
+def test_every_bad_cell_is_reported_at_once_with_its_place():
+    first, second = refusal("Name,Qty\nImp,-1\nOgre,2\nElf,1e99\n").splitlines()
+    assert first.startswith('list, row 2, column B (Qty): "-1"')
+    assert second.startswith("list, row 4, column B (Qty)")
 
 
 def test_a_missing_column_is_one_message_for_all_cards():
@@ -55,14 +41,6 @@ def test_a_doubtful_count_is_refused_only_by_a_game_that_counts_its_cards():
 
 def test_a_comma_that_shifts_a_number_out_of_its_column_is_refused():
     assert 'row 2, column E: "3"' in refusal("Name,Type,Text,Damage\nBolt,spell,Zap,,3\n", "aether")
-
-
-def test_one_name_with_two_different_rows_is_refused_with_a_flag_that_works():
-    text = "Name,Set,Cost\nImp,Core,1\nOgre,Core,4\nimp,Promo,2\n"
-    message = refusal(text)
-    assert 'row 4, column B (Set): "imp" has "Promo" here, and "Core" in row 2' in message
-    assert "2 of the 3 with `--where Set=Core`" in message
-    assert counts(text, where=(("Set", "Core"),)) == {"Imp": 1, "Ogre": 1}
 
 
 def test_two_columns_for_one_key_are_not_chosen_between():

@@ -56,9 +56,7 @@ def test_a_header_may_take_two_rows(header):
 
 
 def test_every_row_that_is_no_card_is_listed_with_its_reason():
-    text = (
-        "Draft 2\nName,Qty,Type\nMonsters\nImp,2,Monster\n,1,Idea\n--- Big ---\nOgre,3,Giant\nTotal cards,5\n"
-    )
+    text = "Draft 2\nName,Qty,Type\nSmall:\nImp,2,Elf\n,1,Idea\n--- Big ---\nOgre,3,Giant\nTotal cards,5\n"
     assert counts(text) == TWO_CARDS
     assert skipped(f"{text}Note: not final\n") == [
         (1, "above the header"),
@@ -70,18 +68,59 @@ def test_every_row_that_is_no_card_is_listed_with_its_reason():
     ]
 
 
-def test_capitals_mark_sections_only_in_a_table_that_starts_with_one():
-    assert counts("Name,Qty,Cost\nSMALL\nImp,2,1\nBIG\nOgre,3,4\n") == TWO_CARDS
-    assert counts("Name,Qty,Cost\nImp,2,1\nTNT\nOgre,3,4\n") == {**TWO_CARDS, "TNT": 1}
+@pytest.mark.parametrize("name", ["Goblins", "TNT", "Charges", "Charge deck"])
+def test_a_name_alone_in_its_row_is_a_card_unless_it_is_marked_as_a_heading(name):
+    listing = read(f"Name,Cost,Text\n{name},,\nKnight,2,Charge\n\nElves,,\nMage,3,Zap\n")
+    assert [card.name for card in listing.cards] == [name, "Knight", "Elves", "Mage"]
+    assert "end it with a colon" in listing.notes[0]
+
+
+@pytest.mark.parametrize(
+    ("rows", "names"),
+    [
+        ("Farmers,1,Core\nfarmers,2,Promo", ["Farmers (Core)", "farmers (Promo)"]),
+        ("Farmers,1,Core\nFarmers,2,Core", ["Farmers (Cost 1)", "Farmers (Cost 2)"]),
+        ("Farmers,,Core\nFarmers,2,Core", ["Farmers (1)", "Farmers (2)"]),
+        ("Farmers,,A\nFarmers,,B\nFarmers (A),,", ["Farmers (Set A)", "Farmers (Set B)", "Farmers (A)"]),
+    ],
+)
+def test_different_cards_of_one_name_are_told_apart(rows, names):
+    listing = read(f"Name,Cost,Set\n{rows}\n")
+    assert [card.name for card in listing.cards] == names
+    assert '2 different cards are called "Farmers"' in listing.notes[0]
+
+
+def test_rows_that_differ_only_in_their_count_are_one_card():
+    assert counts("Name,Qty\nImp,1\nOgre,3\nImp,2\n") == {"Imp": 3, "Ogre": 3}
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "3 x Plum Tree\n2x Scarecrow\n1 Late Frost\n",
+        "Plum Tree x3\r\nScarecrow ×2\r\nLate Frost",
+        "Orchard, draft 2\n\nTrees:\n- 3 Plum Tree  # too many?\n- 2 Scarecrow\n- 1 Late Frost\nTotal: 6\n",
+        "Name\n3x Plum Tree\n2x Scarecrow\nLate Frost\n",
+        "3 Plum Tree, 2 Scarecrow\nSIDEBOARD:\n1 Late Frost\n",
+        "Plum Tree\nPlum Tree\nPlum Tree\nScarecrow\nScarecrow\nLate Frost\n",
+    ],
+)
+def test_plain_lines_are_a_list(text):
+    assert counts(text) == {"Plum Tree": 3, "Scarecrow": 2, "Late Frost": 1}
+
+
+def test_a_number_that_opens_a_name_stays_in_it():
+    assert counts("7 Wonders\nImp\nOgre\n") == {"7 Wonders": 1, "Imp": 1, "Ogre": 1}
+    assert counts("2 of Hearts\n2x 3 of Hearts\n4 Fire, Ice") == {
+        "2 of Hearts": 1,
+        "3 of Hearts": 2,
+        "Fire, Ice": 4,
+    }
 
 
 @pytest.mark.parametrize(
     "rows",
     [
-        "Small\nImp,2,A\n\nBig\nOgre,3,B",
-        "Minions\nImp,2,A\nBosses\nOgre,3,B",
-        "Imp,2,Hero\nAllies\nOgre,3,Ally",
-        "Imp,2,Ice\nFire deck\nOgre,3,Fire",
         "Imp,2,A\nOgre,3,B\n\nKeywords\nFlying,Can't be blocked\nSlow",
         "Imp,2,A\nOgre,3,B\n\nKeyword,Meaning\nFlying,Can't be blocked",
         "Imp,2,A\nLegend:\nA,Small\nB,Big\nOgre,3,B",
@@ -92,7 +131,7 @@ def test_capitals_mark_sections_only_in_a_table_that_starts_with_one():
         "Imp,1,A\nImp,1,A\nTotal,2\nOgre,3,B\nTotal,3\nTotal,5",
     ],
 )
-def test_sections_glossaries_and_sums_are_known_by_their_neighbours(rows):
+def test_glossaries_and_sums_are_known_by_their_neighbours(rows):
     assert counts(f"Name,Qty,Kind\n{rows}\n") == TWO_CARDS
 
 

@@ -46,9 +46,18 @@ def test_several_lists_are_refused_until_one_or_more_is_named():
     assert "Did you mean Small?" in refusal(content, sheet="Smal")
 
 
-def test_a_number_that_the_spreadsheet_made_a_date_is_refused_with_its_sheet_row_and_column():
-    message = refusal(workbook(Cards=[["Name", "Qty"], ["Imp", date(2026, 1, 2)]]))
-    assert message.startswith('list, sheet "Cards", row 2, column B (Qty): "2026-01-02" is not a number.')
+def test_a_number_that_the_spreadsheet_made_a_date_is_noted_with_its_sheet_row_and_column():
+    (note,) = read(workbook(Cards=[["Name", "Qty"], ["Imp", date(2026, 1, 2)]])).notes
+    assert note.startswith('list, sheet "Cards", row 2, column B (Qty): "2026-01-02" is not a number.')
+
+
+def test_a_strict_workbook_is_refused_with_the_file_type_to_choose():
+    usual = b"http://schemas.openxmlformats.org/spreadsheetml/2006/main"
+    strict = edited(
+        workbook(Cards=IMPS), usual, b"http://purl.oclc.org/ooxml/spreadsheetml/main", "xl/workbook.xml"
+    )
+    assert "Strict Open XML" in refusal(strict)
+    assert "Excel Workbook (.xlsx)" in refusal(strict)
 
 
 def test_a_formula_is_read_as_its_value():
@@ -90,18 +99,23 @@ def test_a_wrong_stated_size_cuts_no_card_off():
     assert counts(edited(workbook(Cards=IMPS), b'ref="A1:B2"', b'ref="A1:A1"')) == {"Imp": 2}
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     ("rows", "limit"),
     [
         (lambda: b" " * 21 * 2**20, "20 MB"),
         (lambda: b"<row>%b</row>" % (b"<c/>" * 300_000), "100,000 cells"),
-        (lambda: b"".join(b'<row><c r="XFD%d"/></row>' % n for n in range(3, 200)), "empty ones included"),
+        (
+            lambda: b"".join(b'<row><c r="XFD%d"><v>1</v></c></row>' % n for n in range(3, 200)),
+            "empty ones included",
+        ),
     ],
 )
 def test_a_small_workbook_that_would_expand_past_a_limit_is_refused(rows, limit):
     assert limit in refusal(edited(workbook(Cards=IMPS), b"</sheetData>", rows() + b"</sheetData>"))
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("rows", [3_000, 60_000])
 def test_a_huge_sheet_of_something_else_is_passed_over(rows):
     content = workbook(Results=[["Game", "Score"]], Cards=IMPS)
@@ -110,6 +124,7 @@ def test_a_huge_sheet_of_something_else_is_passed_over(rows):
     assert counts(content) == {"Imp": 2}
 
 
+@pytest.mark.slow
 def test_the_many_texts_of_another_sheet_do_not_count_against_the_list():
     remarks = b"".join(b"<si><t>Game %d went well</t></si>" % n for n in range(100_000))
     assert counts(with_shared_texts(workbook(Cards=IMPS), remarks), sheet="Cards") == {"Imp": 2}
@@ -126,6 +141,7 @@ def test_a_text_in_several_fonts_is_whole_and_without_its_reading_aid():
     assert counts(with_shared_texts(content)) == counts(content) == {"Fire Imp": 2}
 
 
+@pytest.mark.slow
 def test_cells_that_are_only_coloured_do_not_count_as_size():
     cells = b"".join(b'<c r="%c#" s="0"/>' % letter for letter in b"ABCDEFGHIJKLMNOPQRSTUVWXYZ")
     blanks = b"".join(

@@ -55,5 +55,5 @@ def test_a_workbooks_cells_read_back_the_same():
 
 def test_text_that_looks_like_a_formula_is_written_as_text():
     cards = (Card("=A1", "", 1, {}, {"@Rule": "+1 gold"}),)
-    assert write_cards(cards, find_game("freeform")) == "name,count,'@Rule\r\n'=A1,1,'+1 gold\r\n"
+    assert write_cards(cards, find_game("freeform")) == "\ufeffname,count,'@Rule\r\n'=A1,1,'+1 gold\r\n"
     assert read_back(cards, "freeform") == cards

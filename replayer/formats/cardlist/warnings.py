@@ -1,17 +1,22 @@
-"""Tables that read without a fault, but probably not as their designer meant them."""
+"""What a designer should know about a list that was read, or was probably not read as it was meant."""
 
 import re
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
+from itertools import product
 from typing import NamedTuple
 
-from replayer.engine.columns import Column
-from replayer.formats.cardlist.card_rows import Entry
+from replayer.engine.catalog import Catalog
+from replayer.engine.columns import PICTURE, WAS, Column
+from replayer.formats.cardlist.card_rows import CardRow
 from replayer.formats.cardlist.cells import is_amount, is_readable
 from replayer.formats.cardlist.flag_hints import settling
-from replayer.formats.cardlist.grid import letters
+from replayer.formats.cardlist.grid import Place, Uncalculated, letters
 from replayer.formats.cardlist.headings import AS_TEXT, Headings
 from replayer.formats.cardlist.layout import Layout
+from replayer.formats.cardlist.repeats import rows_of
+from replayer.formats.cardlist.skipped_rows import is_bare, may_be_totals
 from replayer.text.spelling import cited, fold, listed
+from schemas.header import Card
 
 _NUMBER_HEADINGS = ("#", "no", "no.", "nr", "nr.", "num", "number", "total", "x", "# in deck")
 _USUAL_HEADINGS = ("cost", "type", "text", "effect", "attack", "qty", "quantity", "copies", "count")
@@ -25,14 +30,14 @@ class Doubt(NamedTuple):
     grave: bool
 
 
-def doubts(layout: Layout, entries: Sequence[Entry], headings: Headings) -> Iterator[Doubt]:
+def doubts(layout: Layout, entries: Sequence[CardRow], headings: Headings) -> Iterator[Doubt]:
     if entries:
         yield from _odd_names(layout, entries, headings)
         yield from _lookalikes(layout, entries, headings)
         yield from _overlong_rows(layout, entries, headings)
 
 
-def _odd_names(layout: Layout, entries: Sequence[Entry], headings: Headings) -> Iterator[Doubt]:
+def _odd_names(layout: Layout, entries: Sequence[CardRow], headings: Headings) -> Iterator[Doubt]:
     if "name" in headings.chosen or len(layout.header.cells) == 1:
         return
     place, names = layout.places["name"], [entry.card.name for entry in entries]
@@ -52,10 +57,15 @@ def _odd_names(layout: Layout, entries: Sequence[Entry], headings: Headings) -> 
         )
 
 
-def _lookalikes(layout: Layout, entries: Sequence[Entry], headings: Headings) -> Iterator[Doubt]:
+def _lookalikes(layout: Layout, entries: Sequence[CardRow], headings: Headings) -> Iterator[Doubt]:
     """`Damage Dealt`, kept as text, would leave every card's damage at zero."""
     for key, column in headings.columns.items():
-        if key in layout.places or key in headings.chosen or column.kind == "text":
+        if (
+            key in layout.places
+            or key in headings.chosen
+            or column.kind == "text"
+            or column in (PICTURE, WAS)
+        ):
             continue
         for place, heading in layout.header.cells.items():
             if place in layout.columns or heading.endswith(AS_TEXT):
@@ -82,7 +92,7 @@ def _resembles(heading: str, column: Column) -> bool:
     return any(get_close_matches(word, (column.key, *column.synonyms), 1, 0.9) for word in words)
 
 
-def _overlong_rows(layout: Layout, entries: Sequence[Entry], headings: Headings) -> Iterator[Doubt]:
+def _overlong_rows(layout: Layout, entries: Sequence[CardRow], headings: Headings) -> Iterator[Doubt]:
     """A separator typed into a cell moves all the cells after it one column on."""
     width = layout.header.width
     last = layout.columns.get(max(layout.header.cells))
@@ -93,3 +103,52 @@ def _overlong_rows(layout: Layout, entries: Sequence[Entry], headings: Headings)
                 "last heading. If a cell holds the separator, put it in quotes. If not, add a heading.",
                 grave=headings.typed and last is not None and last.kind != "text",
             )
+
+
+def remarks(groups: Sequence[Sequence[CardRow]]) -> Iterator[str]:
+    entries = [group[0] for group in groups]
+    for group in groups:
+        if len(group) > 1:
+            name = cited(group[0].card.name)
+            yield f"{name} stands alike in {rows_of(group)}, so their copies are added up."
+    yield from (note for entry in entries for note in entry.notes)
+    yield from _perhaps_no_cards(entries)
+    yield from _unsaved_formulas(entries)
+    if uncounted := [cited(entry.card.name) for entry in entries if _has_blank_count(entry)]:
+        yield f"A blank count is one copy: {listed(uncounted, most=6)}."
+
+
+def _perhaps_no_cards(entries: Sequence[CardRow]) -> Iterator[str]:
+    for entry in entries:
+        if is_bare(entry.row, entry.layout):
+            yield (
+                f"{entry.place}: {cited(entry.card.name)} has only a name, and is read as a card. "
+                "If it is a section heading, end it with a colon."
+            )
+        elif not entry.card.type and may_be_totals(entry.row, entry.layout):
+            yield (
+                f"{entry.place}: {cited(entry.card.name)} is read as a card. "
+                "If it is a row of totals, end the name with a colon."
+            )
+
+
+def _unsaved_formulas(entries: Sequence[CardRow]) -> Iterator[str]:
+    starts: dict[tuple[Layout, int], Place] = {}
+    for entry in entries:
+        for place, text in entry.row.cells.items():
+            if isinstance(text, Uncalculated):
+                starts.setdefault((entry.layout, place), entry.place)
+    for (layout, place), start in starts.items():
+        yield f"{start}, {layout.cite(place)}: Formulas that were saved without their values are left blank."
+
+
+def _has_blank_count(entry: CardRow) -> bool:
+    return "count" in entry.layout.places and entry.layout.places["count"] not in entry.row.cells
+
+
+def only_text(cards: Sequence[Card], columns: Iterable[Column]) -> Iterator[str]:
+    """The cells of effects that the referee won't apply."""
+    catalog = Catalog.of(cards)
+    for column, card in product(columns, cards):
+        if column.only_text and (cell := card.word(column.key)) and (why := column.only_text(cell, catalog)):
+            yield f"The {column.key} of {cited(card.name)} is only text, and is shown but not applied. {why}"
