@@ -79,7 +79,7 @@ SETTING = Shape(Setting, key=Text(), value=Text(prose=True))
 GAP = Shape(Gap, turns=whole(0, limits.COUNT))
 AMENDMENT = Shape(
     Amendment,
-    target=whole(1, limits.EVENTS),
+    target=whole(1, limits.LAST_EVENT),
     move=fields.Dict(),
     setting=Part(SETTING),
     reason=Text(),

@@ -10,6 +10,7 @@ from freezegun import freeze_time
 
 from recorder.files.exporting import export
 from recorder.files.match_files import Loaded, open_file
+from replayer.record.match import play
 from replayer.record.record import header_event
 
 FIXTURES = Path(__file__).parents[1] / "fixtures"
@@ -19,7 +20,7 @@ def with_fixed_id(loaded: Loaded) -> Loaded:
     record = loaded.record
     header = record.match.written._replace(id=sha256(record.name.encode()).hexdigest()[:32])
     events = (header_event(header), *record.events[1:])
-    return loaded._replace(record=record._replace(events=events, match=record.match._replace(written=header)))
+    return loaded._replace(record=record._replace(events=events, match=play(header, record.match.entries)))
 
 
 @freeze_time("2026-12-25T18:00:00Z")

@@ -26,7 +26,7 @@ def list_matches(ctx: click.Context, archived: bool) -> None:
     for stored in matches:
         try:
             if stored.archived == archived:
-                rows.append(_row(service.outline(stored)))
+                rows.append(_row(service.replay(stored)))
         except Unreadable as error:
             complain(error, stored.name)
             status = 2
@@ -79,3 +79,11 @@ def archive(workspace: Workspace, name: str, restore: bool) -> None:
     """Keep a match out of the lists and the statistics. Nothing is deleted."""
     stored = workspace.service.archive(name, not restore)
     say(f"{cited(stored.name)} is {'back in the list' if restore else 'archived. --restore brings it back'}.")
+
+
+@click.command()
+@name_argument
+@click.pass_obj
+def delete(workspace: Workspace, name: str) -> None:
+    """Remove a match that has no moves. Any other can only be archived."""
+    say(f"{cited(workspace.service.delete(name).name)} is deleted.")

@@ -114,8 +114,7 @@ def _sources(
         stored = service.store().matches()
         if not stored:
             say("No match is stored yet. Start one with `recorder new`.", err=True)
-        replayed = service.outline if asked.only_a_report else service.replay
-        yield from ((match.name, partial(replayed, match)) for match in stored)
+        yield from ((match.name, partial(service.replay, match)) for match in stored)
 
 
 def _replay_one(record: Record, source: str, asked: _Asked) -> int:

@@ -1,6 +1,7 @@
 """What the pure rules can't give an event: the time, and a match's random identity."""
 
 import secrets
+from dataclasses import replace
 from datetime import UTC, datetime
 
 from replayer.record.hash_chain import seal
@@ -19,12 +20,12 @@ def with_identity(header: Header) -> Header:
 
 def sealed(record: Record) -> Record:
     """A sheet or a hand-written log as a sealed one. What was sealed already keeps its bytes."""
-    if record.sealed:
+    if record.events[-1].hash:
         return record
     first: Event = record.events[0]
     match = record.match
     if not (first.hash or match.written.id):
         written = with_identity(match.written)
         first = header_event(written)._replace(at=first.at)
-        match = match._replace(written=written, header=match.header._replace(id=written.id))
+        match = replace(match, written=written, header=match.header._replace(id=written.id))
     return record._replace(events=seal((first, *record.events[1:]), now()), match=match)

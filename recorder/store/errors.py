@@ -15,15 +15,18 @@ class NoSuchMatch(Unreadable):
 
 
 class Stale(Exception):
-    """The match went on after the head that the writer expected. `record` is the match as it is now."""
+    """The match is not where the writer last saw it. `record` is the match as it is now."""
 
-    def __init__(self, record: Record, expected: int) -> None:
+    def __init__(self, record: Record, expected: int | str) -> None:
         self.record = record
-        self.missed = tuple(event for event in record.events if event.n > expected)
+        self.seen = record.holds(expected)
+        """None where the writer saw an event that the store doesn't have, as after a restore."""
+        self.missed = tuple(event for event in record.events if self.seen and event.n > self.seen)
         super().__init__(
             f"{plural(len(self.missed), 'event')} came in from elsewhere, so your line was not stored."
             if self.missed
-            else f"The match ends at event {record.match.head}, not {expected}, so your line was not stored."
+            else f"The match ends at event {record.match.head}, and has no event {expected}, "
+            "so your line was not stored."
         )
 
 

@@ -5,6 +5,7 @@ from typing import NamedTuple
 
 from recorder.files.match_files import Loaded
 from recorder.files.sealing import now, sealed
+from recorder.store.appending import closing_events
 from recorder.store.database import Store, Stored
 from recorder.store.match_names import check_name
 from recorder.store.service import Service
@@ -37,7 +38,7 @@ def import_match(service: Service, loaded: Loaded, as_name: str | None = None) -
     record = loaded.record
     if broken := record.broken:
         raise Unreadable(f"{broken.message} A broken chain is not imported.", record.line_of(broken))
-    store = service.store(create=True)
+    store = service.store()
     with store.writing():
         copies = _copies(store, record, as_name)
         imported = _extend(store, copies, record) if copies else _add(store, record, as_name or record.name)
@@ -59,7 +60,8 @@ def _copies(store: Store, record: Record, as_name: str | None) -> list[Stored]:
 
 def _add(store: Store, record: Record, name: str) -> Imported:
     record, name = sealed(record), check_name(name)
-    store.add_events(store.add_match(name, record.match.written.id), record.events)
+    stored = store.add_match(name, record.match.written.id, record.events[0])
+    store.add_events(stored.id, record.events, closing_events(record.match, len(record.events)))
     return Imported(name, len(record.events), len(record.events))
 
 
@@ -77,7 +79,7 @@ def _extend(store: Store, copies: Sequence[Stored], record: Record) -> Imported:
         raise _diverged(copy, events[max(shared)], record)
     length, copy, events = max(fitting, key=lambda fit: fit[0])
     added = seal(record.events[length:], now(), events[-1])
-    store.add_events(copy.id, added)
+    store.add_events(copy.id, added, closing_events(record.match, len(added)))
     return Imported(copy.name, len(added), len(events) + len(added))
 
 

@@ -32,6 +32,32 @@ def _first_release(db: Database) -> None:
     _refuse(db, "matches", "DELETE")
 
 
+def _addresses(db: Database) -> None:
+    """Each match gets an address and former names. Its row says how it ends, so that a lost tail shows."""
+    db.execute("ALTER TABLE matches ADD COLUMN address TEXT NOT NULL DEFAULT ''")
+    db.execute("ALTER TABLE matches ADD COLUMN head INTEGER NOT NULL DEFAULT 0")
+    db.execute("ALTER TABLE matches ADD COLUMN last_hash TEXT NOT NULL DEFAULT ''")
+    db.execute(
+        "UPDATE matches SET head = coalesce((SELECT max(n) FROM events WHERE match = id), 0),"
+        " last_hash = coalesce((SELECT hash FROM events WHERE match = id ORDER BY n DESC LIMIT 1), ''),"
+        " address = '@' || coalesce((SELECT substr(hash, 1, 16) FROM events WHERE match = id AND n = 1), '')"
+    )
+    db.execute(
+        "UPDATE matches SET address = substr(address || '0000000000', 1, 11) || printf('%06x', id)"
+        " WHERE length(address) < 17 OR id NOT IN (SELECT min(id) FROM matches GROUP BY address)"
+    )
+    db.execute("CREATE UNIQUE INDEX matches_by_address ON matches (address)")
+    db.execute(
+        "CREATE TABLE former_names (name TEXT NOT NULL COLLATE NOCASE,"
+        " match INTEGER NOT NULL REFERENCES matches, PRIMARY KEY (name, match))"
+    )
+    # Where every event is the header or a `fix`, each is a fix of the header: the match has no moves.
+    for table, match in (("events", "OLD.match"), ("matches", "OLD.id")):
+        db.execute(f"DROP TRIGGER IF EXISTS {table}_refuse_delete")
+        moved = f"SELECT 1 FROM events WHERE match = {match} AND n > 1 AND type != 'fix'"
+        _refuse(db, table, "DELETE", f"WHEN EXISTS ({moved})")
+
+
 def _append_only(db: Database, table: str, same_key: str) -> None:
     _refuse(db, table, "UPDATE")
     _refuse(db, table, "DELETE")
@@ -46,4 +72,4 @@ def _refuse(db: Database, table: str, change: str, condition: str = "") -> None:
     )
 
 
-STEPS: list[Callable[[Database], None]] = [_first_release]
+STEPS: list[Callable[[Database], None]] = [_first_release, _addresses]

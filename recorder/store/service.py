@@ -1,166 +1,234 @@
-"""The one service that appends. The terminal and the web app both write through it."""
+"""The one service that changes the store. The terminal and the web app both write through it."""
 
 import threading
 from collections import OrderedDict
+from collections.abc import Iterator, Mapping, Sequence
+from contextlib import contextmanager, nullcontext
 from hashlib import sha256
 from pathlib import Path
 from typing import NamedTuple
 
 from recorder.files.match_files import Loaded
 from recorder.files.sealing import now, with_identity
+from recorder.store.appending import Appended as Appended
+from recorder.store.appending import Draft
 from recorder.store.database import Store, Stored
-from recorder.store.errors import BreaksARule, NoSuchMatch, Stale
-from recorder.store.match_names import check_name
-from replayer.entry.enter import enter
+from recorder.store.errors import NoSuchMatch, Stale
+from recorder.store.match_names import ADDRESS, called, check_name
+from replayer.entry.late_lines import LateLines
+from replayer.record.corrections import HeaderFix
 from replayer.record.hash_chain import seal
-from replayer.record.match import outline
 from replayer.record.record import Record, header_event, replay_events
 from replayer.text.errors import Unreadable
 from replayer.text.spelling import cited, did_you_mean, fold
-from schemas.event import Event
 from schemas.header import Header
 
 _MATCHES_KEPT = 16
 
 
-class Appended(NamedTuple):
-    """The match just before and just after a line's events. `repeated`: an earlier request stored them."""
+class Waiting(NamedTuple):
+    """A line that could not be sent when it was typed."""
 
-    before: Record
-    after: Record
-    events: tuple[Event, ...]
-    repeated: bool = False
+    line: str
+    key: str | None = None
 
 
 class Service:
-    """Threads may share it. It keeps the matches in use replayed, so that an append costs one move."""
+    """Threads may share it. It keeps the matches in use replayed, so that an append costs one move.
+
+    Wherever a method takes a `match`, that is its address, its name, or a name that it once had.
+    """
 
     def __init__(self, path: Path) -> None:
         self.path = path
         self._thread = threading.local()
-        self._replayed: OrderedDict[int, Record] = OrderedDict()
+        self._replayed: OrderedDict[str, Record] = OrderedDict()
         self._replayed_lock = threading.Lock()
 
-    def store(self, create: bool = False) -> Store:
-        """This thread's connection. Until there is something to store, no file is made."""
+    def store(self) -> Store:
+        """This thread's. Until there is something to store, no file is made."""
         if not hasattr(self._thread, "store"):
-            if not (create or self.path.exists()):
-                return Store(None)
             self._thread.store = Store(self.path)
         store: Store = self._thread.store
         return store
 
-    def find(self, name: str) -> Stored:
-        store = self.store()
-        if name.isprintable() and (stored := store.named(name)):
+    def find(self, match: str) -> Stored:
+        store, name = self.store(), match if match.isprintable() else ""
+        if stored := store.at(name) or store.named(name):
             return stored
+        if ADDRESS.fullmatch(match):
+            raise NoSuchMatch("That match is not in this store: it was deleted, or the store was replaced.")
         matches = store.matches()
-        alike = [stored for stored in matches if fold(stored.name) == fold(name)]
+        alike = [stored for stored in matches if fold(stored.name) == fold(match)] or store.once_named(name)
         if len(alike) == 1:
             return alike[0]
-        advice = did_you_mean(name, (stored.name for stored in matches)) or (
-            " `recorder list` shows them all." if matches else " Start one with `recorder new`."
-        )
-        raise NoSuchMatch(f"No stored match is called {cited(name)}.{advice}")
+        names = [stored.name for stored in alike or matches]
+        near = f" Did you mean {' or '.join(map(cited, names))}?" if alike else did_you_mean(match, names)
+        advice = " `recorder list` shows them all." if matches else " Start one with `recorder new`."
+        raise NoSuchMatch(f"No stored match is called {cited(match)}.{near or advice}")
 
-    def load(self, name: str) -> Loaded:
+    def load(self, match: str) -> Loaded:
         store = self.store()
-        return Loaded(self._up_to_date(self.find(name)).missing_photos_noted(store.has_photo), store.photo)
+        return Loaded(self._up_to_date(self.find(match)).missing_photos_noted(store.has_photo), store.photo)
 
     def replay(self, stored: Stored) -> Record:
-        """For going through many matches: replayed afresh, not kept, and with the store's hashes trusted."""
-        store = self.store()
-        record = replay_events(store.events(stored.id), stored.name, trusted=True)
-        return record.missing_photos_noted(store.has_photo)
+        """For going through many matches: replayed afresh, and not kept."""
+        return self._read(stored).missing_photos_noted(self.store().has_photo)
 
-    def outline(self, stored: Stored) -> Record:
-        """Quicker than `replay`, with the same report, but with no earlier table and no event to export."""
-        store = self.store()
-        events = store.bare_events(stored)
-        if len(events) != stored.head:
-            return self.replay(stored)
-        record = replay_events(events, stored.name, trusted=True, how=outline)
-        return record.missing_photos_noted(store.has_photo)
+    outline = replay
 
-    def create(self, name: str, header: Header) -> Record:
+    def create(self, name: str, header: Header, photos: Mapping[str, bytes] = {}) -> Record:
+        """`photos` are the pictures of its cards, by their SHA-256."""
         name, header = check_name(name), with_identity(header)
         record = replay_events(seal([header_event(header)], now()), name)
-        store = self.store(create=True)
+        store = self.store()
         with store.writing():
             self._check_free(name)
-            store.add_events(store.add_match(name, header.id), record.events)
-        return record
+            stored = store.add_match(name, header.id, record.events[0])
+            store.add_events(stored.id, record.events)
+            for digest, photo in photos.items():
+                store.add_photo(digest, photo)
+        return record._replace(address=stored.address)
+
+    @contextmanager
+    def draft(self, match: str, preview: bool = False) -> Iterator[Draft]:
+        """The match, held against other writers. What the draft saves is durable once the block ends."""
+        stored, store = self.find(match), self.store()
+        if stored.address not in self._replayed:
+            _ = self._up_to_date(stored).match.state  # A whole replay shouldn't hold up other writers.
+        with nullcontext() if preview else store.writing():
+            stored = self.find(stored.address)
+            yield Draft(store, stored, self._up_to_date(stored))
 
     def append(
         self,
-        name: str,
+        match: str,
         line: str,
         *,
         key: str | None = None,
-        head: int | None = None,
+        head: int | str | None = None,
         stands: bool = False,
         photo: bytes | None = None,
+        preview: bool = False,
     ) -> Appended:
         """Store a line, whole and durably, or raise Unreadable, Stale or BreaksARule and store nothing.
 
-        The same line under the same `key` is stored once. `head` is the last event that the writer has seen.
-        `photo` is what an `attach` line refers to.
+        The same line under the same `key` is stored once. `head` is the number or fingerprint of the last
+        event that the writer has seen. `photo` is what the line refers to. A `preview` stores nothing.
         """
-        stored, store = self.find(name), self.store()
-        if stored.id not in self._replayed:
-            self._up_to_date(stored)  # A whole replay shouldn't hold up other writers.
-        with store.writing():
-            before = self._up_to_date(stored)
-            if key and (receipt := store.receipt(stored.id, key, ascii(line))):
-                return _repeated(before, *receipt)
-            if head is not None and head != before.match.head:
-                raise Stale(before, head)
-            entered = enter(before.match, line)
-            if entered.violations and not stands:
-                raise BreaksARule(entered)
-            events = seal(entered.events, now(), before.events[-1])
-            store.add_events(stored.id, events)
-            if key and events:
-                store.add_receipt(stored.id, key, ascii(line), events)
+        with self.draft(match, preview) as draft:
+            if repeated := draft.repeated(key, line):
+                return repeated
+            draft.expect(head)
+            draft.acknowledge(key, line, list(draft.add(line, stands or preview)))
+            if preview:
+                return draft.sealed()
+            appended = draft.save()
             if photo:
-                store.add_photo(sha256(photo).hexdigest(), photo)
-        after = before._replace(events=before.events + events, match=entered.match)
-        self._keep(stored, after)
-        return Appended(before, after, events)
+                self.store().add_photo(sha256(photo).hexdigest(), photo)
+        self._keep(appended.after)
+        return appended
 
-    def rename(self, name: str, new_name: str) -> Stored:
-        stored = self.find(name)._replace(name=check_name(new_name))
+    def append_late(
+        self,
+        match: str,
+        lines: Sequence[Waiting],
+        typed_after: int | str,
+        *,
+        at_end: bool = False,
+        head: int | str | None = None,
+        preview: bool = False,
+    ) -> Appended:
+        """Store lines that were typed one after another from event `typed_after` on, all or none.
+
+        They keep the players and targets that they had there, and go in there, or `at_end`. Violations stand.
+        """
+        with self.draft(match, preview) as draft:
+            sent = [draft.repeated(key, line) for line, key in lines]
+            if sent and sent[0] and sent[-1]:
+                events = sent[-1].after.events[sent[0].before.match.head :]
+                return Appended(sent[0].before, sent[-1].after, events, repeated=True)
+            draft.expect(head)
+            if (seen := draft.before.holds(typed_after)) is None:
+                raise Stale(draft.before, typed_after)
+            late = LateLines(draft.match, seen, at_end)
+            for (line, key), earlier in zip(lines, sent, strict=True):
+                if earlier:
+                    late.reworded(line, earlier.events[0].n)
+                    continue
+                reworded = late.reworded(line, draft.match.head + 1)
+                draft.acknowledge(key, line, [it for each in reworded for it in draft.add(each, stands=True)])
+            if preview:
+                return draft.sealed()
+            appended = draft.save()
+        self._keep(appended.after)
+        return appended
+
+    def add_photo(self, content: bytes) -> str:
+        """Ahead of the line that names it. Gives its SHA-256."""
+        digest = sha256(content).hexdigest()
         with self.store().writing():
-            self._check_free(stored.name, but_for=stored.id)
-            self.store().relabel(stored._replace(archived=self.find(name).archived))
+            self.store().add_photo(digest, content)
+        return digest
+
+    def add_awaited_photo(self, content: bytes) -> list[Stored]:
+        """Stores it only if an event names it, and gives the matches in which one does."""
+        if waiting := self.store().mentioning(sha256(content).hexdigest()):
+            self.add_photo(content)
+        return waiting
+
+    def rename(self, match: str, new_name: str) -> Stored:
+        new_name = check_name(new_name)
+        with self._changing(match) as stored:
+            self._check_free(new_name, but_for=stored.id)
+            self.store().add_former_name(stored, stored.name)
+            self.store().relabel(stored := stored._replace(name=new_name))
         return stored
 
-    def archive(self, name: str, archived: bool = True) -> Stored:
-        with self.store().writing():
-            stored = self.find(name)._replace(archived=archived)
-            self.store().relabel(stored)
+    def archive(self, match: str, archived: bool = True) -> Stored:
+        with self._changing(match) as stored:
+            self.store().relabel(stored := stored._replace(archived=archived))
         return stored
+
+    def delete(self, match: str) -> Stored:
+        with self._changing(match) as stored:
+            if not is_empty(self._up_to_date(stored)):
+                raise Unreadable(f"{cited(stored.name)} has moves, so it can only be archived.")
+            self.store().delete(stored)
+        return stored
+
+    @contextmanager
+    def _changing(self, match: str) -> Iterator[Stored]:
+        address = self.find(match).address
+        with self.store().writing():
+            yield self.find(address)
 
     def _check_free(self, name: str, but_for: int | None = None) -> None:
         taken = self.store().named(name)
         if taken and taken.id != but_for:
-            raise Unreadable(f"A match is already called {cited(taken.name)}. Choose another name.")
+            raise Unreadable(f"A match is already called {called(taken)}. Choose another name.")
+
+    def _read(self, stored: Stored) -> Record:
+        record = replay_events(self.store().events(stored.id), stored.name, stored.head)
+        return record._replace(address=stored.address)
 
     def _up_to_date(self, stored: Stored) -> Record:
-        store, known = self.store(), self._replayed.get(stored.id)
-        record = known and known.continued(store.events(stored.id, known.events[-1].n))
-        record = record or replay_events(store.events(stored.id))
-        return self._keep(stored, record if record.name == stored.name else record._replace(name=stored.name))
+        known = self._replayed.get(stored.address)
+        record = known and known.continued(self.store().events(stored.id, known.events[-1].n))
+        record = record or self._read(stored)
+        return self._keep(record if record.name == stored.name else record._replace(name=stored.name))
 
-    def _keep(self, stored: Stored, record: Record) -> Record:
-        with self._replayed_lock:
-            self._replayed[stored.id] = record
-            self._replayed.move_to_end(stored.id)
-            if len(self._replayed) > _MATCHES_KEPT:
-                self._replayed.popitem(last=False)
+    def _keep(self, record: Record) -> Record:
+        """A damaged one is read again each time, since a restore may have mended it."""
+        if not record.broken:
+            with self._replayed_lock:
+                self._replayed[record.address] = record
+                self._replayed.move_to_end(record.address)
+                if len(self._replayed) > _MATCHES_KEPT:
+                    self._replayed.popitem(last=False)
         return record
 
 
-def _repeated(record: Record, first: int, last: int) -> Appended:
-    after = record.as_of(last)
-    return Appended(after.as_of(first - 1), after, after.events[first - 1 :], repeated=True)
+def is_empty(record: Record) -> bool:
+    """It has no move, and so it can be deleted."""
+    return not record.broken and all(isinstance(entry, HeaderFix) for entry in record.match.entries)

@@ -7,9 +7,9 @@ from replayer.engine.columns import all_columns
 from replayer.engine.findings import Finding
 from replayer.engine.settings import find_option
 from replayer.record.comparison import compare
+from replayer.record.corrections import HeaderFix
 from replayer.record.header import decode_header, encode_header, mended
 from replayer.record.match import Match, play
-from replayer.record.timeline import Correction
 from replayer.text.spelling import fold
 from replayer.text.tokens import as_json
 from schemas.header import Card
@@ -62,7 +62,7 @@ def suppose(match: Match, settings: Sequence[Setting], cards: tuple[Card, ...] |
         changed = header._replace(cards=as_logged, sample=header.sample and as_logged == header.cards)
         header = decode_header(encode_header(changed))
     # The header has its mends already, and they must not overrule what is supposed.
-    entries = [None if isinstance(entry, Correction) and entry.setting else entry for entry in match.entries]
+    entries = [None if isinstance(entry, HeaderFix) else entry for entry in match.entries]
     return WhatIf(match, play(mended(header, keyed), entries), tuple(suppositions))
 
 

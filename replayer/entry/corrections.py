@@ -1,7 +1,7 @@
-"""Reading a correction, dispute or ruling. `targets` refuses one that the record doesn't allow."""
+"""Reading a correction, dispute or ruling. `correction_targets` refuses one that the record doesn't allow."""
 
 import re
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 from replayer.engine.facts import Declared
 from replayer.engine.moves import Move
@@ -9,9 +9,21 @@ from replayer.engine.shared_verbs import NOTE
 from replayer.engine.state import Setup
 from replayer.entry.correction_targets import check_target
 from replayer.entry.split_line import MOVE_BODY, Piece, pieces, read_moves
+from replayer.record.corrections import (
+    BY_KIND,
+    CarriesMove,
+    Correction,
+    HeaderFix,
+    OfDispute,
+    Overturn,
+    Photo,
+    Settle,
+    Statement,
+    Takeback,
+    Undo,
+)
 from replayer.record.header import read_mend
 from replayer.record.match import Match
-from replayer.record.timeline import RULINGS, STATEMENTS, Correction
 from replayer.text.errors import Unreadable
 from replayer.text.spelling import cited, did_you_mean, fold, listed, straight, tidy
 from replayer.text.tokens import masked, split, unquote
@@ -40,37 +52,39 @@ HELP = {
 
 _TARGET = re.compile(r'[@#]?([0-9]{1,6})(?![^\s:;,])[:,]?\s*|("(?:[^"]|"")*")[:,]?\s*')
 _BECAUSE = re.compile(r"(?:^|[\s,]+)because(?::?\s+|$)", re.IGNORECASE)
-_A_NOTE = re.compile(r"(?:[^:]*:\s*)?note\b", re.IGNORECASE)
+_A_NOTE = re.compile(r"(?:(?:(?!\bbecause\b)[^:])*:\s*)?note\b", re.IGNORECASE)
 
 
 def read_correction(piece: Piece, match: Match) -> Correction:
     kind = fold(piece.word)
-    if kind in ("undo", "takeback"):
+    made = BY_KIND[kind]
+    if made in (Undo, Takeback):
         target, rest = _last_move(match, kind), piece.rest
     else:
         target, rest = _read_target(piece.rest, match, kind)
-    check_target(kind, target, match)
-    correction = Correction(kind, target, piece.player)
-    if kind in STATEMENTS:
-        if not rest:
-            raise Unreadable(f"Say what is wrong, or why not: `{HELP[kind].example}`.")
-        return correction._replace(reason=rest)
-    body, reason = _split_reason(rest, kind)
-    correction = correction._replace(reason=reason)
-    if kind == "attach":
-        if not re.fullmatch("[0-9a-f]{64}", body):
-            raise Unreadable(
-                "A photo is attached with `recorder attach MATCH N PHOTO`, or on the dispute's page."
-            )
-        return correction._replace(sha256=body)
+    check_target(made, target, match)
+    if issubclass(made, Statement) and not rest:
+        raise Unreadable(f"Say what is wrong, or why not: `{HELP[kind].example}`.")
+    body, reason = ("", rest) if issubclass(made, Statement) else _split_reason(rest, kind)
+    said: dict[str, Any] = {"target": target, "player": piece.player, "reason": reason}
     if target == 1:
-        return correction._replace(setting=_read_mend(body, match))
-    if kind in ("fix", "insert", "settle") or (kind == "overturn" and body):
-        state = match.state if kind == "settle" else match.state_before(target)
-        return correction._replace(move=read_one_move(body, state.setup, kind))
-    if body:
+        return HeaderFix(_read_mend(body, match), **said)
+    if made is Photo:
+        said["sha256"] = _read_digest(body)
+    elif issubclass(made, CarriesMove) and (body or made is not Overturn):
+        state = match.state if made is Settle else match.state_before(target)
+        said["move"] = read_one_move(body, state.setup, kind)
+    elif body:
         raise Unreadable(f"`{kind}` doesn't take {cited(body)}. A reason starts with `because`.")
-    return correction
+    return made(**said)
+
+
+def _read_digest(text: str) -> str:
+    if not re.fullmatch("[0-9a-f]{64}", text):
+        raise Unreadable(
+            "A photo is attached with `recorder attach MATCH N PHOTO`, or on the dispute's page."
+        )
+    return text
 
 
 def read_one_move(text: str, setup: Setup, kind: str = "fix") -> Move:
@@ -87,7 +101,9 @@ def read_one_move(text: str, setup: Setup, kind: str = "fix") -> Move:
 def _split_reason(rest: str, kind: str) -> tuple[str, str]:
     plain = straight(rest)
     body = MOVE_BODY.match(f" {plain}")
-    end = len(plain) if _A_NOTE.match(plain) or not body else body.end() - 1
+    if _A_NOTE.match(plain) or not body:
+        return rest, ""
+    end = body.end() - 1
     if because := _BECAUSE.search(masked(plain[:end])):
         return rest[: because.start()].strip(), rest[because.end() :].strip()
     if plain.startswith('"', end):
@@ -105,9 +121,9 @@ def _read_mend(body: str, match: Match) -> Setting:
 
 
 def _last_move(match: Match, kind: str) -> int:
-    for frame in match.frames[::-1]:
-        if frame.slot.move.verb is not NOTE:
-            return frame.slot.n
+    for n in reversed(match.timeline.order):
+        if n not in match.timeline.struck and (slot := match.slot(n)) and slot.move.verb is not NOTE:
+            return n
     raise Unreadable(f"There is no move to {'undo' if kind == 'undo' else 'take back'}.")
 
 
@@ -116,9 +132,8 @@ def _read_target(rest: str, match: Match, kind: str) -> tuple[int, str]:
     if not found:
         example = HELP[kind].example if kind in HELP else "attach 12 ..."
         raise Unreadable(f"`{kind}` needs an event's number, or a card's title in quotes: `{example}`.")
-    target = (
-        int(found[1]) if found[1] else declaring_move(unquote(found[2]), match, kind in (*RULINGS, "reply"))
-    )
+    disputed = issubclass(BY_KIND[kind], OfDispute)
+    target = int(found[1]) if found[1] else declaring_move(unquote(found[2]), match, disputed)
     return target, rest[found.end() :]
 
 

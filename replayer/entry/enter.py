@@ -1,5 +1,6 @@
 """Entering one typed line into a match: all of it, or with Unreadable none of it."""
 
+import re
 from collections.abc import Mapping
 from typing import Any, NamedTuple
 
@@ -7,16 +8,19 @@ from replayer.engine.findings import REFUSED_AT_ENTRY, Finding
 from replayer.engine.moves import Move
 from replayer.engine.reducer import Frame, is_own_turn
 from replayer.engine.shared_verbs import END
-from replayer.engine.state import State
+from replayer.engine.state import Setup, State
 from replayer.entry.corrections import read_correction
 from replayer.entry.split_line import pieces, read_moves
 from replayer.record.codec import decode, encode
+from replayer.record.corrections import AddedMove, CarriesMove, Correction, Entry, Evidence
 from replayer.record.match import Match
-from replayer.record.timeline import Correction
 from replayer.text.errors import Ambiguous, Unreadable
 from replayer.text.spelling import visible
 from schemas import limits
 from schemas.event import Event
+
+_CLOSING_CALLS = ("score", "winner", "concede", "abandon", "result")
+_AIMED = re.compile(r"(?:([^:]+): )?(?:fix|insert|void|allow) [0-9]|undo$")
 
 
 class Entered(NamedTuple):
@@ -32,7 +36,7 @@ class Entered(NamedTuple):
     @property
     def frames(self) -> tuple[Frame, ...]:
         """The line's moves; none for a correction."""
-        return () if self.amends or not self.events else self.match.frames[-len(self.events) :]
+        return () if self.amends else tuple(filter(None, (self.match.frame_of(it.n) for it in self.events)))
 
     @property
     def violations(self) -> list[Finding]:
@@ -44,7 +48,7 @@ def enter(match: Match, line: str, *, lenient: bool = False) -> Entered:
     check_line(line)
     events: list[Event] = []
     interrupter: Move | None = None
-    for piece in pieces(visible(line), match.state.setup):
+    for piece in pieces(visible(line), _setup_for(line, match)):
         entries: list[tuple[Move | Correction, str]]
         if not piece.amends:
             entries = list(read_moves(piece, match.state.setup))
@@ -55,8 +59,7 @@ def enter(match: Match, line: str, *, lenient: bool = False) -> Entered:
         for entry, typed in entries:
             if isinstance(entry, Move) and not lenient:
                 interrupter = _track_interruption(interrupter, entry, match.state, first=not events)
-            if match.head >= limits.EVENTS:
-                raise Unreadable(f"The match is at the limit of {limits.EVENTS:,} events.")
+            check_room(match.head + 1, entry)
             event = encode(entry, match.head + 1, typed)
             # Decoding what was just encoded proves that the stored event can be read again.
             match = match.with_entry(decode(match.game, event.type, event.data, event.player))
@@ -64,6 +67,27 @@ def enter(match: Match, line: str, *, lenient: bool = False) -> Entered:
                 check_meaning(match, event.n)
             events.append(event)
     return Entered(match, tuple(events))
+
+
+def _setup_for(line: str, match: Match) -> Setup:
+    """A correction is read on the table of its target, so the moves after that needn't be played for it."""
+    aimed = _AIMED.match(line)
+    return match.opening.setup if aimed and aimed[1] in (None, *match.header.players) else match.state.setup
+
+
+def closes(entry: Entry) -> bool:
+    """Whether it is among the corrections, rulings and calls that a match at a limit still takes."""
+    return entry.verb.name in _CLOSING_CALLS if isinstance(entry, Move) else not isinstance(entry, Evidence)
+
+
+def check_room(n: int, entry: Entry) -> None:
+    if n > limits.LAST_EVENT:
+        raise Unreadable(f"The match is past the limit of {limits.EVENTS:,} events, and takes no more.")
+    if n > limits.EVENTS and not closes(entry):
+        raise Unreadable(
+            f"The match is at the limit of {limits.EVENTS:,} events. "
+            "It takes only corrections, rulings and the calls that end it."
+        )
 
 
 def check_line(line: str) -> None:
@@ -78,10 +102,10 @@ def check_line(line: str) -> None:
 def check_meaning(match: Match, n: int) -> None:
     """Refuse the move that event n put in force, if the table leaves it more than one meaning, or none."""
     entry = match.entry(n)
-    if isinstance(entry, Correction) and not entry.move:
+    if not isinstance(entry, Move | CarriesMove):
         return
-    frame = next((frame for frame in reversed(match.frames) if frame.slot.source == n), None)
-    for finding in frame.findings if frame else ():
+    frame = match.frame_of(n if isinstance(entry, Move | AddedMove) else entry.target)
+    for finding in frame.findings if frame and frame.slot.source == n else ():
         if finding.code in REFUSED_AT_ENTRY:
             raise Ambiguous(finding.message)
 

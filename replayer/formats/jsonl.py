@@ -3,15 +3,14 @@
 import json
 from typing import Any
 
-from replayer.engine.findings import BROKEN_CHAIN, found
-from replayer.entry.enter import enter
+from replayer.entry.enter import check_room, enter
 from replayer.formats.jsonl_lines import read_events
 from replayer.games import EXAMPLE_GAME, find_game
+from replayer.record.corrections import Entry, HeaderFix
 from replayer.record.hash_chain import first_break
 from replayer.record.header import decode_header, read_mend, setup_of, with_all_options
 from replayer.record.match import Match, play
-from replayer.record.record import Record, decode_entry, header_event, in_their_places
-from replayer.record.timeline import Correction, Entry
+from replayer.record.record import Record, damage, decode_entry, header_event, in_their_places
 from replayer.text.errors import Problem, Unreadable
 from replayer.text.file_lines import check_event_count
 from replayer.text.spelling import tidy
@@ -32,9 +31,9 @@ def read_log(text: str) -> Record:
         reader.read(event, line)
     if reader.problems:
         raise Unreadable.of(reader.problems)
-    broken = first_break(reader.events)
-    damage = (found(BROKEN_CHAIN, broken.n, broken.cause),) if broken else ()
-    return Record(tuple(reader.events), reader.match(), "", reader.lines, {}, damage)
+    return Record(
+        tuple(reader.events), reader.match(), "", reader.lines, {}, damage(first_break(reader.events))
+    )
 
 
 def _read_header(event: Event) -> tuple[Header, Event]:
@@ -80,8 +79,11 @@ class _EntryReader:
         self.played: Match | None = None
 
     def match(self) -> Match:
-        if not self.played or self.played.head != self.head:
-            self.played = play(self.header, in_their_places(self.entries), self.played)
+        if self.played and self.played.head < self.head:
+            later = range(self.played.head + 1, self.head + 1)
+            self.played = self.played.with_entries([self.entries.get(n) for n in later])
+        if not self.played:
+            self.played = play(self.header, in_their_places(self.entries))
         return self.played
 
     def read(self, event: Event, line: int) -> None:
@@ -96,12 +98,15 @@ class _EntryReader:
             self.problems += error.at(line)
 
     def add_stored(self, event: Event, line: int) -> None:
-        if not 2 <= event.n <= limits.EVENTS:
+        if not 2 <= event.n <= limits.LAST_EVENT:
             raise Unreadable(
                 f"An event after the header is numbered from 2 to the limit of {limits.EVENTS:,}."
             )
-        entry = decode_entry(self.game, self.header, event)
-        if isinstance(entry, Correction) and entry.setting:
+        entry = decode_entry(self.game, event)
+        check_room(event.n, entry)
+        if event.player is not None and event.player not in self.header.players:
+            raise Unreadable(f"Event {event.n} names {event.player}, who is not playing.")
+        if isinstance(entry, HeaderFix):
             read_mend(*entry.setting, setup_of(self.header))
         self.add(event, entry, line)
 

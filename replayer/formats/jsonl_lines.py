@@ -32,7 +32,7 @@ def read_events(text: str) -> tuple[list[Event], list[int]]:
     """The events, and the line of each."""
     if "\n" not in text:
         text = text.replace("\r", "\n")
-    numbered = list(islice(filled_lines(text), limits.EVENTS + 1))
+    numbered = list(islice(filled_lines(text), limits.LAST_EVENT + 1))
     if not numbered:
         raise Unreadable("The log is empty. Its first line should be the header.")
     if numbered[0][1] in ("[", "{") or numbered[0][1].startswith("[{"):
@@ -41,7 +41,7 @@ def read_events(text: str) -> tuple[list[Event], list[int]]:
             "Make it so with `jq -c '.[]'` for a list of events, or `jq -c .` for indented ones.",
             numbered[0][0],
         )
-    if len(numbered) > limits.EVENTS:
+    if len(numbered) > limits.LAST_EVENT:
         raise too_many_events(numbered[-1][0])
     events: list[Event] = []
     problems: list[Problem] = []

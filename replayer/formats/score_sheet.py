@@ -149,7 +149,7 @@ class _MoveReader:
                 f"This line is event {self.match.head + 1}, not {claimed}. Mend or remove the `@{claimed}`."
             )
         self.refused_moves -= missing
-        self.match = self.match._replace(entries=(*self.match.entries, *[None] * missing))
+        self.match = self.match.with_entries([None] * missing) if missing else self.match
 
 
 def _mended_later(opening: Match, lines: Sequence[_Line]) -> _MoveReader | None:
@@ -164,4 +164,4 @@ def _mended_later(opening: Match, lines: Sequence[_Line]) -> _MoveReader | None:
                 check_meaning(reader.match, frame.slot.source)
     except Ambiguous:
         return None
-    return None if reader.problems or reader.match.timeline.order == () else reader
+    return None if reader.problems or not reader.match.timeline.threads else reader

@@ -7,8 +7,7 @@ from marshmallow import ValidationError
 
 from replayer.engine.game import Game
 from replayer.engine.moves import Move
-from replayer.entry.split_line import AMENDING_VERBS
-from replayer.record.timeline import STATEMENTS, Correction
+from replayer.record.corrections import BY_KIND, CarriesMove, Correction, HeaderFix, Photo, Statement
 from replayer.text.errors import Unreadable
 from replayer.text.spelling import cited
 from schemas.event import Event, canonical, parsed
@@ -19,9 +18,11 @@ from schemas.moves import AMENDMENT, INNER_MOVE, Amendment, InnerMove
 def encode(entry: Move | Correction, n: int, typed: str) -> Event:
     if isinstance(entry, Move):
         return Event(n, entry.verb.type, canonical(_move_data(entry)), entry.player, typed)
-    move = entry.move
+    move = entry.move if isinstance(entry, CarriesMove) else None
+    setting = entry.setting if isinstance(entry, HeaderFix) else None
+    digest = entry.sha256 if isinstance(entry, Photo) else ""
     inner = INNER_MOVE.dump(InnerMove(move.verb.type, _move_data(move), move.player)) if move else None
-    data = AMENDMENT.dump(Amendment(entry.target, inner, entry.setting, entry.reason, entry.sha256))
+    data = AMENDMENT.dump(Amendment(entry.target, inner, setting, entry.reason, digest))
     return Event(n, entry.kind, canonical(data), entry.player, typed)
 
 
@@ -43,7 +44,7 @@ def decode(game: Game[Any], kind: str, data: str, player: str | None) -> Move | 
 def _decoded(game: Game[Any], kind: str, data: str) -> Move | Correction:
     """Moves repeat, and marshmallow costs more than the rules do, so each spelling is checked once."""
     try:
-        if kind in AMENDING_VERBS:
+        if kind in BY_KIND:
             return _correction(game, kind, AMENDMENT.load(parsed(data)))
         return _move(game, kind, parsed(data))
     except ValidationError as error:
@@ -63,19 +64,17 @@ def _move(game: Game[Any], kind: str, data: Any, player: str | None = None) -> M
 
 
 def _correction(game: Game[Any], kind: str, data: Amendment) -> Correction:
-    move = None
+    stated: dict[str, Any] = {key: value for key, value in data._asdict().items() if value}
     if data.move is not None:
         inner = INNER_MOVE.load(data.move)
-        move = _move(game, inner.type, inner.data, inner.player)
-    mends_header = kind == "fix" and data.target == 1
-    needs_move = kind in ("fix", "insert", "settle") and not mends_header
-    if (
-        (bool(move) != needs_move and kind != "overturn")
-        or (move and move.reaction and move.player is None)
-        or bool(data.setting) != mends_header
-        or (data.target == 1) != mends_header
-        or bool(data.sha256) != (kind == "attach")
-        or (kind in STATEMENTS and not data.reason)
-    ):
+        stated["move"] = move = _move(game, inner.type, inner.data, inner.player)
+        if move.reaction and move.player is None:
+            raise ValidationError("Its move is a reaction, so it needs its `player`.")
+    mends_header = data.target == 1
+    try:
+        correction = (HeaderFix if mends_header else BY_KIND[kind])(**stated)
+    except TypeError:
+        correction = None
+    if not correction or correction.kind != kind or (isinstance(correction, Statement) and not data.reason):
         raise ValidationError("Its data is that of another kind of event.")
-    return Correction(kind, data.target, None, move, data.setting, data.reason, data.sha256)
+    return correction

@@ -26,16 +26,14 @@ def seal(events: Iterable[Event], at: str, after: Event | None = None) -> tuple[
     return tuple(sealed)
 
 
-def first_break(events: Sequence[Event]) -> Break | None:
-    """Unsealed events may follow the sealed ones, as when someone adds lines by hand."""
+def first_break(events: Sequence[Event], sealed: int = 0) -> Break | None:
+    """At least `sealed` events should be. Unsealed ones may follow, as when someone adds lines by hand."""
     prev = NO_PREVIOUS
     for place, event in enumerate(events):
         n = event.n
         if not event.hash:
-            if any(later.hash for later in events[place:]):
-                return Break(
-                    place, n, f"Event {n} has no hash, though later events have: it was edited or added."
-                )
+            if place < sealed or any(later.hash for later in events[place:]):
+                return Break(place, n, f"Event {n} has no hash, though others have: it was edited or added.")
             return None
         if event.digest() != event.hash:
             return Break(place, n, f"Event {n} doesn't match its hash: it was edited after it was logged.")
@@ -46,6 +44,10 @@ def first_break(events: Sequence[Event]) -> Break | None:
         if event.prev != prev:
             return Break(place, n, f"Event {n} doesn't follow from the one before it: that one was replaced.")
         prev = event.hash
+    if (count := len(events)) < sealed:
+        return Break(
+            count - 1, count, f"The record ends at event {count}, but it had {sealed}: its tail is lost."
+        )
     return None
 
 

@@ -1,26 +1,31 @@
 """A match replayed: its moves in force, each with the table after it."""
 
 from collections.abc import Iterable, Iterator, Sequence
-from typing import Any, NamedTuple
+from dataclasses import dataclass, field, replace
+from functools import cached_property
+from typing import Any
 
 from replayer.engine.findings import Finding
 from replayer.engine.game import Game
 from replayer.engine.moves import Move
 from replayer.engine.reducer import Frame, Slot, reduce, start
 from replayer.engine.state import State
+from replayer.record.corrections import Correction, Entry
 from replayer.record.header import mended, setup_of
-from replayer.record.timeline import Correction, Dispute, Entry, Timeline, arrange
+from replayer.record.timeline import Dispute, Timeline
 from schemas.fields import Points
 from schemas.header import Header
 
 _STRUCK_BY = {"takeback": "taken back", "undo": "undone", "void": "voided", "overturn": "overturned"}
-
-
 _UNWON = {"in_progress": "in progress", "finished": "a draw", "abandoned": "abandoned"}
 
 
-class Match(NamedTuple):
-    """Frozen: `with_entry` gives a new match that shares the frames which stay the same."""
+@dataclass(repr=False)
+class Match:
+    """It never changes: `with_entry` gives a new match, which shares the frames that stay the same.
+
+    Moves are played only once their frames are asked for, so a run of corrections costs one replay.
+    """
 
     written: Header
     """The first event. `header` is the same with every `fix 1` applied."""
@@ -29,15 +34,20 @@ class Match(NamedTuple):
     timeline: Timeline
     opening: State[Any]
     header_findings: tuple[Finding, ...]
-    frames: tuple[Frame, ...]
+    _played: tuple[Frame | None, ...] = field(default=(), compare=False)
+    """For the first events of the timeline's order; None for one that is no move in force."""
 
     @property
     def game(self) -> Game[Any]:
         return self.opening.setup.game
 
-    @property
+    @cached_property
+    def frames(self) -> tuple[Frame, ...]:
+        return tuple(filter(None, self._play(len(self.timeline.order))))
+
+    @cached_property
     def state(self) -> State[Any]:
-        return self.frames[-1].state if self.frames else self.opening
+        return self._state_at(len(self.timeline.order))
 
     @property
     def head(self) -> int:
@@ -82,71 +92,106 @@ class Match(NamedTuple):
     def how_struck(self, n: int) -> str:
         return _STRUCK_BY.get(self.correction(self.timeline.struck[n]).kind, "struck")
 
-    def frame_of(self, n: int) -> Frame | None:
-        return next((frame for frame in reversed(self.frames) if frame.slot.n == n), None)
+    def slot(self, n: int) -> Slot | None:
+        """Move n in its present words, be it struck or not. None if event n is no move."""
+        if n in self.timeline.corrected:
+            return self.timeline.corrected[n]
+        entry = self.entry(n)
+        return Slot(n, entry, n) if isinstance(entry, Move) else None
 
     def slots(self) -> Iterator[Slot]:
         """Every move in play order, struck ones too."""
-        yield from self.timeline.order
-        placed = max((slot.n for slot in self.timeline.order), default=1)
-        yield from (frame.slot for frame in self.frames if frame.slot.n > placed)
+        return filter(None, map(self.slot, self.timeline.order))
+
+    def frame_of(self, n: int) -> Frame | None:
+        try:
+            place = self.timeline.place(n)
+        except ValueError:
+            return None
+        return self._play(place + 1)[place]
 
     def frames_before(self, n: int) -> int:
         """How many moves in force come before the place of move n, be it struck or not."""
-        earlier = 0
-        for slot in self.slots():
-            if slot.n == n:
-                break
-            if slot.n not in self.timeline.struck:
-                earlier += 1
-        return earlier
+        place = self._place_or_end(n)
+        return sum(map(bool, self._play(place)[:place]))
 
     def state_before(self, n: int) -> State[Any]:
-        earlier = self.frames_before(n)
-        return self.frames[earlier - 1].state if earlier else self.opening
+        return self._state_at(self._place_or_end(n))
 
-    def with_entry(self, entry: Move | Correction) -> "Match":
-        entries = (*self.entries, entry)
-        if isinstance(entry, Correction):
-            return play(self.written, entries, self)
-        frame = reduce(self.state, Slot(self.head + 1, entry, self.head + 1))
-        return self._replace(entries=entries, frames=(*self.frames, frame))
+    def with_entry(self, entry: Entry) -> "Match":
+        return self.with_entries((entry,))
+
+    def with_entries(self, added: Sequence[Entry]) -> "Match":
+        entries = (*self.entries, *added)
+        was, now = self.timeline, self.timeline.extended(entries)
+        if now.mends != was.mends:
+            return _opened(self.written, entries, now)
+        kept = self._played
+        if now.homes is not was.homes:
+            homes = {now.home(n) for n in range(self.head + 1, len(entries) + 2)}
+            thread = (n for home in homes for n in (home, *now.threads.get(home, ())))
+            changed = (n for n in thread if n > self.head or _standing(n, was) != _standing(n, now))
+            kept = kept[: min(map(now.place, changed))]
+        return Match(self.written, self.header, entries, now, self.opening, self.header_findings, kept)
 
     def as_of(self, n: int) -> "Match":
         """The match as the record stood at event n."""
-        return play(self.written, self.entries[: n - 1], self)
+        return self if n == self.head else play(self.written, self.entries[: n - 1])
+
+    def cut_after(self, n: int) -> "Match":
+        """Today's match, played as far as move n, or for any other event as far as had been logged by then."""
+        order = self.timeline.order
+        end = self.timeline.place(n) + 1 if n > 1 else 0
+        return replace(self, timeline=self.timeline._replace(order=order[:end]), _played=self._played[:end])
+
+    def with_slot(self, slot: Slot) -> "Match":
+        """What if this had been the move of that number? No event says so."""
+        corrected = {**self.timeline.corrected, slot.n: slot}
+        struck = {n: by for n, by in self.timeline.struck.items() if n != slot.n}
+        timeline = self.timeline._replace(corrected=corrected, struck=struck)
+        return replace(self, timeline=timeline, _played=self._played[: timeline.place(slot.n)])
+
+    def _replace(self, frames: tuple[Frame, ...]) -> "Match":
+        known = set(map(id, self.frames))
+        return self.with_slot(next(frame.slot for frame in frames if id(frame) not in known))
+
+    def _place_or_end(self, n: int) -> int:
+        try:
+            return self.timeline.place(n)
+        except ValueError:
+            return len(self.timeline.order)
+
+    def _state_at(self, place: int) -> State[Any]:
+        """The table that the first `place` events of the order leave."""
+        played = self._play(place)
+        last = next(filter(None, (played[at] for at in reversed(range(place)))), None)
+        return last.state if last else self.opening
+
+    def _play(self, count: int) -> tuple[Frame | None, ...]:
+        """At least that many. Threads that race here work out the same frames."""
+        played = self._played
+        if len(played) < count:
+            state, struck = self._state_at(len(played)), self.timeline.struck
+            more: list[Frame | None] = []
+            for n in self.timeline.order[len(played) : count]:
+                slot = None if n in struck else self.slot(n)
+                more.append(frame := slot and reduce(state, slot))
+                state = frame.state if frame else state
+            played = self._played = (*played, *more)
+        return played
 
 
-def play(written: Header, entries: Sequence[Entry], earlier: Match | None = None) -> Match:
-    """Replay a match. The frames of an `earlier` one are reused up to the first move that differs."""
-    slots, timeline = arrange(entries)
+def _standing(n: int, timeline: Timeline) -> tuple[Slot | None, bool]:
+    return timeline.corrected.get(n), n in timeline.struck
+
+
+def play(written: Header, entries: Sequence[Entry]) -> Match:
+    return _opened(written, tuple(entries), Timeline().extended(entries))
+
+
+def _opened(written: Header, entries: tuple[Entry, ...], timeline: Timeline) -> Match:
     header = mended(written, timeline.mends.values())
-    kept: tuple[Frame, ...] = ()
-    if earlier and earlier.header == header:
-        opening, header_findings = earlier.opening, earlier.header_findings
-        pairs = enumerate(zip(earlier.frames, slots, strict=False))
-        kept = earlier.frames[: next((i for i, (frame, slot) in pairs if frame.slot != slot), len(slots))]
-    else:
-        opening, header_findings = start(setup_of(header), header.cards)
-    frames = (*kept, *replay_slots(kept[-1].state if kept else opening, slots[len(kept) :]))
-    return Match(written, header, tuple(entries), timeline, opening, header_findings, frames)
-
-
-def outline(written: Header, entries: Sequence[Entry]) -> Match:
-    """Enough for a report: only the last frame has its state and facts.
-
-    Letting go of each table while it is still in the processor's cache saves a tenth of the time.
-    """
-    slots, timeline = arrange(entries)
-    header = mended(written, timeline.mends.values())
-    opening, header_findings = start(setup_of(header), header.cards)
-    no_table = opening._replace(table=None)
-    frames = []
-    for frame in replay_slots(opening, slots):
-        frames.append(Frame(frame.slot, frame.seat, frame.turn, no_table, frame.findings, (), ()))
-    if frames:
-        frames[-1] = frame
-    return Match(written, header, tuple(entries), timeline, opening, header_findings, tuple(frames))
+    return Match(written, header, entries, timeline, *start(setup_of(header), header.cards))
 
 
 def replay_slots(state: State[Any], slots: Iterable[Slot]) -> Iterator[Frame]:

@@ -9,10 +9,10 @@ from replayer.engine.game import Game
 from replayer.engine.moves import Move
 from replayer.games import find_game
 from replayer.record.codec import decode
-from replayer.record.hash_chain import first_break
+from replayer.record.corrections import Correction, Entry, Photo
+from replayer.record.hash_chain import Break, first_break
 from replayer.record.header import decode_header, encode_header
 from replayer.record.match import Match, play
-from replayer.record.timeline import Correction, Entry
 from replayer.text.errors import Unreadable
 from schemas import limits
 from schemas.event import FORMAT_VERSION, HEADER_TYPE, Event
@@ -29,6 +29,8 @@ class Record(NamedTuple):
     key_lines: Mapping[str, int] = {}
     file_findings: tuple[Finding, ...] = ()
     """What is wrong with the record rather than with the play: a broken chain, a missing photo."""
+    address: str = ""
+    """What leads to a stored match, whatever it comes to be called."""
 
     @property
     def findings(self) -> list[Finding]:
@@ -36,7 +38,7 @@ class Record(NamedTuple):
 
     @property
     def sealed(self) -> bool:
-        return bool(self.events[-1].hash)
+        return bool(self.events[-1].hash) and not self.broken
 
     def line_of(self, finding: Finding) -> int | None:
         if not self.lines:
@@ -57,7 +59,7 @@ class Record(NamedTuple):
     def photo_digests(self) -> list[str]:
         """Of every `attach`, struck ones too, since a `void` can bring them back."""
         entries = self.match.entries
-        return [entry.sha256 for entry in entries if isinstance(entry, Correction) and entry.sha256]
+        return [entry.sha256 for entry in entries if isinstance(entry, Photo)]
 
     def missing_photos_noted(self, is_there: Callable[[str], bool]) -> "Record":
         missing = tuple(
@@ -71,21 +73,25 @@ class Record(NamedTuple):
         """With the events that follow its last one, which they start with. None if they don't fit on."""
         if not events or events[0] != self.events[-1]:
             return None
-        match = self.match
-        for earlier, event in pairwise(events):
-            if (event.n, event.prev, event.hash) != (match.head + 1, earlier.hash, event.digest()):
+        for n, (earlier, event) in enumerate(pairwise(events), self.match.head + 1):
+            if (event.n, event.prev, event.hash) != (n, earlier.hash, event.digest()):
                 return None
             check_version(event.v)
-            match = match.with_entry(decode_entry(match.game, match.written, event))
-        return self if match is self.match else self._replace(events=(*self.events, *events[1:]), match=match)
+        if len(events) == 1:
+            return self
+        match = self.match.with_entries([decode_entry(self.match.game, event) for event in events[1:]])
+        return self._replace(events=(*self.events, *events[1:]), match=match)
+
+    def holds(self, mark: int | str) -> int | None:
+        """The number of the event that has this number or fingerprint. None if the record has no such event."""
+        if isinstance(mark, int):
+            return mark if 1 <= mark <= self.match.head else None
+        return next((event.n for event in reversed(self.events) if event.fingerprint == mark), None)
 
     def up_to(self, n: int) -> "Record":
         """Today's record, played only as far as event n. A struck move or a correction adds nothing."""
         self._check_event(n)
-        numbers = [frame.slot.n for frame in self.match.frames]
-        last = n if n in numbers else max((earlier for earlier in numbers if earlier < n), default=None)
-        frames = self.match.frames[: numbers.index(last) + 1] if last else ()
-        return self._replace(match=self.match._replace(frames=frames))
+        return self._replace(match=self.match.cut_after(n))
 
     def as_of(self, n: int) -> "Record":
         """The match as the record stood at event n."""
@@ -112,41 +118,33 @@ def check_version(version: object) -> None:
         )
 
 
-def decode_entry(game: Game[Any], header: Header, event: Event) -> Move | Correction:
+def decode_entry(game: Game[Any], event: Event) -> Move | Correction:
     entry = decode(game, event.type, event.data, event.player)
-    if event.player is not None and event.player not in header.players:
-        raise Unreadable(f"Event {event.n} names {event.player}, who is not playing.")
-    if isinstance(entry, Correction) and entry.target >= event.n:
+    if not isinstance(entry, Move) and entry.target >= event.n:
         raise Unreadable(f"Event {event.n} targets event {entry.target}, but a target is an earlier event.")
     return entry
 
 
-def replay_events(
-    events: Sequence[Event],
-    name: str = "",
-    trusted: bool = False,
-    how: Callable[[Header, Sequence[Entry]], Match] = play,
-) -> Record:
-    """Sealed events, such as a stored match's. A broken chain is a violation, and the rest still replays.
-
-    Where they are `trusted`, the hashes are checked only if an event is missing.
-    """
+def replay_events(events: Sequence[Event], name: str = "", head: int = 0) -> Record:
+    """Sealed events, of which there should be `head`. A broken chain is a violation, and the rest replays."""
     if not events or events[0].type != HEADER_TYPE:
         raise Unreadable("The first event is not a header.")
     for version in {event.v for event in events}:
         check_version(version)
-    header = decode_header(events[0].data)
-    game = find_game(header.game)
-    broken = None if trusted and events[-1].n == len(events) else first_break(events)
-    entries: Sequence[Entry]
-    if broken:
-        entries = in_their_places({e.n: decode_entry(game, header, e) for e in reversed(events[1:])})
-    else:
-        entries = [decode(game, event.type, event.data, event.player) for event in events[1:]]
-    damage = (found(BROKEN_CHAIN, broken.n, broken.cause),) if broken else ()
-    return Record(tuple(events), how(header, entries), name, file_findings=damage)
+    broken = first_break(events, head)
+    try:
+        header = decode_header(events[0].data)
+        game = find_game(header.game)
+        entries = in_their_places({event.n: decode_entry(game, event) for event in reversed(events[1:])})
+    except Unreadable as error:
+        raise Unreadable(f"{broken.cause} {error}") if broken else error from None
+    return Record(tuple(events), play(header, entries), name, file_findings=damage(broken))
+
+
+def damage(broken: Break | None) -> tuple[Finding, ...]:
+    return (found(BROKEN_CHAIN, broken.n, broken.cause),) if broken else ()
 
 
 def in_their_places(entries: Mapping[int, Entry]) -> list[Entry]:
     """A damaged record keeps its numbers, so that its corrections still hit their targets."""
-    return [entries.get(n) for n in range(2, min(max(entries, default=1), limits.EVENTS) + 1)]
+    return list(map(entries.get, range(2, min(max(entries, default=1), limits.LAST_EVENT) + 1)))

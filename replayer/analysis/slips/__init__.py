@@ -41,6 +41,6 @@ def survey(match: Match, searches: int) -> Iterator[tuple[Finding, list[Suggesti
 
 def _mends(match: Match, finding: Finding, work: float) -> list[tuple[Suggestion, Trial]]:
     trouble = Trouble.of(match, finding)
-    if trouble is None or match.head >= limits.EVENTS:
+    if trouble is None or match.head >= limits.LAST_EVENT:
         return []
     return shortlist(Search(trouble, work).run())

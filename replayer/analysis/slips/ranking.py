@@ -10,6 +10,7 @@ from replayer.engine.reducer import is_own_turn, reduce
 from replayer.entry.corrections import read_correction
 from replayer.entry.enter import check_line
 from replayer.entry.split_line import pieces
+from replayer.record.corrections import CarriesMove
 from replayer.text.errors import Unreadable
 
 _MOST_SUGGESTIONS = 3
@@ -73,7 +74,7 @@ def _line(trial: Trial) -> str | None:
         correction = read_correction(next(pieces(line, match.state.setup)), match)
     except Unreadable:
         return None
-    return line if correction.move == move else None
+    return line if not isinstance(correction, CarriesMove) or correction.move == move else None
 
 
 def _named(trial: Trial) -> Move | None:
