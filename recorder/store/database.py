@@ -62,7 +62,7 @@ class Store(Connection):
         return [Event(**row) for row in rows]
 
     def checksums(self) -> dict[int, int]:
-        """By match: a number that changes with any byte of its events, far sooner had than its chain checked."""
+        """By match: a number that changes with any byte of its events. Far quicker than its chain."""
         columns = " || ".join(f"coalesce({column}, '')" for column in Event.__match_args__)
         with self.reading() as db:
             rows = db.execute(
@@ -82,7 +82,7 @@ class Store(Connection):
         return bool(self._rows("photos", "sha256", "sha256 = ?", sha256))
 
     def add_match(self, name: str, identity: str, header: Event) -> Stored:
-        """Its address comes from its header, so that it is the same in any store. A second copy's is random."""
+        """Its address comes from its header, and so is the same in any store. A second copy's is random."""
         address = f"@{header.hash[:16]}"
         if self.at(address):
             address = f"@{secrets.token_hex(8)}"
@@ -90,7 +90,7 @@ class Store(Connection):
         return self._matches("address = ?", address)[0]
 
     def add_events(self, match: int, events: Sequence[Event], closing: int = 0) -> None:
-        """A log past the limit on a file could never be read again. The last `closing` events get more room."""
+        """A log past the limit on a file could not be read again. The last `closing` events get more."""
         if not events:
             return
         sizes = [len(event.line().encode()) + 1 for event in events]
@@ -127,7 +127,7 @@ class Store(Connection):
 
     def _matches(self, condition: str, *values: object) -> list[Stored]:
         rows = self._rows("matches", ", ".join(Stored._fields), condition, *values, order_by="id")
-        return [Stored(**row | {"archived": bool(row["archived"])}) for row in rows]
+        return [Stored(**row)._replace(archived=bool(row["archived"])) for row in rows]
 
     def _rows(
         self, table: str, columns: str, condition: str, *values: object, order_by: str | None = None

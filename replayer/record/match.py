@@ -139,7 +139,7 @@ class Match:
         return self if n == self.head else play(self.written, self.entries[: n - 1])
 
     def cut_after(self, n: int) -> "Match":
-        """Today's match, played as far as move n, or for any other event as far as had been logged by then."""
+        """Today's match, played as far as the place of event n in the timeline's order."""
         order = self.timeline.order
         end = self.timeline.place(n) + 1 if n > 1 else 0
         return replace(self, timeline=self.timeline._replace(order=order[:end]), _played=self._played[:end])
@@ -175,7 +175,7 @@ class Match:
             more: list[Frame | None] = []
             for n in self.timeline.order[len(played) : count]:
                 slot = None if n in struck else self.slot(n)
-                more.append(frame := slot and reduce(state, slot))
+                more.append(frame := reduce(state, slot) if slot else None)
                 state = frame.state if frame else state
             played = self._played = (*played, *more)
         return played

@@ -83,7 +83,7 @@ class Record(NamedTuple):
         return self._replace(events=(*self.events, *events[1:]), match=match)
 
     def holds(self, mark: int | str) -> int | None:
-        """The number of the event that has this number or fingerprint. None if the record has no such event."""
+        """The number of the event with this number or fingerprint, if the record has it."""
         if isinstance(mark, int):
             return mark if 1 <= mark <= self.match.head else None
         return next((event.n for event in reversed(self.events) if event.fingerprint == mark), None)

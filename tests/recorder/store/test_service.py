@@ -1,8 +1,11 @@
+import os
+import shutil
+
 import pytest
 from freezegun import freeze_time
 
 from recorder.store.errors import BreaksARule, NoSuchMatch, Stale
-from recorder.store.service import Service
+from recorder.store.service import Service, Waiting
 from replayer.text.errors import Unreadable
 from tests.playing import play
 
@@ -69,3 +72,75 @@ def test_a_name_that_is_taken_or_unusable_is_refused(service, name):
     with pytest.raises(Unreadable):
         service.create(name, play("collectors").match.header)
     assert len(service.store().matches()) == 1
+
+
+def test_an_address_and_an_old_name_lead_to_a_renamed_match(service):
+    address = service.find("Kitchen").address
+    service.rename("Kitchen", "Friday")
+    assert service.find("kitchen").name == "Friday"
+    service.create("Kitchen", play("collectors").match.header)
+    assert service.append(address, "end").after.name == "Friday"
+    assert service.load("Kitchen").record.match.head == 1
+
+
+def test_a_fingerprint_that_the_store_lacks_is_stale_whatever_its_number(service):
+    seen = service.append("Kitchen", "end").events[0].fingerprint
+    with pytest.raises(Stale) as stale:
+        service.append("Kitchen", "end", head="2-0123456789abcdef")
+    assert stale.value.seen is None
+    assert service.append("Kitchen", "end", head=seen).events[0].n == 3
+
+
+def movers(record):
+    return [f"{frame.player} {frame.slot.move.words}" for frame in record.match.frames]
+
+
+def test_late_moves_go_where_they_were_typed_and_stay_their_players(service):
+    service.append("Kitchen", "play Funding x2; end")
+    late = [Waiting("play Funding", "a"), Waiting("end", "b")]
+    previewed = service.append_late("Kitchen", late, typed_after=1, preview=True)
+    assert len(texts(service)) == 2
+    placed = service.append_late("Kitchen", late, typed_after=1, head=3)
+    expected = ["Ana play Funding", "Ana end", "Ben play Funding x2", "Ben end"]
+    assert movers(previewed.after) == movers(placed.after) == expected
+    again = service.append_late("Kitchen", late, typed_after=1, head=3)
+    assert (again.repeated, again.events, len(texts(service))) == (True, placed.events, 4)
+
+
+def test_a_late_move_at_the_end_names_its_player(service):
+    service.append("Kitchen", "end")
+    service.append_late("Kitchen", [Waiting("play Funding")], typed_after=1, at_end=True)
+    assert texts(service) == ["end", "Ana: play Funding"]
+
+
+def test_a_late_undo_strikes_the_move_that_was_last_for_its_writer(service):
+    service.append("Kitchen", "play Funding; end")
+    service.append("Kitchen", "play Funding x2")
+    after = service.append_late("Kitchen", [Waiting("undo"), Waiting("undo")], typed_after=3).after
+    assert movers(after) == ["Ana play Funding x2"]
+
+
+def test_only_a_match_with_no_moves_is_deleted(service):
+    service.append("Kitchen", "fix 1 version: two", key="k")
+    service.create("Begun", play("collectors").match.header)
+    service.append("Begun", "end")
+    service.delete("Kitchen")
+    with pytest.raises(Unreadable, match="can only be archived"):
+        service.delete("Begun")
+    assert [stored.name for stored in service.store().matches()] == ["Begun"]
+
+
+def test_a_name_that_an_archived_match_holds_is_said_to_be_so(service):
+    service.archive("Kitchen")
+    with pytest.raises(Unreadable, match="archived"):
+        service.create("Kitchen", play("collectors").match.header)
+
+
+@pytest.mark.parametrize("put_back", [shutil.copyfile, os.replace])
+def test_a_store_that_was_replaced_is_noticed(service, tmp_path, put_back):
+    shutil.copyfile(service.path, tmp_path / "copy")
+    service.append("Kitchen", "end")
+    put_back(tmp_path / "copy", service.path)
+    assert service.load("Kitchen").record.match.head == 1
+    service.append("Kitchen", "note after")
+    assert texts(service) == ["note after"]

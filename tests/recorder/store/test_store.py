@@ -71,7 +71,7 @@ def test_a_new_migration_step_runs_once_and_keeps_every_event(stored, monkeypatc
 
     events = Store(stored).events(1)
     monkeypatch.setattr(migrations, "STEPS", [*migrations.STEPS, add_colour])
-    Store(stored)
+    Store(stored).matches()
     assert Store(stored).events(1) == events
     assert run(stored, "PRAGMA user_version") == [(len(migrations.STEPS),)]
 
@@ -84,7 +84,7 @@ def test_a_migration_that_fails_changes_nothing(stored, monkeypatch):
     before = stored.read_bytes()
     monkeypatch.setattr(migrations, "STEPS", [*migrations.STEPS, fail_halfway])
     with pytest.raises(StoreFault):
-        Store(stored)
+        Store(stored).matches()
     assert stored.read_bytes() == before
 
 

@@ -179,7 +179,6 @@ def test_a_move_that_a_correction_leaves_unreadable_is_kept_with_a_warning():
         (["fix 1 players: Ana, Cy"], '"Cy" is not playing'),
         (["fix 1 tarrget: 3"], "Did you mean target?"),
         (["fix 3 end", "fix 4 end"], "Event 4 is `fix`, which only `void` can target. Its move is 3."),
-        (["insert 3 end", "insert 4 end"], "only `void` can target. Void it, and insert the right move."),
         (["fix 3"], "`fix` takes one move."),
         (["fix 3 undo"], "`fix` takes a move, not another correction."),
         (["fix 3 buy Nothing Much"], "Nothing Much"),
@@ -193,10 +192,48 @@ def test_each_refusal_names_its_cause(lines, cause):
     assert cause in refusal("play Funding x2; buy Patron", *lines)
 
 
-def test_an_insert_that_a_foreign_log_aims_at_another_insert_is_kept():
-    match = play("buy Patron", "insert 2 play Funding").match
-    match = match.with_entry(match.correction(3)._replace(target=3))
-    assert [frame.slot.n for frame in match.frames] == [3, 4, 2]
+def test_an_inserted_move_is_a_move_like_any_other():
+    missed = ("end", "insert 2 buy Patron")
+    assert play(*missed).violations == ["not-enough-value"]
+    assert play(*missed, "allow 3").violations == []
+    assert play(*missed, "fix 3 play Funding").match.frames[0].slot.move.text == "play Funding"
+    assert play(*missed, "dispute 3 too dear", "overturn 3").violations == []
+    before_it = play(*missed, "insert 3 play Funding x2")
+    assert ([frame.slot.n for frame in before_it.match.frames], before_it.violations) == ([4, 3, 2], [])
+
+
+@pytest.mark.parametrize(
+    ("lines", "allowed"),
+    [
+        (["allow 2", "fix 2 buy Appraiser"], False),
+        (["allow 2", "dispute 2 no", "overturn 2 buy Appraiser"], False),
+        (["allow 2", "fix 2 buy Appraiser", "void 4"], True),
+        (["fix 2 buy Appraiser", "allow 2"], True),
+        (["fix 2 buy Appraiser", "allow 2", "void 3"], False),
+        (["fix 2 buy Appraiser", "void 3", "allow 2", "void 4"], False),
+    ],
+)
+def test_an_allow_holds_only_for_the_words_that_the_table_saw(lines, allowed):
+    assert play("buy Patron", *lines).violations == ([] if allowed else ["not-enough-value"])
+
+
+def test_an_uphold_lapses_once_its_move_is_changed():
+    upheld = ("buy Patron", "dispute 2 no", "uphold 2")
+    assert play(*upheld).match.timeline.lapsed == {}
+    assert play(*upheld, "fix 2 buy Appraiser").match.timeline.lapsed == {4: 5}
+
+
+@pytest.mark.parametrize("last", ["dispute 4 too dear", "fix 2 play Funding", "note x"])
+def test_the_table_at_an_event_after_an_insert_is_the_latest_one(last):
+    record = play("play Funding", "end", "buy Patron", "insert 2 note early", last).record.up_to(6)
+    assert [frame.slot.n for frame in record.match.frames][:4] == [5, 2, 3, 4]
+    assert [finding.code for finding in record.findings] == ["not-enough-value"]
+
+
+@pytest.mark.parametrize("speaker", ["", "Ben: "])
+def test_an_inserted_note_is_not_cut_at_because(speaker):
+    match = play("end", f"insert 2 {speaker}note slow because of the row; really # yes").match
+    assert match.frames[0].slot.move.words == "note slow because of the row; really # yes"
 
 
 def test_an_allow_is_reported_in_one_sentence():
