@@ -42,8 +42,6 @@ class Uploaded:
         self._paths: dict[str, list[str]] = {}
         for path in files:
             self._paths.setdefault(_own_name(path), []).append(path)
-        self.named: set[str] = set()
-        """The paths of the files that were read."""
 
     def read(self, name: str) -> bytes:
         wanted = str(self._folder / name)
@@ -55,7 +53,6 @@ class Uploaded:
         exact = len(_parts(path)) == likeness[path]
         if not exact and len({self._files[each] for each in best}) > 1:
             raise Unreadable(f"Several uploaded files could be {cited(name)}. Give its folder too.")
-        self.named.add(path)
         return check_size(name, self._files[path])
 
     def files_in(self, name: str) -> list[str] | None:

@@ -28,7 +28,7 @@ class Line(NamedTuple):
 
 class Copies(NamedTuple):
     name: str
-    count: str = ""
+    number: str = ""
     """As it was typed, if it was."""
     times: bool = False
     """An `x` shows that the number is a count, and no part of the name."""
@@ -68,4 +68,4 @@ def copies_in(item: str) -> Copies:
 
 
 def all_counted(items: Iterable[str]) -> bool:
-    return all(copies_in(item).count for item in items)
+    return all(copies_in(item).number for item in items)

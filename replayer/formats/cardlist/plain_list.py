@@ -46,19 +46,19 @@ def _has_title(lines: Sequence[Line]) -> bool:
     """A first line with no count, set off from a list that has counts."""
     texts = [line.text for line in lines]
     set_off = len(lines) > 1 and lines[1].number > lines[0].number + 1
-    return set_off and not copies_in(texts[0]).count and all_counted(texts[1:])
+    return set_off and not copies_in(texts[0]).number and all_counted(texts[1:])
 
 
 def _rows(lines: Sequence[Line]) -> Iterator[Row]:
     """Among names without counts, `7 Wonders` is a name. So is `2 of Hearts`, anywhere."""
     typed = [(line.number, item, copies_in(item)) for line in lines for item in _items(line.text)]
-    counts = sum(bool(copies.count) for *_, copies in typed)
+    counts = sum(bool(copies.number) for *_, copies in typed)
     has_counts = 2 * counts >= len(typed) or any(copies.times for *_, copies in typed)
     yield Row(0, {0: "Name", 1: "Count"})
     for number, item, copies in typed:
         if not copies.times and (not has_counts or copies.name.startswith("of ")):
             copies = Copies(item)
-        yield Row(number, {0: unquote(copies.name), 1: copies.count or "1"})
+        yield Row(number, {0: unquote(copies.name), 1: copies.number or "1"})
 
 
 def _items(line: str) -> list[str]:
