@@ -73,16 +73,22 @@ def move_verb(
     *,
     cards: Term[tuple[Any, ...]] = terms.CARDS_OR_UNSEEN,
     when_typed: Callable[[T, EffectMove, Step], object] = take_on_trust,
+    owned: Callable[[T, EffectMove, Step], EffectMove] = lambda table, said, step: said,
 ) -> Verb[T, EffectMove]:
-    """`rule` makes the move, as `checked_move` does. `cards` is a list in which `?` reads as UNSEEN."""
+    """`rule` makes the move, as `checked_move` does. `cards` is a list in which `?` reads as UNSEEN.
+
+    `owned` fills in the zones' owners, where the cards' own words give them.
+    """
 
     def apply(table: T, said: EffectMove, step: Step) -> T:
+        said = owned(table, said, step)
         seen = tuple(card for card in said.cards if card != UNSEEN)
         source, target = place_of(said.source, types, step), place_of(said.target, types, step)
         return rule(table, Transfer(seen, len(said.cards) - len(seen), source, target), step)
 
     def typed(table: T, said: EffectMove, step: Step) -> None:
         when_typed(table, said, step)
+        said = owned(table, said, step)
         for named in (said.source, said.target):
             _must_have_clear_owner(named, types, step)
 
