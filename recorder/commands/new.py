@@ -10,14 +10,14 @@ import click
 from recorder.commands.arguments import can_ask, command_line, complete_match
 from recorder.commands.card_options import card_options, card_source
 from recorder.commands.workspace import Workspace
+from recorder.files.games import game_names
 from recorder.files.header_files import HeaderFiles
 from recorder.store.match_names import check_name, names_after
 from recorder.store.service import Service
 from recorder.terminal.narration import finding_lines, heading
 from recorder.terminal.output import say
-from replayer.entry.new_header import CardSource, Key, make_header, read_pair
+from replayer.entry.new_header import CardSource, Key, choose_game, make_header, read_pair
 from replayer.entry.rematch import rematch
-from replayer.games import GAMES, find_game
 from replayer.record.record import Record
 from replayer.text.errors import Unreadable
 from replayer.text.spelling import as_key, cited, listed, plural
@@ -29,8 +29,11 @@ from schemas.header import Header
 @click.option(
     "--game",
     metavar="GAME",
-    shell_complete=lambda _, __, start: [game for game in GAMES if game.startswith(start)],
+    shell_complete=lambda _, __, start: [game for game in game_names() if game.startswith(start)],
     help="One of `recorder games`.",
+)
+@click.option(
+    "--rules", metavar="FILE", type=click.Path(readable=False), help="A rules file, in place of --game."
 )
 @click.option("--players", metavar="A,B", help="Their names; the first goes first.")
 @click.option(
@@ -51,6 +54,7 @@ def new(
     workspace: Workspace,
     name: str | None,
     game: str | None,
+    rules: str | None,
     players: str | None,
     cards: str | None,
     column: tuple[str, ...],
@@ -60,7 +64,7 @@ def new(
     like: str | None,
 ) -> None:
     """Start a match, freezing its options and its card list. On a terminal, it asks for what is missing."""
-    given = {"game": game, "players": players, "cards": cards, "sheet": sheet}
+    given = {"game": game, "rules": rules, "players": players, "cards": cards, "sheet": sheet}
     keys = [
         *(Key(key, value) for key, value in given.items() if value),
         *(Key("column", pair) for pair in column),
@@ -69,7 +73,7 @@ def new(
     ]
     files, service = HeaderFiles.in_folder(Path()), workspace.service
     earlier = workspace.require(like).record if like else None
-    missing = [] if earlier else _missing(keys)
+    missing = [] if earlier else _missing(keys, files)
     if (missing or name is None) and not can_ask():
         needed = listed(["a NAME", *missing] if name is None else missing)
         raise Unreadable(
@@ -114,12 +118,13 @@ def _flags_of(source: CardSource) -> Iterator[str]:
             yield from (flag, "=".join(pair))
 
 
-def _missing(keys: Sequence[Key]) -> list[str]:
+def _missing(keys: Sequence[Key], files: HeaderFiles) -> list[str]:
     """The flags without which no match can start."""
     given = {as_key(key.key): key.value for key in keys}
-    options = find_game(given["game"]).options if "game" in given else ()
+    game, rules = given.get("game", ""), given.get("rules", "")
+    options = choose_game(game, rules, files).game.options if game or rules else ()
     needed = {
-        "game": f"--game ({listed(GAMES, 'or')})",
+        "rules" if rules else "game": "--game (one of `recorder games`) or --rules",
         "players": "--players (as in Ana,Ben)",
         **{o.key: f"--set {o.key}=VALUE ({o.about})" for o in options if o.default is None},
     }

@@ -1,11 +1,12 @@
 """The files that a header names: beside a sheet, or in the same upload."""
 
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Mapping, Sequence
 from functools import cache
 from importlib import import_module
 from pathlib import Path, PureWindowsPath
 from typing import TYPE_CHECKING, Any
 
+from recorder.files import starters
 from recorder.files.reading import as_text, check_size, read_bytes
 from replayer.engine.game import Game
 from replayer.entry.new_header import CardSource
@@ -59,6 +60,12 @@ class HeaderFiles:
 
     def text(self, name: str) -> str:
         return as_text(name, self._content_of(name))
+
+    def starter_names(self) -> Sequence[str]:
+        return starters.starter_names()
+
+    def starter_text(self, name: str) -> str:
+        return starters.starter_text(name)
 
 
 def _own_name(name: str) -> str:

@@ -8,17 +8,20 @@ from replayer.engine.catalog import Catalog
 from replayer.engine.game import Game
 from replayer.engine.options import Option
 from replayer.engine.settings import find_option, options_by_key, read_option
-from replayer.games import EXAMPLE_GAME, find_game
+from replayer.games import EXAMPLE_GAME, GAMES, find_game, game_by_rules
 from replayer.record.header import catalog_of, decode_header, encode_header, read_players
 from replayer.text.dates import read_date
 from replayer.text.errors import Problem, Unreadable
 from replayer.text.spelling import as_key, cited, did_you_mean, fold, listed, tidy
-from replayer.text.tokens import split, unquote
+from replayer.text.tokens import read_yes_no, split, unquote
 from schemas.header import Card, Header
 
 R = TypeVar("R")
 
-BASE_KEYS = ("game", "players", "cards", "column", "sheet", "where", "name", "title", "date", "version")
+BASE_KEYS = (
+    *("game", "rules", "players", "cards", "column", "sheet", "where"),
+    *("name", "title", "date", "version", "simulated"),
+)
 _REPEATABLE = ("column", "where")
 
 
@@ -46,6 +49,37 @@ class Files(Protocol):
         """Empty where the game has none."""
 
     def text(self, name: str) -> str: ...
+
+    def starter_names(self) -> Sequence[str]: ...
+
+    def starter_text(self, name: str) -> str: ...
+
+
+class ChosenGame(NamedTuple):
+    """`rules` is the text of its rules file, if it has one."""
+
+    game: Game[Any]
+    rules: str = ""
+
+
+def choose_game(name: str, rules_file: str, files: Files) -> ChosenGame:
+    """By the keys `game` and `rules`, either of which may be empty."""
+    if rules_file:
+        text = files.text(rules_file)
+        try:
+            game = game_by_rules(text)
+        except Unreadable as error:
+            raise error.within(rules_file) from None
+        if name and as_key(name) != as_key(game.name):
+            raise Unreadable(f"These are the rules of {game.name}, not of {cited(name)}. Leave `game` out.")
+        return ChosenGame(game, text)
+    if as_key(name) in map(as_key, GAMES):
+        return ChosenGame(find_game(name))
+    for starter in files.starter_names():
+        if as_key(name) == as_key(starter):
+            text = files.starter_text(starter)
+            return ChosenGame(game_by_rules(text), text)
+    return ChosenGame(find_game(name, files.starter_names()))
 
 
 class Draft(NamedTuple):
@@ -110,7 +144,7 @@ class _KeyReader:
         return self.attempt(self.lines.get(name), lambda: read(self.value(name)))
 
     def read(self) -> Header | None:
-        game = self.required("game", EXAMPLE_GAME, find_game)
+        game, rules = self.game() or (None, "")
         players = self.required("players", "Ana, Ben", lambda text: read_players(text, game))
         date = self.value("date") and self.attempt(
             self.lines.get("date"), lambda: read_date(self.value("date"))
@@ -126,7 +160,18 @@ class _KeyReader:
         sample = bool(cards) and cards == self.files.sample(game)
         title, version = tidy(self.value("title")), tidy(self.value("version"))
         header = Header(game.name, players, "", options, cards, sample, title, date or "", version)
+        mark = self.value("simulated")
+        simulated = bool(mark and self.attempt(self.lines.get("simulated"), lambda: read_yes_no(mark)))
+        header = header._replace(rules=rules, simulated=simulated)
         return self.attempt(self.lines.get("cards"), lambda: decode_header(encode_header(header)))
+
+    def game(self) -> ChosenGame | None:
+        choose = partial(choose_game, rules_file=self.value("rules"), files=self.files)
+        if not self.value("rules"):
+            return self.required("game", EXAMPLE_GAME, choose)
+        if "rules" in self.lines:
+            self.lines.setdefault("game", self.lines["rules"])
+        return self.attempt(self.lines.get("rules"), lambda: choose(self.value("game")))
 
     def cards(self, game: Game[Any]) -> tuple[Card, ...]:
         columns, where = (

@@ -5,8 +5,7 @@ from typing import Any, NamedTuple
 
 from replayer.engine.game import Game
 from replayer.engine.settings import options_by_key
-from replayer.entry.new_header import CardSource, Files, Key, make_header
-from replayer.games import find_game
+from replayer.entry.new_header import CardSource, Files, Key, choose_game, make_header
 from replayer.record.header import read_players
 from replayer.record.match import Match
 from replayer.text.errors import Unreadable
@@ -21,20 +20,21 @@ _FROZEN = "\0"
 def rematch(earlier: Match, keys: Sequence[Key], files: Files) -> Header:
     """The same game, players and version, with the options and cards as the table left them.
 
-    `keys` change any of that, as in `make_header`. The title, date and id are not carried over.
+    `keys` change any of that, the rules file too, as in `make_header`. The title, date and id are not kept.
     """
     given = {as_key(key.key): key.value for key in keys}
-    game = earlier.game
-    if find_game(given.get("game", game.name)) is not game:
-        raise Unreadable(f"The earlier match is of {game.name}, and a rematch is of the same game.")
+    if as_key(given.get("game", earlier.game.name)) != as_key(earlier.game.name) and "rules" not in given:
+        raise Unreadable(f"The earlier match is of {earlier.game.name}, and a rematch is of the same game.")
+    game = choose_game("", given["rules"], files).game if "rules" in given else earlier.game
     players = read_players(given["players"], game) if "players" in given else earlier.header.players
-    cards = _cards_left(earlier)
+    cards = _cards_left(earlier) if game.columns else ()
     carried = {
         "game": game.name,
+        "rules": earlier.header.rules and _FROZEN + earlier.header.rules,
         "players": ", ".join(players),
         "version": earlier.header.version,
         "cards": _FROZEN if cards else "none",
-        **_options_left(earlier, players),
+        **_options_left(earlier, game, players),
     }
     kept = [Key(key, value) for key, value in carried.items() if as_key(key) not in given]
     return make_header([*kept, *keys], _WithFrozen(files, cards))
@@ -47,10 +47,13 @@ def _cards_left(earlier: Match) -> tuple[Card, ...]:
     return tuple(c for c in earlier.state.setup.cards if c.name in listed or c != at_first.get(c.name))
 
 
-def _options_left(earlier: Match, players: Sequence[str]) -> dict[str, str]:
-    """What belongs to a player, such as a deck, follows that player and goes to nobody else."""
+def _options_left(earlier: Match, game: Game[Any], players: Sequence[str]) -> dict[str, str]:
+    """What belongs to a player, such as a deck, follows that player and goes to nobody else.
+
+    An option that stood at its default is left out, so that changed rules can give it another.
+    """
     setup = earlier.state.setup
-    wanted = set(map(as_key, options_by_key(setup.game, players)))
+    wanted = set(map(as_key, options_by_key(game, players)))
     names = [find_player(player, setup.players) for player in players]
     seats = [setup.players.index(name) for name in names if name]
     written = {}
@@ -59,7 +62,8 @@ def _options_left(earlier: Match, players: Sequence[str]) -> dict[str, str]:
         if as_key(key) not in wanted or (option.by_seat and len(seats) < len(players)):
             continue
         text = option.write(tuple(value[seat] for seat in seats) if option.by_seat and value else value)
-        written[key] = _FROZEN + text if option.from_file and fold(text) != option.default else text
+        if game is setup.game or text != option.default:
+            written[key] = _FROZEN + text if option.from_file and fold(text) != option.default else text
     return written
 
 
@@ -75,3 +79,9 @@ class _WithFrozen(NamedTuple):
 
     def text(self, name: str) -> str:
         return name.removeprefix(_FROZEN) if name.startswith(_FROZEN) else self.files.text(name)
+
+    def starter_names(self) -> Sequence[str]:
+        return self.files.starter_names()
+
+    def starter_text(self, name: str) -> str:
+        return self.files.starter_text(name)

@@ -1,11 +1,13 @@
 """The list of games. Each is loaded on first use, to keep start-up short."""
 
+from collections.abc import Sequence
 from importlib import import_module
 from typing import Any
 
 from replayer.engine.game import Game
 from replayer.text.errors import Unreadable
 from replayer.text.spelling import as_key, cited, did_you_mean, listed
+from schemas.header import Header
 
 GAMES = {
     "aether": "replayer.games.aether",
@@ -17,10 +19,24 @@ EXAMPLE_GAME = "collectors"
 """The one that a message names when it shows how a header is written."""
 
 
-def find_game(typed: str) -> Game[Any]:
+def game_of(header: Header) -> Game[Any]:
+    return game_by_rules(header.rules) if header.rules else find_game(header.game)
+
+
+def game_by_rules(text: str) -> Game[Any]:
+    """The language and its parser are loaded only for a match that has a rules file."""
+    from replayer.language.load import game_from
+
+    game: Game[Any] = game_from(text)
+    return game
+
+
+def find_game(typed: str, starters: Sequence[str] = ()) -> Game[Any]:
+    """A game that is written in Python. The `starters` are only named in a refusal."""
     for name, package in GAMES.items():
         if typed == name or as_key(typed) == as_key(name):
             game: Game[Any] = import_module(package).GAME
             return game
-    advice = did_you_mean(typed, GAMES) or f" The games are {listed(GAMES)}."
+    known = dict.fromkeys((*GAMES, *starters))
+    advice = did_you_mean(typed, known) or f" The games are {listed(known, most=30)}."
     raise Unreadable(f"There is no game {cited(typed)}.{advice}")

@@ -13,7 +13,7 @@ from replayer.engine.columns import check_card, check_categories
 from replayer.engine.game import Game
 from replayer.engine.settings import find_option, options_by_key, read_option
 from replayer.engine.state import Setup
-from replayer.games import find_game
+from replayer.games import game_of
 from replayer.text.dates import read_date
 from replayer.text.errors import Unreadable
 from replayer.text.spelling import as_key, cited, fold, listed, plural, tidy
@@ -61,7 +61,7 @@ def decode_header(data: str) -> Header:
         unparsed = parsed(data, dict[str, Raw])
         listed_cards = bytes(unparsed.pop("cards", b"[]"))
         header = stored.HEADER.load({key: parsed(value) for key, value in unparsed.items()})
-        game = find_game(header.game)
+        game = game_of(header)
         header = header._replace(game=game.name, cards=_decode_cards(game, listed_cards))
     except ValidationError as error:
         raise Unreadable(f"The header can't be read. {explain(error)}") from None
@@ -89,7 +89,7 @@ def catalog_of(game: Game[Any], cards: tuple[Card, ...]) -> Catalog:
 
 def setup_of(header: Header) -> Setup:
     """An option that the header leaves out has its default: so newer options leave older matches alone."""
-    game = find_game(header.game)
+    game = game_of(header)
     cards = catalog_of(game, header.cards)
     known = options_by_key(game, header.players)
     if unknown := sorted(header.options.keys() - known.keys()):
@@ -123,7 +123,7 @@ def read_mend(key: str, value: str, setup: Setup) -> Setting:
                     f"Only the order of the players can be mended: name {listed(setup.players)}."
                 )
             return Setting("players", ", ".join(order))
-        case "game" | "name" | "cards" | "column" | "sheet" | "where":
+        case "game" | "rules" | "name" | "cards" | "column" | "sheet" | "where":
             raise Unreadable(
                 f"`{key}` can't be mended. `fix 1` takes an option, date, version, title or players."
             )

@@ -1,23 +1,41 @@
 """How input is refused."""
 
 from collections.abc import Iterable
-from typing import NamedTuple
+
+from schemas.frozen import Frozen
 
 MOST_PROBLEMS = 1_000
 """A reader of a file gives up after this many."""
 
 
-class Problem(NamedTuple):
+class Problem(Frozen):
+    """`code` tells a program what kind of refusal this is, where it needs to know.
+
+    `hint` is advice that holds only at a command line. A page shows `cause`, and its own advice for the code.
+    """
+
     line: int | None
-    message: str
+    cause: str
+    code: str = ""
+    hint: str = ""
+
+    @property
+    def message(self) -> str:
+        return f"{self.cause} {self.hint}" if self.hint else self.cause
+
+    def __iter__(self):  # type: ignore[no-untyped-def]
+        return iter((self.line, self.message))
+
+    def _asdict(self) -> dict[str, object]:
+        return {"line": self.line, "message": self.message}
 
 
 class Unreadable(Exception):
     """Input that can't be understood. The message gives the cause, and what would work."""
 
-    def __init__(self, message: str, line: int | None = None) -> None:
-        super().__init__(message)
-        self.problems: tuple[Problem, ...] = (Problem(line, message),)
+    def __init__(self, message: str, line: int | None = None, *, code: str = "", hint: str = "") -> None:
+        self.problems: tuple[Problem, ...] = (Problem(line, message, code, hint),)
+        super().__init__(self.problems[0].message)
 
     @classmethod
     def of(cls, problems: Iterable[Problem]) -> "Unreadable":
@@ -27,13 +45,21 @@ class Unreadable(Exception):
         error.problems = ordered
         return error
 
+    @property
+    def code(self) -> str:
+        return self.problems[0].code if self.problems else ""
+
     def at(self, line: int | None) -> list[Problem]:
-        return [Problem(line, problem.message) for problem in self.problems]
+        return [problem._replace(line=line) for problem in self.problems]
 
     def within(self, source: str) -> "Unreadable":
         """The same refusal, with the file and line at the start of each message."""
-        places = ((f"{source}:{line}" if line else source, message) for line, message in self.problems)
-        return Unreadable.of(Problem(None, f"{place}  {message}") for place, message in places)
+
+        def placed(problem: Problem) -> Problem:
+            place = f"{source}:{problem.line}" if problem.line else source
+            return problem._replace(line=None, cause=f"{place}  {problem.cause}")
+
+        return Unreadable.of(map(placed, self.problems))
 
 
 class Ambiguous(Unreadable):
