@@ -6,7 +6,6 @@ from importlib import import_module
 from pathlib import Path, PureWindowsPath
 from typing import TYPE_CHECKING, Any
 
-from recorder.files import starters
 from recorder.files.reading import as_text, check_size, read_bytes
 from replayer.engine.game import Game
 from replayer.entry.new_header import CardSource
@@ -62,10 +61,13 @@ class HeaderFiles:
         return as_text(name, self._content_of(name))
 
     def starter_names(self) -> Sequence[str]:
-        return starters.starter_names()
+        try:
+            return tuple(import_module("recorder.files.starters").starter_names())
+        except ModuleNotFoundError:
+            return ()
 
     def starter_text(self, name: str) -> str:
-        return starters.starter_text(name)
+        return str(import_module("recorder.files.starters").starter_text(name))
 
 
 def _own_name(name: str) -> str:

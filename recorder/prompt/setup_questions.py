@@ -2,22 +2,30 @@
 
 from collections.abc import Callable, Iterable, Sequence
 from functools import partial
+from pathlib import Path
 from typing import Any
 
 from prompt_toolkit import prompt
 from prompt_toolkit.completion import Completer, PathCompleter, WordCompleter, merge_completers
 from prompt_toolkit.key_binding import KeyBindings
 
+from recorder.files.games import game_names
 from recorder.prompt.menu import take_next
 from recorder.prompt.screen import on_the_terminal
-from recorder.terminal.folding import folded
-from recorder.terminal.output import columns, plain, say, styled
-from recorder.terminal.wrapping import page_width, wrapped
+from recorder.terminal.output import plain, say
+from recorder.terminal.wrapping import wrapped
 from replayer.engine.catalog import Catalog
 from replayer.engine.game import Game
 from replayer.engine.settings import options_by_key, read_option
-from replayer.entry.new_header import CardSource, Files, Key, make_header, read_cards_key, read_pair
-from replayer.games import GAMES, find_game
+from replayer.entry.new_header import (
+    CardSource,
+    Files,
+    Key,
+    choose_game,
+    make_header,
+    read_cards_key,
+    read_pair,
+)
 from replayer.record.header import read_players
 from replayer.text.errors import Unreadable
 from replayer.text.spelling import as_key
@@ -52,7 +60,9 @@ def ask_for_keys(given: Sequence[Key], source: CardSource, files: Files) -> list
             keys.append(Key(key, asked()))
         return next(each.value for each in keys if as_key(each.key) == as_key(key))
 
-    game = find_game(settled("game", _ask_game))
+    if not any(as_key(key.key) in ("game", "rules") for key in keys):
+        keys.append(_ask_game(files))
+    game = _game_by(keys, files)
     read = partial(read_players, game=game)
     players = read(settled("players", partial(ask, "Players, in turn order (as in Ana, Ben)", read)))
     for key, option in options_by_key(game, players).items():
@@ -65,10 +75,18 @@ def ask_for_keys(given: Sequence[Key], source: CardSource, files: Files) -> list
     return keys + _ask_options(game, players, keys, files)
 
 
-def _ask_game() -> str:
-    rows = columns(((styled(name, fg="cyan"), find_game(name).title) for name in GAMES), "  ")
-    say(*(line for row in rows for line in folded(row, page_width())))
-    return ask("Game", find_game, menu=_words(GAMES))
+def _game_by(keys: Sequence[Key], files: Files) -> Game[Any]:
+    given = {as_key(key.key): key.value for key in keys}
+    return choose_game(given.get("game", ""), given.get("rules", ""), files).game
+
+
+def _ask_game(files: Files) -> Key:
+    def key(answer: str) -> Key:
+        return Key("rules" if Path(answer).suffix else "game", answer)
+
+    say(*wrapped("Games: ", ", ".join(game_names()), hang=2))
+    menu = merge_completers([_words(game_names()), PathCompleter()])
+    return key(ask("Game, or a rules file", lambda answer: _game_by([key(answer)], files), menu=menu))
 
 
 def _ask_cards(game: Game[Any], source: CardSource, files: Files) -> str:
