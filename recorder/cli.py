@@ -31,6 +31,7 @@ _COMMANDS = {
     "backup": "import_export:backup",
     "rename": "manage:rename",
     "archive": "manage:archive",
+    "delete": "manage:delete",
     "games": "games:games",
     "cards": "cards:cards",
     "examples": "import_export:examples",
@@ -38,7 +39,7 @@ _COMMANDS = {
 # What newcomers try first.
 _INSTEAD = {
     **dict.fromkeys(
-        ("delete", "remove", "rm"), " Nothing is deleted: `recorder archive NAME` hides a match."
+        ("remove", "rm"), " `archive` hides a match, and `delete` removes one that has no moves."
     ),
     **dict.fromkeys(("undo", "fix", "dispute"), " It is a line of the log, as in `recorder log NAME undo`."),
     **dict.fromkeys(("show", "view"), " `recorder replay MATCH` tells a match."),

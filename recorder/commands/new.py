@@ -89,7 +89,9 @@ def new(
 
         keys = ask_for_keys(keys, card_source("", column, sheet, where), files)
     header = rematch(earlier.match, keys, files) if earlier else make_header(keys, files)
-    record = service.create(name, header._replace(date=header.date or date.today().isoformat()))
+    record = service.create(
+        name, header._replace(date=header.date or date.today().isoformat()), photos=files.pictures
+    )
     say(*heading(record), *_cards_read(header, files))
     say(*(line for finding in record.findings for line in finding_lines(finding)))
     say(f"{header.players[0]} goes first. Log the moves with: {command_line('log', record.name)}")

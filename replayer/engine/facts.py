@@ -3,6 +3,7 @@
 from collections.abc import Iterable, Sequence
 from typing import Protocol
 
+from replayer.text.spelling import as_sentence
 from replayer.text.tokens import show_points
 from schemas.fields import Points
 from schemas.frozen import Frozen
@@ -32,20 +33,52 @@ class Declared(Frozen):
         return ""
 
 
+class Share(Frozen):
+    card: str
+    points: Points
+
+
 class Scored(Frozen):
     seat: int
     before: Points
     after: Points
+    shares: tuple[Share, ...] = ()
+    """The cards behind the points. What the shares leave over is no card's."""
+    everyone: bool = False
+    """The table has one score, and `seat` only made the move."""
 
     def tell(self, players: Sequence[str]) -> str:
-        return f"{players[self.seat]} goes from {show_points(self.before)} to {show_points(self.after)}."
+        who = "The score" if self.everyone else players[self.seat]
+        return f"{who} goes from {show_points(self.before)} to {show_points(self.after)}."
+
+
+class RoundBegan(Frozen):
+    number: int
+
+    def tell(self, players: Sequence[str]) -> str:
+        return f"Round {self.number} begins."
+
+
+class Rated(Frozen):
+    """How a player liked the match, from 1 to 5. A later rating replaces their earlier one."""
+
+    seat: int
+    rating: int
+    text: str
+
+    def tell(self, players: Sequence[str]) -> str:
+        return ""
 
 
 class Ended(Frozen):
-    winner: int | None
+    winners: tuple[int, ...]
+    outcome: str
+    all_lost: bool
 
     def tell(self, players: Sequence[str]) -> str:
-        return "The match ends with no winner." if self.winner is None else f"{players[self.winner]} wins."
+        if not self.winners:
+            return "The match is lost." if self.all_lost else "The match ends with no winner."
+        return f"{as_sentence(self.outcome, players)}."
 
 
 def told(facts: Iterable[Fact], players: Sequence[str]) -> str:

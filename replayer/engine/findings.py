@@ -28,6 +28,8 @@ class Finding(NamedTuple):
     numbers: Mapping[str, Points] = MappingProxyType({})
     option: str | None = None
     key: str | None = None
+    cards: tuple[str, ...] = ()
+    """The cards that it is about."""
 
 
 class Rulebook(list[Rule]):
@@ -58,6 +60,8 @@ WRONG_SCORE = SHARED.violation("wrong-score", "A called score equals the one tha
 WRONG_WINNER = SHARED.violation("wrong-winner", "The called winner is the one that the rules give.")
 BROKEN_CHAIN = SHARED.violation("broken-chain", "Each event's hash covers it and all that came before.")
 SKIPPED_PLAYER = SHARED.warning("skipped-player", "Turns go round in the order of `players`.")
+HAS_LEFT = SHARED.warning("has-left", "A player who has left has no more turns.")
+ROUND_ORDER = SHARED.warning("round-order", "Rounds follow each other.")
 AMBIGUOUS = SHARED.warning("ambiguous", "A move that a correction left open is read in the first way.")
 NO_LONGER_READABLE = SHARED.warning("no-longer-readable", "A move that has lost its meaning changes nothing.")
 UNKNOWN_CARD = SHARED.warning("unknown-card", "A card that is not defined has no printed numbers.")
@@ -65,7 +69,7 @@ BLANK_NUMBER = SHARED.warning("blank-number", "A number that a card needs counts
 UNSURE_MOVER = SHARED.warning("unsure-mover", "After a gap, a name or `sync turn` says whose turn it is.")
 ALREADY_FINAL = SHARED.warning("already-final", "Once the match has ended, its winner and scores are final.")
 MISSING_PHOTO = SHARED.warning("missing-photo", "A photo travels in a folder beside its log.")
-UNCHECKED_CALL = SHARED.unchecked("unchecked-call", "A call that a gap could explain is taken on trust.")
+UNCHECKED_CALL = SHARED.unchecked("unchecked-call", "A call that can't be checked is taken on trust.")
 RESULT = SHARED.unchecked("result", "A result without its moves is taken on trust.")
 ADJUSTED = SHARED.unchecked("adjusted", "An agreed penalty or bonus is taken on trust.")
 GAP = SHARED.unchecked("gap", "Nothing that missed moves could have changed is checked.")

@@ -6,14 +6,17 @@ from functools import cached_property
 from typing import TYPE_CHECKING, Any, Generic, TypeVar
 
 from replayer.engine.columns import Column
+from replayer.engine.disputes import Disputes
 from replayer.engine.facts import Fact
 from replayer.engine.findings import Rule
 from replayer.engine.moves import Move, Verb
 from replayer.engine.options import Option
-from replayer.engine.shared_verbs import SHARED_VERBS
-from replayer.engine.state import Setup, State
+from replayer.engine.shared_verbs import END, SEATING_VERBS, SHARED_VERBS
+from replayer.engine.state import Setup, State, TurnOrder, Wins
 from replayer.engine.step import Step
 from replayer.engine.view import Offer, View
+from replayer.engine.winning import target_reached, winners_by_scores
+from replayer.text.errors import Unreadable
 from schemas.fields import Points
 from schemas.header import Card
 
@@ -38,10 +41,23 @@ class Game(ABC, Generic[T]):
     rules: Sequence[Rule] = ()
     refereed = True
     """False where turn order is only a habit: skipping a player is a warning, and `Name!` is a reaction."""
+    ties_share_the_win = False
+    """Otherwise a tie is a draw."""
+    counts_rounds = False
+    """Its rules begin the rounds, so a typed `round` is only checked."""
+
+    @cached_property
+    def shared_verbs(self) -> tuple[Verb[Any, Any], ...]:
+        """Those of every game, but for any whose word this one has taken, or has no use for."""
+        taken = {word for verb in self.verbs for word in (verb.name, *verb.aliases)}
+        if self.turn_order({}) == "rules":
+            taken.add(END.name)
+        seating = SEATING_VERBS if len(self.player_counts) > 1 else ()
+        return tuple(verb for verb in (*SHARED_VERBS, *seating) if verb.name not in taken)
 
     @cached_property
     def all_verbs(self) -> tuple[Verb[Any, Any], ...]:
-        return (*self.verbs, *SHARED_VERBS)
+        return (*self.verbs, *self.shared_verbs)
 
     @cached_property
     def verbs_by_type(self) -> Mapping[str, Verb[Any, Any]]:
@@ -68,6 +84,9 @@ class Game(ABC, Generic[T]):
 
     # Rules
 
+    def check_setup(self, setup: Setup) -> None:
+        """Raises Unreadable where the header's keys don't go together."""
+
     @abstractmethod
     def start(self, step: Step, listed: Sequence[Card]) -> T:
         """The table before the first turn opens. Findings on the header are flagged with their `key`."""
@@ -91,20 +110,52 @@ class Game(ABC, Generic[T]):
         """Count whatever is still open, since the table is about to call a score or a winner."""
         return table
 
+    def card_changed(self, table: T, card: Card, step: Step) -> T:
+        """What follows at once from a `card` line that has changed this card."""
+        return table
+
     @abstractmethod
     def forget(self, table: T, step: Step) -> T:
         """After a gap: give up all that missed moves could have changed. See also `Turn.partial`."""
 
-    def winner(self, scores: Sequence[Points], options: Mapping[str, Any]) -> int | None:
-        """The seat that these scores make the winner."""
-        target, best = options.get("target"), max(scores)
-        if target is None or best < target or scores.count(best) > 1:
-            return None
-        return scores.index(best)
+    # Who plays, and who wins
+
+    def turn_order(self, options: Mapping[str, Any]) -> TurnOrder:
+        """With `rules`, which no option may change, there is no `end`: the rules use `Step.give_turn`."""
+        return "in order"
+
+    def wins(self, options: Mapping[str, Any]) -> Wins | None:
+        """None where nobody has said: the highest wins, unless the table calls another winner."""
+        return "highest"
+
+    def one_score(self, options: Mapping[str, Any]) -> bool:
+        """Whether the whole table has one score."""
+        return False
+
+    def partners(self, seats: int) -> Sequence[tuple[int, ...]]:
+        """The seats of each team, where the rules fix them. A header's `team` lines then only name them."""
+        return ()
+
+    def seat_player(self, table: T, seat: int, step: Step) -> T:
+        """The table with room for a player who has joined."""
+        raise Unreadable(f"{self.name} has no rule for a player who joins late. Start a new match.")
+
+    def scores_end_match(self, scores: Sequence[Points], setup: Setup) -> bool:
+        """By default at the option `target`. A game that is refereed plays on while that is a tie."""
+        if winner := getattr(self, "winner", None):
+            return winner(scores, setup.options) is not None
+        target = setup.options.get("target")
+        if target is None or not target_reached(setup, scores, target):
+            return False
+        return not self.ends_by_rule(setup.options) or bool(winners_by_scores(setup, scores))
 
     def ends_by_rule(self, options: Mapping[str, Any]) -> bool:
-        """False where only the players can say who won."""
+        """False where the table says who won. An end by the scores is then provisional."""
         return True
+
+    def cards_left(self, state: State[T]) -> Iterable[Card]:
+        """Cards for a rematch to list, besides or in place of the match's own."""
+        return ()
 
     # Showing
 
@@ -121,25 +172,25 @@ class Game(ABC, Generic[T]):
 
     # Reviewing a dispute
 
+    @cached_property
+    def disputes(self) -> Disputes[T]:
+        own: Any = self
+        return own if "readings" in vars(type(self)) else Disputes()
+
     def readings(self, state: State[T], move: Move) -> Sequence[Move]:
-        """The other ways in which a disputed move could have been declared, on the table before it."""
-        return ()
+        return self.disputes.readings(state, move)
 
     def rule_behind(self, state: State[T], move: Move) -> str:
-        """The rule by which a disputed move is judged, where its verb's help doesn't say enough."""
-        return ""
+        return self.disputes.rule_behind(state, move)
 
     def settlement(self, move: Move, reading: Move) -> Move | None:
-        """The move that puts another reading in force from now on, and leaves the past alone."""
-        return None
+        return self.disputes.settlement(move, reading)
 
     def count_in(self, fact: Fact) -> str:
-        """Where the fact is a counted contest, its count in a few words: `red 6 vs blue 5`."""
-        return ""
+        return self.disputes.count_in(fact)
 
     def colors(self, options: Mapping[str, Any]) -> Sequence[str]:
-        """The colours that a card may be declared as, to be looked for in a photo of it."""
-        return ()
+        return self.disputes.colors(options)
 
     # Statistics
 

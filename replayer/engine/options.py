@@ -1,6 +1,6 @@
 """The options of a game: how each is read from a header or a `set`, and written back."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from typing import Any, NamedTuple
 
 from replayer.engine.catalog import Catalog
@@ -8,6 +8,7 @@ from replayer.text.errors import Unreadable
 from replayer.text.spelling import as_key, cited, fold, listed
 from replayer.text.tokens import items, read_count, read_points, read_whole, read_yes_no, write_points
 from schemas.fields import Points
+from schemas.header import Card
 
 
 class Option(NamedTuple):
@@ -27,6 +28,10 @@ class Option(NamedTuple):
     """The value is None, or a tuple in the order of `players` that follows a change of that order."""
     fixed: bool = False
     """It shapes the start of the match, so `fix 1` can change it and `set` can't."""
+    brings: Callable[[Sequence[Card], Sequence[Card], str, Mapping[str, str]], tuple[Card, ...]] | None = None
+    """Its file is a player's own cards: (the match's, those, the player, the options) -> the match's."""
+    default_given: Callable[[Mapping[str, str]], str] | None = None
+    """Where the default in a new header depends on the options before it, in their written form."""
 
 
 def switch(key: str, default: str, about: str) -> Option:

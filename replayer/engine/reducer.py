@@ -78,9 +78,10 @@ def _apply(state: State[Any], slot: Slot) -> Frame:
     step = Step(setup, turn, standing, slot.n)
     if move.player is not None:
         step.stated = step.seat = step.seat_of(move.player)
-    own_turn = is_own_turn(move, table)
+    order = setup.game.turn_order(setup.options)
+    own_turn = order != "rules" and is_own_turn(move, table)
     if own_turn and not (standing.final and verb is END):
-        table = _take_turn(table, move, step)
+        table = _take_turn(table, move, step, order == "any" or turn.anyone_next)
     implied, step.facts = step.facts, ()
     if verb.of_play:
         _begin_play(step)
@@ -90,41 +91,75 @@ def _apply(state: State[Any], slot: Slot) -> Frame:
         if step.turn.mover_unsure and verb.of_play:
             step.doubt_scores()
         step.judge()
-    if step.turn is not made_in and verb is not END:
+    if order == "rules" and verb.of_play:
+        if step.has_mover and made_in.seat != step.seat:
+            made_in = made_in._replace(seat=step.seat)
+    elif verb is not END:
         made_in = step.turn
-    anonymous = not (verb.of_play or own_turn) and step.stated is None and step.seat == turn.seat
+    has_mover = step.has_mover
+    if has_mover is None:
+        has_mover = verb.of_play or own_turn or step.stated is not None or step.seat != turn.seat
     after = State(step.setup, table, step.turn, step.standing)
-    return Frame(slot, None if anonymous else step.seat, made_in, after, step.findings, step.facts, implied)
+    return Frame(slot, step.seat if has_mover else None, made_in, after, step.findings, step.facts, implied)
 
 
-def _take_turn(table: Any, move: Move, step: Step) -> Any:
-    """End as many turns as it takes to reach the player who makes this own-turn move."""
-    before, stated, game = step.turn, step.stated, step.setup.game
+def _take_turn(table: Any, move: Move, step: Step, any_order: bool) -> Any:
+    """Bring the turn to the player who makes this own-turn move."""
+    before, stated = step.turn, step.stated
     ended_by = before.ended_by
     step.muted = step.standing.final
-    if move.verb is not END and game.turn_is_spent(table):
+    if move.verb is not END and step.setup.game.turn_is_spent(table):
         table, ended_by = step.end_turn(table), before.seat
     if stated is not None and stated != step.turn.seat:
-        # A turn that has opened without a move yet is skipped, like those of the players in between.
-        skipped = [] if ended_by is None else [step.name_of(step.turn.seat)]
-        table = step.end_turn(table)
-        while step.turn.seat != stated:
-            skipped.append(step.name_of(step.turn.seat))
-            table = step.end_turn(table)
-        if before.partial and not before.begun:
-            # The log starts in mid-game, and so perhaps in the middle of this player's turn.
-            step.turn = step.turn._replace(partial=True)
-        elif skipped and not before.mover_unsure and not step.over:
-            _flag_skipped(skipped, step)
+        if stated in step.setup.left:
+            table = _let_back_in(table, stated, step)
+        elif any_order:
+            table = _pass_turn(table, stated, step)
+        else:
+            table = _go_round(table, stated, step, skips_this_turn=ended_by is not None)
     step.seat = step.turn.seat
+    if before.anyone_next:
+        step.turn = step.turn._replace(anyone_next=False)
     if before.mover_unsure and stated is not None:
-        step.turn = step.turn._replace(mover_unsure=False)
+        step.doubt_mover(False)
     elif before.mover_unsure:
         step.flag(
             findings.UNSURE_MOVER,
             f"This is taken as {step.name}'s move, though a gap hides whose turn it is.",
         )
     step.muted = False
+    return table
+
+
+def _pass_turn(table: Any, seat: int, step: Step) -> Any:
+    """A turn in which nobody has moved becomes theirs."""
+    if not step.turn.untouched:
+        return step.end_turn(table, to=seat)
+    step.turn = step.turn._replace(seat=seat)
+    return table
+
+
+def _let_back_in(table: Any, seat: int, step: Step) -> Any:
+    """One who has conceded may still finish the round."""
+    name = step.name_of(seat)
+    if step.standing.how != "concession":
+        step.flag(findings.HAS_LEFT, f"{name} has left. If they are back, write `{name} joins`.")
+    return _pass_turn(table, seat, step)
+
+
+def _go_round(table: Any, seat: int, step: Step, skips_this_turn: bool) -> Any:
+    """End as many turns as it takes. A turn that has opened without a move yet counts as skipped."""
+    before = step.first_turn
+    skipped = [step.name_of(step.turn.seat)] if skips_this_turn else []
+    table = step.end_turn(table)
+    while step.turn.seat != seat:
+        skipped.append(step.name_of(step.turn.seat))
+        table = step.end_turn(table)
+    if before.partial and not before.begun:
+        # The log starts in mid-game, and so perhaps in the middle of this player's turn.
+        step.doubt_turn_start()
+    elif skipped and not before.mover_unsure and not step.over:
+        _flag_skipped(skipped, step)
     return table
 
 
@@ -135,25 +170,18 @@ def _flag_skipped(skipped: list[str], step: Step) -> None:
             f"{mover}'s turn was over, and {skipped[0]} has not moved. {skipped[0]}'s turn counts as passed."
         )
         step.flag(findings.OUT_OF_TURN, message)
-    else:
+    elif step.standing.status == "in_progress":
         step.flag(findings.SKIPPED_PLAYER, f"{mover} moves, but {listed(skipped)} had no turn.")
 
 
 def _begin_play(step: Step) -> None:
     """After the end, moves still show on the table, but only the first is remarked on."""
-    if step.turn.ended_by is not None or not step.turn.begun:
+    if step.turn.untouched:
         step.turn = step.turn._replace(ended_by=None, begun=True)
     standing = step.standing
     if standing.final:
-        if not standing.played_on:
-            why = (
-                "The match was over"
-                if standing.winner is None
-                else f"{step.name_of(standing.winner)} had won"
-            )
-            step.flag(findings.GAME_OVER, f"{why} before this move. The winner and scores stay as they were.")
-            step.standing = standing._replace(played_on=True)
-        step.muted = True
+        why = "The match was over" if standing.winner is None else f"{step.name_of(standing.winner)} had won"
+        step.play_on(f"{why} before this move. The winner and scores stay as they were.")
 
 
 def _accepted(finding: Finding) -> Finding:

@@ -1,67 +1,88 @@
-"""The verbs of every game: how each is read and written. Their rules are in `shared_rules`."""
+"""The verbs of every game: how each is read and written."""
 
 import re
 from typing import Any
 
+from replayer.engine import call_syntax, calls, gaps, seating
 from replayer.engine import shared_rules as rules
+from replayer.engine.call_syntax import SIDE, WINNERS
+from replayer.engine.call_syntax import TOTALS as TOTALS
 from replayer.engine.columns import card_types, find_column
 from replayer.engine.moves import NOTHING, PLAYER, Syntax, Verb
 from replayer.engine.settings import find_option, read_option
-from replayer.engine.state import Setup
+from replayer.engine.state import ALL, NOBODY, Setup
 from replayer.text.errors import Unreadable
 from replayer.text.spelling import cited, did_you_mean, fold, listed
 from replayer.text.tokens import (
+    check_name,
+    find_player,
     masked,
     quote,
     read_count,
     read_player,
-    read_points,
     split,
-    split_player,
     unquote,
     write_name,
-    write_points,
     write_printed,
 )
-from schemas import moves
+from schemas import moves, table_moves
 from schemas.header import Printed
-from schemas.moves import Gap, Note, Pencil, Setting, Total, Totals
+from schemas.moves import Gap, Note, Pencil, Player, Setting
+from schemas.table_moves import BEST_RATING, Joining, Rating, Round
 
-_COMMA_BUT_NOT_DECIMAL = r",(?![0-9])|(?<![0-9]),"
-_TOTAL = re.compile(r"(.*?)[ :=]*([+-]? ?[0-9.,½]+(?: ?½| 1/2)?)")
+AMENDING_VERBS = (
+    *("undo", "takeback", "void", "fix", "insert", "allow"),
+    *("dispute", "reply", "uphold", "overturn", "settle", "attach"),
+)
+RATING = re.compile(rf"([1-{BEST_RATING}])(?: ?/ ?{BEST_RATING}| stars?)?(?:[.,:;!]*|[.,:;!]*\s+(.*))")
+
 _PENCIL_KEY = re.compile(r"(?:^|,? )([^ =]+) ?= ?")
+_SEATING = re.compile(r"(.+) (joins|leaves)(?: (?:team )?(.+))?", re.IGNORECASE)
 
 
-def _read_totals(text: str, setup: Setup) -> Totals:
-    totals = [_read_total(part, setup) for part in split(text, _COMMA_BUT_NOT_DECIMAL) if part]
-    if not totals:
-        raise Unreadable(f"Give a player and a number, as in `{setup.players[0]} 7`.")
-    if len({total.player for total in totals}) < len(totals):
-        raise Unreadable("A player is named twice. Give each one number.")
-    return Totals(tuple(totals))
+def _read_rating(text: str, _: Setup) -> Rating:
+    if not (found := RATING.fullmatch(text)):
+        raise Unreadable(f"A rating is a whole number from 1 to {BEST_RATING}, and then any remark.")
+    return Rating(int(found[1]), found[2] or "")
 
 
-def _read_total(text: str, setup: Setup) -> Total:
-    player, rest = split_player(text, setup.players)
-    if player and rest:
-        return Total(player, read_points(rest.lstrip(":= ")))
-    found = _TOTAL.fullmatch(text[:200])
-    if player or not found or not found[1]:
-        raise Unreadable(
-            f"{cited(text)} needs a player and a number, as in `{player or setup.players[0]} 7`."
-        )
-    return Total(read_player(found[1], setup.players), read_points(found[2]))
+def _read_round(text: str, _: Setup) -> Round:
+    if not re.fullmatch("[0-9]*", text):
+        raise Unreadable("Write `round`, or `round 2`.")
+    return Round(read_count(text, least=1) if text else 0)
 
 
-def _write_totals(called: Totals) -> str:
-    return ", ".join(f"{total.player} {write_points(total.points)}" for total in called.totals)
+def _read_joining(words: str, setup: Setup) -> Joining:
+    found = _SEATING.fullmatch(words)
+    if not found:
+        raise Unreadable("Write `NAME joins`, or `NAME joins TEAM`.")
+    name, teams = unquote(found[1]), [team.name for team in setup.teams]
+    check_name(name)
+    if find_player(name, (*teams, ALL, NOBODY)):
+        raise Unreadable(f"{cited(name)} stands for a team or the table, so it can't be a player's name.")
+    if found[3] and not find_player(found[3], teams):
+        raise Unreadable(f"There is no team {cited(found[3])}. Name {listed(teams, 'or')}.")
+    return Joining(find_player(name, setup.players) or name, find_player(found[3] or "", teams) or "")
 
 
-def _read_result(text: str, setup: Setup) -> Totals:
-    result = _read_totals(text, setup)
-    if missing := [p for p in setup.players if p not in {total.player for total in result.totals}]:
-        raise Unreadable(f"A result gives every player's score. Add {listed(missing)}.")
-    return result
+def _read_leaving(words: str, setup: Setup) -> Player:
+    return Player(read_player(words.rpartition(" ")[0], setup.players))
+
+
+def read_seating(words: str, setup: Setup) -> tuple[Verb[Any, Any], Any] | None:
+    """`Dee joins` and `Cy leaves` open with a name. `rake Leaves` may be a designer's verb and a card."""
+    found = _SEATING.fullmatch(words)
+    if not found or (found[3] and not setup.teams):
+        return None
+    if fold(found[2]) == "joins":
+        verb = JOIN
+    elif find_player(found[1], setup.players) and not found[3]:
+        verb = LEAVE
+    else:
+        return None
+    if verb not in setup.game.all_verbs:
+        raise Unreadable(f"{setup.game.name} is for {len(setup.players)} players, so none can join or leave.")
+    return verb, verb.syntax.read(words, setup)
 
 
 def _read_note(text: str, _: Setup) -> Note:
@@ -87,7 +108,7 @@ def _read_pencil(text: str, setup: Setup) -> Pencil:
         column = find_column(heading, columns)
         if not value:
             raise Unreadable(f"{cited(heading)} has no value.")
-        if column and (column.key == "name" or column.key in printed):
+        if column and column.key in printed:
             raise Unreadable(f"The card's {column.key} is given twice.")
         if column:
             printed[column.key] = column.read(value)
@@ -98,7 +119,20 @@ def _read_pencil(text: str, setup: Setup) -> Pencil:
             advice = did_you_mean(heading, known) or f" Use {listed(known, 'or')}."
             raise Unreadable(f"A card has no {cited(heading)}.{advice}")
     card = setup.cards.whole(name)
+    if "name" in printed:
+        _check_renaming(name, str(printed["name"]), setup)
     return Pencil(card.name if card else name, printed, extra)
+
+
+def _check_renaming(old: str, new: str, setup: Setup) -> None:
+    card, other = setup.cards.whole(old), setup.cards.whole(new)
+    if other and other != card:
+        raise Unreadable(f"Another card is, or was, called {cited(new)}. Choose a name that is new.")
+    if not card and (setup.game.refereed or any(each.copies is not None for each in setup.cards)):
+        near = did_you_mean(old, (each.name for each in setup.cards))
+        raise Unreadable(f"No card is called {cited(old)}, so none can be renamed.{near}")
+    if card and any(card.name == own.name for own in setup.game.implied_cards(())):
+        raise Unreadable(f"The rules of {setup.game.name} name {card.name}, so it can't be renamed.")
 
 
 def _write_pencil(pencil: Pencil) -> str:
@@ -134,8 +168,10 @@ def _write_gap(gap: Gap) -> str:
     return {0: "", 1: "1 turn"}.get(gap.turns, f"{gap.turns} turns")
 
 
-TOTALS = Syntax(moves.TOTALS, _read_totals, _write_totals)
-_RESULT = Syntax(moves.TOTALS, _read_result, _write_totals)
+_RATING = Syntax(table_moves.RATING, _read_rating, lambda it: f"{it.rating} {it.text}".strip())
+_ROUND = Syntax(table_moves.ROUND, _read_round, lambda it: str(it.number or ""))
+_JOINING = Syntax(table_moves.JOINING, _read_joining, lambda it: f"{it.player} joins {it.team}".strip())
+_LEAVING = Syntax(moves.PLAYER, _read_leaving, lambda it: f"{it.player} leaves")
 _NOTE = Syntax(moves.NOTE, _read_note, lambda note: note.text)
 _PENCIL = Syntax(moves.PENCIL, _read_pencil, _write_pencil)
 _SETTING = Syntax(moves.SETTING, _read_setting, lambda it: f"{it.key}={write_value(it.value)}")
@@ -148,10 +184,16 @@ def _shared(
     return Verb(name, syntax, rule, usage, about, f"{name} {example}".strip(), of_play=False)
 
 
+def _named_first(
+    name: str, syntax: Syntax[Any], rule: Any, usage: str, about: str, example: str
+) -> Verb[Any, Any]:
+    return Verb(name, syntax, rule, usage, about, example, of_play=False, silent=True)
+
+
 END: Verb[Any, Any] = Verb(
     "end",
     NOTHING,
-    rules.end,
+    seating.end,
     "",
     "ends the turn; a second one passes the next",
     "end",
@@ -159,28 +201,59 @@ END: Verb[Any, Any] = Verb(
     of_play=False,
 )
 NOTE = _shared("note", _NOTE, rules.note, "TEXT", "a playtest remark", "too slow; start with 4?")
+RATE: Verb[Any, Any] = Verb(
+    "rate",
+    _RATING,
+    rules.rate,
+    "N [TEXT]",
+    f"how a player liked the match, from 1 to {BEST_RATING}",
+    "Ana: rate 4 close to the end",
+    of_play=False,
+)
+CARD = _shared("card", _PENCIL, rules.card, "NAME KEY=VALUE ...", "changes or defines a card", "Grant cost=3")
 SCORE = _shared(
-    "score", TOTALS, rules.score, "NAME N, ...", "the totals as called at the table", "Ana 7, Ben 6"
+    "score", TOTALS, calls.score, "NAME N, ...", "the totals as called at the table", "Ana 7, Ben 6"
 )
+WINNER = _shared("winner", WINNERS, calls.winner, "NAME, ...", "the result as called at the table", "Ana")
+CONCEDE = _shared("concede", SIDE, calls.concede, "NAME", "that player gives up", "Ben")
+ABANDON = _shared("abandon", NOTHING, calls.abandon, "", "the match stops with no winner", "")
 RESULT = _shared(
-    "result", _RESULT, rules.result, "NAME N, ...", "ends a match that was not logged whole", "Ana 21, Ben 15"
+    "result",
+    call_syntax.RESULT,
+    calls.result,
+    "NAME N, ...",
+    "ends a match that was not logged whole",
+    "Ana 21, Ben 15",
 )
-GAP = _shared("gap", _GAP, rules.gap, "[N turns]", "moves were missed", "2 turns")
+GAP = _shared("gap", _GAP, gaps.gap, "[N turns]", "moves were missed", "2 turns")
+ROUND = _shared("round", _ROUND, seating.next_round, "[N]", "the next round begins", "2")
+JOIN = _named_first(
+    "join", _JOINING, seating.join, "NAME joins [TEAM]", "a new player sits last", "Dee joins"
+)
+LEAVE = _named_first(
+    "leave", _LEAVING, seating.leave, "NAME leaves", "that player has no more turns", "Ben leaves"
+)
 
 SHARED_VERBS = (
     END,
     SCORE,
-    _shared("winner", PLAYER, rules.winner, "NAME", "the result as called at the table", "Ana"),
-    _shared("concede", PLAYER, rules.concede, "NAME", "that player gives up", "Ben"),
-    _shared("abandon", NOTHING, rules.abandon, "", "the match stops with no winner", ""),
+    WINNER,
+    CONCEDE,
+    ABANDON,
     RESULT,
+    ROUND,
     NOTE,
-    _shared("card", _PENCIL, rules.card, "NAME KEY=VALUE ...", "changes or defines a card", "Grant cost=3"),
+    RATE,
+    CARD,
     _shared("set", _SETTING, rules.set_option, "KEY=VALUE", "changes an option from here on", "target=15"),
-    _shared("adjust", TOTALS, rules.adjust, "NAME N", "a penalty or bonus that the table agreed", "Ana -2"),
+    _shared("adjust", TOTALS, calls.adjust, "NAME N", "a penalty or bonus that the table agreed", "Ana -2"),
     GAP,
     _shared(
-        "sync score", TOTALS, rules.sync_score, "NAME N, ...", "adopts the table's scores", "Ana 12, Ben 9"
+        "sync score", TOTALS, gaps.sync_score, "NAME N, ...", "adopts the table's scores", "Ana 12, Ben 9"
     ),
-    _shared("sync turn", PLAYER, rules.sync_turn, "NAME", "says whose turn it is", "Ana"),
+    _shared("sync turn", PLAYER, gaps.sync_turn, "NAME", "says whose turn it is", "Ana"),
 )
+SEATING_VERBS = (JOIN, LEAVE)
+"""For a game whose number of players can vary."""
+FREE_WORDS = (ROUND, RATE)
+"""Their words stay free as a designer's own verbs, wherever a line can't be read as one of these."""

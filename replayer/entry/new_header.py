@@ -9,18 +9,19 @@ from replayer.engine.game import Game
 from replayer.engine.options import Option
 from replayer.engine.settings import find_option, options_by_key, read_option
 from replayer.games import EXAMPLE_GAME, GAMES, find_game, game_by_rules
-from replayer.record.header import catalog_of, decode_header, encode_header, read_players
+from replayer.record.header import catalog_of, decode_header, encode_header, read_players, setup_of
+from replayer.record.teams import check_team, read_team, team_in
 from replayer.text.dates import read_date
 from replayer.text.errors import Problem, Unreadable
 from replayer.text.spelling import as_key, cited, did_you_mean, fold, listed, tidy
 from replayer.text.tokens import read_yes_no, split, unquote
-from schemas.header import Card, Header
+from schemas.header import Card, Header, Team
 
 R = TypeVar("R")
 
 BASE_KEYS = (
     *("game", "rules", "players", "cards", "column", "sheet", "where"),
-    *("name", "title", "date", "version", "simulated"),
+    *("name", "title", "date", "version", "simulated", "id"),
 )
 _REPEATABLE = ("column", "where")
 
@@ -113,7 +114,8 @@ class _KeyReader:
         self.lines: dict[str, int] = {}
         self.given: dict[str, Key] = {}
         self.repeated = [key for key in keys if as_key(key.key) in _REPEATABLE]
-        self.others = [key for key in keys if as_key(key.key) not in BASE_KEYS]
+        self.team_keys = [key for key in keys if team_in(key.key) is not None]
+        self.others = [key for key in keys if as_key(key.key) not in BASE_KEYS and key not in self.team_keys]
         for key in keys:
             if as_key(key.key) in BASE_KEYS and key not in self.repeated:
                 self.take(as_key(key.key), key)
@@ -158,11 +160,17 @@ class _KeyReader:
         if cards is None or (options := self.options(game, players, catalog_of(game, cards))) is None:
             return None
         sample = bool(cards) and cards == self.files.sample(game)
+        cards = self.with_own_cards(cards, game, players, options)
         title, version = tidy(self.value("title")), tidy(self.value("version"))
-        header = Header(game.name, players, "", options, cards, sample, title, date or "", version)
+        header = Header(
+            game.name, players, self.value("id"), options, cards, sample, title, date or "", version
+        )
         mark = self.value("simulated")
         simulated = bool(mark and self.attempt(self.lines.get("simulated"), lambda: read_yes_no(mark)))
-        header = header._replace(rules=rules, simulated=simulated)
+        header = header._replace(rules=rules, teams=self.teams(players), simulated=simulated)
+        last_team = self.team_keys[-1].line if self.team_keys else None
+        if not self.attempt(last_team or self.lines.get("game"), lambda: setup_of(header)):
+            return None
         return self.attempt(self.lines.get("cards"), lambda: decode_header(encode_header(header)))
 
     def game(self) -> ChosenGame | None:
@@ -173,6 +181,18 @@ class _KeyReader:
             self.lines.setdefault("game", self.lines["rules"])
         return self.attempt(self.lines.get("rules"), lambda: choose(self.value("game")))
 
+    def teams(self, players: Sequence[str]) -> tuple[Team, ...]:
+        teams: list[Team] = []
+
+        def add(key: Key) -> None:
+            team = read_team(team_in(key.key) or "", key.value, players)
+            check_team(team, teams, players)
+            teams.append(team)
+
+        for key in self.team_keys:
+            self.attempt(key.line, partial(add, key))
+        return tuple(teams)
+
     def cards(self, game: Game[Any]) -> tuple[Card, ...]:
         columns, where = (
             tuple(read_pair(key.value, name) for key in self.repeated if as_key(key.key) == name)
@@ -181,12 +201,29 @@ class _KeyReader:
         source = CardSource(self.value("cards"), columns, self.value("sheet") or None, where)
         return read_cards_key(source, game, self.files)
 
+    def with_own_cards(
+        self, cards: tuple[Card, ...], game: Game[Any], players: Sequence[str], options: Mapping[str, str]
+    ) -> tuple[Card, ...]:
+        def brought(key: str, option: Option) -> tuple[Card, ...]:
+            if not option.brings or fold(self.value(key)) in ("", option.default):
+                return cards
+            own = self.files.cards(CardSource(self.value(key)), game)
+            return option.brings(cards, own, key.partition(" ")[2], options)
+
+        for key, option in options_by_key(game, players).items():
+            cards = self.attempt(self.lines.get(key), partial(brought, key, option)) or cards
+        return cards
+
     def options(self, game: Game[Any], players: Sequence[str], cards: Catalog) -> dict[str, str] | None:
         written: dict[str, str | None] = {}
         for key, option in options_by_key(game, players).items():
-            if self.value(key) or option.default is None:
+            if option.brings:
+                written[key] = option.default
+            elif self.value(key) or option.default is None:
                 read = partial(self.option, key, option, cards)
                 written[key] = self.required(key, "10" if key == "target" else "...", read) or option.default
+            elif option.default_given:
+                written[key] = option.default_given({key: text or "" for key, text in written.items()})
             else:
                 written[key] = option.default
         return None if None in written.values() else {key: value or "" for key, value in written.items()}
@@ -221,6 +258,11 @@ def _find_key(game: Game[Any], players: Sequence[str], typed: str) -> str:
         known = (*BASE_KEYS, *options_by_key(game, players))
         advice = did_you_mean(typed, (*known, *players)) or f" The keys are {listed(known, most=30)}."
         raise Unreadable(f"{cited(typed)} is no key of {game.name}, and no player.{advice}") from None
+
+
+def is_header_key(key: str) -> bool:
+    """Whether it is one of every game."""
+    return as_key(key) in BASE_KEYS or bool(team_in(key))
 
 
 def read_pair(text: str, what: str) -> tuple[str, str]:

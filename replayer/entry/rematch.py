@@ -1,16 +1,20 @@
 """The header of a match that is set up like an earlier one."""
 
 from collections.abc import Sequence
+from itertools import zip_longest
 from typing import Any, NamedTuple
 
 from replayer.engine.game import Game
 from replayer.engine.settings import options_by_key
+from replayer.engine.shared_verbs import LEAVE
 from replayer.entry.new_header import CardSource, Files, Key, choose_game, make_header
 from replayer.record.header import read_players
 from replayer.record.match import Match
+from replayer.record.teams import team_in
 from replayer.text.errors import Unreadable
 from replayer.text.spelling import as_key, fold
 from replayer.text.tokens import find_player
+from schemas import limits
 from schemas.header import Card, Header
 
 # No file's name holds a NUL, so this can stand for what the earlier match froze.
@@ -26,7 +30,8 @@ def rematch(earlier: Match, keys: Sequence[Key], files: Files) -> Header:
     if as_key(given.get("game", earlier.game.name)) != as_key(earlier.game.name) and "rules" not in given:
         raise Unreadable(f"The earlier match is of {earlier.game.name}, and a rematch is of the same game.")
     game = choose_game("", given["rules"], files).game if "rules" in given else earlier.game
-    players = read_players(given["players"], game) if "players" in given else earlier.header.players
+    seated = tuple(earlier.state.setup.players[seat] for seat in _still_there(earlier))
+    players = read_players(given["players"], game) if "players" in given else seated
     cards = _cards_left(earlier) if game.columns else ()
     carried = {
         "game": game.name,
@@ -34,17 +39,40 @@ def rematch(earlier: Match, keys: Sequence[Key], files: Files) -> Header:
         "players": ", ".join(players),
         "version": earlier.header.version,
         "cards": _FROZEN if cards else "none",
+        **({} if any(team_in(key.key) for key in keys) else _teams_left(earlier, players)),
         **_options_left(earlier, game, players),
     }
     kept = [Key(key, value) for key, value in carried.items() if as_key(key) not in given]
     return make_header([*kept, *keys], _WithFrozen(files, cards))
 
 
+def _still_there(earlier: Match) -> Sequence[int]:
+    """Those who conceded play again, and those who left don't."""
+    setup = earlier.state.setup
+    gone = {frame.slot.move.args.player for frame in earlier.frames if frame.slot.move.verb is LEAVE}
+    return [seat for seat, name in enumerate(setup.players) if seat not in setup.left or name not in gone]
+
+
 def _cards_left(earlier: Match) -> tuple[Card, ...]:
     """What was pencilled onto a card is still on it. Cards that the game implies are implied again."""
     listed = {card.name for card in earlier.header.cards}
     at_first = earlier.opening.setup.cards
-    return tuple(c for c in earlier.state.setup.cards if c.name in listed or c != at_first.get(c.name))
+    kept = (
+        card for card in earlier.state.setup.cards if card.name in listed or card != at_first.get(card.name)
+    )
+    by_name = {fold(card.name): card for card in (*kept, *earlier.game.cards_left(earlier.state))}
+    return tuple(by_name.values())[: limits.CARD_DEFINITIONS]
+
+
+def _teams_left(earlier: Match, players: Sequence[str]) -> dict[str, str]:
+    """A new player takes the place, in a team, of the one whose seat they have."""
+    before = earlier.header.players
+    successors = {
+        old: find_player(old, players) or (new if new and not find_player(new, before) else None)
+        for old, new in zip_longest(before, players[: len(before)])
+    }
+    teams = {team.name: [*filter(None, map(successors.get, team.players))] for team in earlier.header.teams}
+    return {f"team {name}": ", ".join(members) for name, members in teams.items() if members}
 
 
 def _options_left(earlier: Match, game: Game[Any], players: Sequence[str]) -> dict[str, str]:
@@ -62,7 +90,7 @@ def _options_left(earlier: Match, game: Game[Any], players: Sequence[str]) -> di
         if as_key(key) not in wanted or (option.by_seat and len(seats) < len(players)):
             continue
         text = option.write(tuple(value[seat] for seat in seats) if option.by_seat and value else value)
-        if game is setup.game or text != option.default:
+        if not option.brings and (game is setup.game or text != option.default):
             written[key] = _FROZEN + text if option.from_file and fold(text) != option.default else text
     return written
 

@@ -1,30 +1,32 @@
 """A match's header: storing it, mending it, and the setup that it stands for."""
 
-import re
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from functools import lru_cache
 from typing import Any
 
 from marshmallow import ValidationError
 from msgspec import Raw
 
+from replayer.engine.call_syntax import callable_names
 from replayer.engine.catalog import Catalog
 from replayer.engine.columns import check_card, check_categories
 from replayer.engine.game import Game
 from replayer.engine.settings import find_option, options_by_key, read_option
 from replayer.engine.state import Setup
 from replayer.games import game_of
+from replayer.record.teams import read_team, seated_teams, team_in, with_team
 from replayer.text.dates import read_date
 from replayer.text.errors import Unreadable
 from replayer.text.spelling import as_key, cited, fold, listed, plural, tidy
-from replayer.text.tokens import find_player, items, read_player, split, unquote
+from replayer.text.tokens import check_name, find_player, items, read_player, split, unquote
 from schemas import header as stored
 from schemas.event import canonical, parsed
 from schemas.fields import explain
 from schemas.header import Card, Header
 from schemas.moves import Setting
 
-_NOT_IN_A_NAME = re.compile(r'[:;,"]|(?:^| )#(?![0-9])|!(?: |$)|^@')
+RESPELLING = "player "
+"""A respelling is stored as the mend `player Jon: John`."""
 
 
 def read_players(text: str, game: Game[Any] | None) -> tuple[str, ...]:
@@ -42,10 +44,7 @@ def _check_players(players: tuple[str, ...], game: Game[Any] | None) -> tuple[st
             f"{game.name} is for {wanted} players, not {len(players)}. Put commas between the names."
         )
     for seat, name in enumerate(players):
-        if _NOT_IN_A_NAME.search(name) or not fold(name) or name != tidy(name):
-            raise Unreadable(
-                f"{cited(name)} can't be a player's name: leave out : ; , \" ! @ # and extra spaces."
-            )
+        check_name(name)
         if find_player(name, players[:seat]):
             raise Unreadable(f"Two players are called {name}. Tell them apart, as in `{name} A, {name} B`.")
     return players
@@ -100,7 +99,11 @@ def setup_of(header: Header) -> Setup:
         key: read_option(key, option, header.options.get(key, option.default or ""), cards)
         for key, option in known.items()
     }
-    return Setup(game, header.players, options, cards)
+    setup = Setup(game, header.players, options, cards, seated_teams(header.teams, header.players, game))
+    if setup.teams and setup.wins == "together":
+        raise Unreadable("Where all win or lose together there are no teams. Leave out one or the other.")
+    game.check_setup(setup)
+    return setup
 
 
 def with_all_options(header: Header) -> Header:
@@ -109,32 +112,57 @@ def with_all_options(header: Header) -> Header:
     return header._replace(options={key: known[key].write(value) for key, value in setup.options.items()})
 
 
-def read_mend(key: str, value: str, setup: Setup) -> Setting:
-    """The change that `fix 1 KEY: VALUE` makes to a header."""
+def read_mend(key: str, value: str, setup: Setup, joined: Sequence[str] = ()) -> Setting:
+    """The change that `fix 1 KEY: VALUE` makes to a header. Those who `joined` later can be respelled too."""
+    everyone = setup._replace(players=(*setup.players, *joined))
+    if (team := team_in(key)) is not None:
+        return Setting(f"team {team}", ", ".join(read_team(team, value, setup.players).players))
+    if fold(key).startswith(RESPELLING):
+        return _respelling(read_player(tidy(key)[len(RESPELLING) :], everyone.players), tidy(value), everyone)
     match as_key(key):
         case "date":
             return Setting("date", read_date(value))
         case "version" | "title":
             return Setting(as_key(key), value)
         case "players":
-            order = [read_player(name, setup.players) for name in read_players(value, setup.game)]
-            if len(order) != len(setup.players):
-                raise Unreadable(
-                    f"Only the order of the players can be mended: name {listed(setup.players)}."
-                )
-            return Setting("players", ", ".join(order))
-        case "game" | "rules" | "name" | "cards" | "column" | "sheet" | "where":
+            return _read_players_mend(value, everyone, len(setup.players))
+        case "game" | "rules" | "simulated" | "id" | "name" | "cards" | "column" | "sheet" | "where":
             raise Unreadable(
-                f"`{key}` can't be mended. `fix 1` takes an option, date, version, title or players."
+                f"`{key}` can't be mended. `fix 1` takes an option, date, version, title, players or a team."
             )
     key, option = find_option(setup.game, setup.players, key)
     return Setting(key, option.write(read_option(key, option, value, setup.cards)))
+
+
+def _read_players_mend(value: str, setup: Setup, at_first: int) -> Setting:
+    """Another order, or one new name in the place of an old one."""
+    typed = read_players(value, None)
+    changed = [(old, new) for old, new in zip(setup.players, typed, strict=False) if old != new]
+    if len(typed) in (at_first, len(setup.players)) and len(changed) == 1:
+        return _respelling(*changed[0], setup)
+    order = [find_player(name, setup.players[:at_first]) for name in typed]
+    if len(order) != at_first or None in order:
+        raise Unreadable(
+            f"Name {listed(setup.players[:at_first])} in another order, or with one of them respelled in their place. "
+            "A new player comes in with `NAME joins`."
+        )
+    return Setting("players", ", ".join(filter(None, order)))
+
+
+def _respelling(old: str, new: str, setup: Setup) -> Setting:
+    check_name(new)
+    others = [name for name in callable_names(setup) if name != old]
+    if taken := find_player(new, others):
+        raise Unreadable(f"{cited(taken)} already stands for someone else. Choose another name.")
+    return Setting(f"{RESPELLING}{old}", new)
 
 
 def mended(header: Header, mends: Iterable[Setting]) -> Header:
     for typed in mends:
         setup = setup_of(header)
         key, value = read_mend(*typed, setup)
+        if key.startswith(RESPELLING):
+            raise Unreadable("A player is respelled in the match itself, with `fix 1 players: ...`.")
         if key == "players":
             order = tuple(items(value))
             reseated = {
@@ -143,6 +171,8 @@ def mended(header: Header, mends: Iterable[Setting]) -> Header:
                 if option.by_seat and (by_seat := setup.options[option.key])
             }
             header = header._replace(players=order, options={**header.options, **reseated})
+        elif (team := team_in(key)) is not None:
+            header = header._replace(teams=with_team(header.teams, read_team(team, value, header.players)))
         elif key in ("date", "version", "title"):
             label: dict[str, Any] = {key: value}
             header = header._replace(**label)

@@ -29,5 +29,5 @@ def check_event_count(typed: Iterable[tuple[int, str]]) -> None:
     for number, text in typed:
         plain = _FREE_TEXT.split(text[: limits.LINE_LENGTH], maxsplit=1)[0]
         events += max(1, sum(bool(part.strip()) for part in plain.split(";")))
-        if events > limits.EVENTS:
+        if events > limits.LAST_EVENT:
             raise too_many_events(number)

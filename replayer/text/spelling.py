@@ -77,6 +77,11 @@ def listed(words: Iterable[str], joiner: str = "and", most: int = 12) -> str:
     return f"{', '.join(items[:-1])} {joiner} {items[-1]}" if len(items) > 1 else "".join(items)
 
 
+def as_sentence(words: str, names: Iterable[str]) -> str:
+    """With a capital, unless it opens with one of the names, which keep their spelling."""
+    return words if words.startswith(tuple(f"{name} " for name in names)) else words[:1].upper() + words[1:]
+
+
 def plural(count: int, noun: str, nouns: str = "") -> str:
     return f"{count:,} {noun if count == 1 else nouns or noun + 's'}"
 

@@ -7,7 +7,7 @@ from functools import lru_cache
 from itertools import groupby
 
 from replayer.text.errors import Unreadable
-from replayer.text.spelling import cited, fold, listed
+from replayer.text.spelling import cited, fold, listed, tidy
 from schemas import limits
 from schemas.fields import Points
 from schemas.header import Printed
@@ -21,6 +21,7 @@ _NEEDS_QUOTES = re.compile(
     r"|(?:^|[ ])(?:vs|v|on|to|because)\.?(?:[ ]|$)",
     re.IGNORECASE,
 )
+_NOT_IN_A_NAME = re.compile(r'[:;,"]|(?:^| )#(?![0-9])|!(?: |$)|^@')
 _YES = ("on", "yes", "true", "y", "1")
 _NO = ("off", "no", "false", "n", "0")
 
@@ -144,6 +145,21 @@ def check_move_size(cards: int) -> None:
 def write_copies(names: Iterable[str], write: Callable[[str], str] = write_name) -> str:
     runs = ((write(name), len(list(run))) for name, run in groupby(names))
     return ", ".join(name if copies == 1 else f"{name} x{copies}" for name, copies in runs)
+
+
+def check_name(name: str, whose: str = "a player's") -> None:
+    if _NOT_IN_A_NAME.search(name) or not fold(name) or name != tidy(name):
+        raise Unreadable(f"{cited(name)} can't be {whose} name: leave out : ; , \" ! @ # and extra spaces.")
+
+
+def read_names(text: str, whole: Sequence[str] = ()) -> list[str]:
+    """`Ana, Ben and Cy`. One of the `whole` names is not cut at an `and` or `&` of its own."""
+    return [
+        unquote(name)
+        for item in split(tidy(text), "[,;]")
+        for name in ([item] if find_player(item, whole) else split(item, r"(?:^| )(?:and|&) "))
+        if name
+    ]
 
 
 def find_player(text: str, players: Sequence[str]) -> str | None:

@@ -57,7 +57,10 @@ class Freeform(Game[Table]):
         return table.forgotten()
 
     def ends_by_rule(self, options: Mapping[str, Any]) -> bool:
-        return options["target"] is not None
+        return False
+
+    def wins(self, options: Mapping[str, Any]) -> None:
+        return None
 
     def score_label(self, options: Mapping[str, Any]) -> str:
         return str(next(iter(options["counters"])))
