@@ -38,9 +38,7 @@ _COMMANDS = {
 }
 # What newcomers try first.
 _INSTEAD = {
-    **dict.fromkeys(
-        ("remove", "rm"), " `archive` hides a match, and `delete` removes one that has no moves."
-    ),
+    **dict.fromkeys(("remove", "rm"), " `archive` hides a match, and `delete` removes an empty one."),
     **dict.fromkeys(("undo", "fix", "dispute"), " It is a line of the log, as in `recorder log NAME undo`."),
     **dict.fromkeys(("show", "view"), " `recorder replay MATCH` tells a match."),
 }

@@ -8,6 +8,7 @@ from replayer.engine.state import ALL, NOBODY, Setup
 from replayer.text.errors import Unreadable
 from replayer.text.spelling import cited, fold, listed
 from replayer.text.tokens import (
+    DASHES,
     find_player,
     read_names,
     read_player,
@@ -21,7 +22,7 @@ from schemas.moves import Player, Total, Totals
 from schemas.table_moves import Winners
 
 _COMMA_BUT_NOT_DECIMAL = r",(?![0-9])|(?<![0-9]),"
-_TOTAL = re.compile(r"(.*?)[ :=]*([+-]? ?[0-9.,½]+(?: ?½| 1/2)?)")
+_TOTAL = re.compile(rf"(.*?)[ :=]*([+{DASHES}]? ?[0-9.,½]+(?: ?½| 1/2)?)")
 _OTHER_WORDS = {"everyone": ALL, "everybody": ALL, "nobody": NOBODY, "no one": NOBODY}
 
 

@@ -3,10 +3,10 @@
 from typing import Any
 
 from replayer.engine.moves import Verb
-from replayer.engine.shared_verbs import AMENDING_VERBS, FREE_WORDS, NOTE, RATE, RATING, read_seating
+from replayer.engine.shared_verbs import AMENDING_VERBS, CARD, FREE_WORDS, NOTE, RATE, RATING, read_seating
 from replayer.engine.state import Setup
 from replayer.text.errors import Unreadable
-from replayer.text.spelling import cited, did_you_mean, fold, listed
+from replayer.text.spelling import cited, did_you_mean, fold, listed, without_full_stop
 from replayer.text.tokens import find_player
 
 
@@ -14,6 +14,15 @@ def text_verb(word: str, rest: str, setup: Setup) -> Verb[Any, Any] | None:
     """The verb, if this opens one whose TEXT is all the rest of the line, as it was typed."""
     verb = setup.game.verbs_by_word.get(fold(word))
     return verb if verb is NOTE or (verb is RATE and RATING.fullmatch(rest.strip())) else None
+
+
+def unstopped(words: str, setup: Setup) -> str:
+    """Without the full stop at its end, unless that ends a card's name. `card` drops its own."""
+    short = without_full_stop(words)
+    if short == words or setup.game.verbs_by_word.get(fold(words.partition(" ")[0])) is CARD:
+        return words
+    ends_a_name = any(f" {fold(words)}".endswith(f" {fold(card.name)}") for card in setup.cards)
+    return words if ends_a_name else short
 
 
 def read_words(words: str, setup: Setup) -> tuple[Verb[Any, Any], Any]:

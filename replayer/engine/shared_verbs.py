@@ -12,7 +12,7 @@ from replayer.engine.moves import NOTHING, PLAYER, Syntax, Verb
 from replayer.engine.settings import find_option, read_option
 from replayer.engine.state import ALL, NOBODY, Setup
 from replayer.text.errors import Unreadable
-from replayer.text.spelling import cited, did_you_mean, fold, listed
+from replayer.text.spelling import cited, did_you_mean, fold, listed, without_full_stop
 from replayer.text.tokens import (
     check_name,
     find_player,
@@ -96,7 +96,7 @@ def _read_pencil(text: str, setup: Setup) -> Pencil:
     if not columns:
         raise Unreadable(f"{setup.game.title} has no card list, so there is no card to define.")
     keys = list(_PENCIL_KEY.finditer(masked(text)))
-    name = unquote(text[: keys[0].start()].strip() if keys else text)
+    name = unquote(text[: keys[0].start()].strip() if keys else without_full_stop(text))
     typed = bool(card_types(columns))
     if not name or (typed and not keys):
         raise Unreadable("Give the card's whole name, then what is written on it as key=value.")
@@ -104,8 +104,9 @@ def _read_pencil(text: str, setup: Setup) -> Pencil:
     extra: dict[str, str] = {}
     headings = {fold(heading): heading for card in setup.cards for heading in card.extra}
     for key, end in zip(keys, [*(later.start() for later in keys[1:]), len(text)], strict=False):
-        heading, value = unquote(text[key.start(1) : key.end(1)]), unquote(text[key.end() : end].strip())
+        heading, value = unquote(text[key.start(1) : key.end(1)]), text[key.end() : end].strip()
         column = find_column(heading, columns)
+        value = unquote(without_full_stop(value) if column and column.kind != "text" else value)
         if not value:
             raise Unreadable(f"{cited(heading)} has no value.")
         if column and column.key in printed:

@@ -191,7 +191,7 @@ class Step:
     # Turns and rounds
 
     def moved_by(self, seat: int | None) -> None:
-        """Who made this move, where the rule knows better. None is nobody, as for a card that is turned up."""
+        """Who made this move, where the rule knows better. None is nobody, as for a turned-up card."""
         self.has_mover = seat is not None
         if seat is not None:
             self.seat = seat

@@ -13,7 +13,7 @@ from replayer.record.header import catalog_of, decode_header, encode_header, rea
 from replayer.record.teams import check_team, read_team, team_in
 from replayer.text.dates import read_date
 from replayer.text.errors import Problem, Unreadable
-from replayer.text.spelling import as_key, cited, did_you_mean, fold, listed, tidy
+from replayer.text.spelling import as_key, cited, did_you_mean, fold, listed, tidy, without_full_stop
 from replayer.text.tokens import read_yes_no, split, unquote
 from schemas.header import Card, Header, Team
 
@@ -30,6 +30,8 @@ class Key(NamedTuple):
     key: str
     value: str
     line: int | None = None
+    quoted: bool = False
+    """Its value is taken as it is, with any full stop at its end."""
 
 
 class CardSource(NamedTuple):
@@ -65,6 +67,7 @@ class ChosenGame(NamedTuple):
 
 def choose_game(name: str, rules_file: str, files: Files) -> ChosenGame:
     """By the keys `game` and `rules`, either of which may be empty."""
+    name, rules_file = without_full_stop(name), without_full_stop(rules_file)
     if rules_file:
         text = files.text(rules_file)
         try:
@@ -109,6 +112,7 @@ class _KeyReader:
     """Reads on after a bad key, so that all of them are reported at once."""
 
     def __init__(self, keys: Sequence[Key], files: Files) -> None:
+        keys = [_unstopped(key) for key in keys]
         self.files = files
         self.problems: list[Problem] = []
         self.lines: dict[str, int] = {}
@@ -234,6 +238,11 @@ class _KeyReader:
         return option.write(read_option(key, option, text, cards))
 
 
+def _unstopped(key: Key) -> Key:
+    is_text = key.quoted or as_key(key.key) in ("title", "sheet", *_REPEATABLE)
+    return key if is_text else key._replace(value=without_full_stop(key.value.strip()))
+
+
 def read_cards_key(source: CardSource, game: Game[Any], files: Files) -> tuple[Card, ...]:
     """The cards of a file, of `sample` or of `none`."""
     if fold(source.file) in ("", "none", "sample") and (source.columns or source.sheet or source.where):
@@ -258,11 +267,6 @@ def _find_key(game: Game[Any], players: Sequence[str], typed: str) -> str:
         known = (*BASE_KEYS, *options_by_key(game, players))
         advice = did_you_mean(typed, (*known, *players)) or f" The keys are {listed(known, most=30)}."
         raise Unreadable(f"{cited(typed)} is no key of {game.name}, and no player.{advice}") from None
-
-
-def is_header_key(key: str) -> bool:
-    """Whether it is one of every game."""
-    return as_key(key) in BASE_KEYS or bool(team_in(key))
 
 
 def read_pair(text: str, what: str) -> tuple[str, str]:

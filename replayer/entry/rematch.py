@@ -12,7 +12,7 @@ from replayer.record.header import read_players
 from replayer.record.match import Match
 from replayer.record.teams import team_in
 from replayer.text.errors import Unreadable
-from replayer.text.spelling import as_key, fold
+from replayer.text.spelling import as_key, fold, without_full_stop
 from replayer.text.tokens import find_player
 from schemas import limits
 from schemas.header import Card, Header
@@ -31,7 +31,7 @@ def rematch(earlier: Match, keys: Sequence[Key], files: Files) -> Header:
         raise Unreadable(f"The earlier match is of {earlier.game.name}, and a rematch is of the same game.")
     game = choose_game("", given["rules"], files).game if "rules" in given else earlier.game
     seated = tuple(earlier.state.setup.players[seat] for seat in _still_there(earlier))
-    players = read_players(given["players"], game) if "players" in given else seated
+    players = read_players(without_full_stop(given["players"]), game) if "players" in given else seated
     cards = _cards_left(earlier) if game.columns else ()
     carried = {
         "game": game.name,
@@ -42,7 +42,7 @@ def rematch(earlier: Match, keys: Sequence[Key], files: Files) -> Header:
         **({} if any(team_in(key.key) for key in keys) else _teams_left(earlier, players)),
         **_options_left(earlier, game, players),
     }
-    kept = [Key(key, value) for key, value in carried.items() if as_key(key) not in given]
+    kept = [Key(key, value, quoted=True) for key, value in carried.items() if as_key(key) not in given]
     return make_header([*kept, *keys], _WithFrozen(files, cards))
 
 

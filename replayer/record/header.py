@@ -45,7 +45,7 @@ def _check_players(players: tuple[str, ...], game: Game[Any] | None) -> tuple[st
         )
     for seat, name in enumerate(players):
         check_name(name)
-        if find_player(name, players[:seat]):
+        if fold(name) in map(fold, players[:seat]):
             raise Unreadable(f"Two players are called {name}. Tell them apart, as in `{name} A, {name} B`.")
     return players
 
@@ -113,7 +113,7 @@ def with_all_options(header: Header) -> Header:
 
 
 def read_mend(key: str, value: str, setup: Setup, joined: Sequence[str] = ()) -> Setting:
-    """The change that `fix 1 KEY: VALUE` makes to a header. Those who `joined` later can be respelled too."""
+    """The change that `fix 1 KEY: VALUE` makes to a header. Those who `joined` can be respelled too."""
     everyone = setup._replace(players=(*setup.players, *joined))
     if (team := team_in(key)) is not None:
         return Setting(f"team {team}", ", ".join(read_team(team, value, setup.players).players))

@@ -18,21 +18,31 @@ def visible(text: str) -> str:
     return _INVISIBLE.sub("", text)
 
 
+def without_joiners(text: str) -> str:
+    """U+200C and U+200D are part of a name's spelling, as in Persian, but never tell two names apart."""
+    return text if text.isascii() else _JOINERS.sub("", text)
+
+
+def without_full_stop(text: str) -> str:
+    """A phone ends a line with one. An ellipsis stays."""
+    return text[:-1].rstrip() if text.endswith((".", "。")) and not text.endswith("..") else text
+
+
 def straight(text: str) -> str:
     return text.translate(_PLAIN)
 
 
 def tidy(text: str) -> str:
-    """Straight quotes and single spaces; letter case and accents stay."""
+    """Straight quotes and single spaces; letter case, accents and joiners stay."""
     if text.isascii():
         return " ".join(text.split())
-    return " ".join(unicodedata.normalize("NFC", straight(_JOINERS.sub("", visible(text)))).split())
+    return " ".join(unicodedata.normalize("NFC", straight(visible(text))).split())
 
 
 @lru_cache(maxsize=16_384)
 def fold(text: str) -> str:
     """The form in which two spellings of one word are equal."""
-    folded = tidy(text).casefold()
+    folded = tidy(without_joiners(text)).casefold()
     if not folded.isascii():
         folded = _ACCENTS.sub("", unicodedata.normalize("NFKD", folded)).translate(_STROKED)
     for british, american in _AMERICAN:

@@ -7,17 +7,20 @@ from functools import lru_cache
 from itertools import groupby
 
 from replayer.text.errors import Unreadable
-from replayer.text.spelling import cited, fold, listed, tidy
+from replayer.text.spelling import cited, fold, listed, tidy, without_full_stop, without_joiners
 from schemas import limits
 from schemas.fields import Points
 from schemas.header import Printed
 
 _QUOTED = re.compile(r'"(?:[^"]|"")*"')
-_NUMBER = re.compile(r"([+-]?) ?([0-9]*)(?:[.,]([0-9]+)| ?(½)| (1/2))?")
+DASHES = "‐‑‒–—―−﹘﹣－-"
+"""Each reads as a minus. The hyphen is last, so that they can end a class in a pattern."""
+
+_NUMBER = re.compile(rf"([+{DASHES}]?) ?([0-9]*)(?:[.,]([0-9]+)| ?(½)| (1/2))?")
 _COPIES_FIRST = re.compile(r"([0-9]+)(?: ?[x×] | |×)(.+)", re.IGNORECASE)
 _COPIES_LAST = re.compile(r'(.+?)(?: x|(?<=["?])x| ?×) ?([0-9]+)', re.IGNORECASE)
 _NEEDS_QUOTES = re.compile(
-    r"""[,;"/:!=?#×]|^[0-9@+-]|[ ]x[ ]?[0-9]+$|'s[ ]|^(?:none|life)$"""
+    r"""[,;"/:!=?#×]|^[0-9@+-]|[ ]x[ ]?[0-9]+$|'s[ ]|^(?:none|life)$|\.$"""
     r"|(?:^|[ ])(?:vs|v|on|to|because)\.?(?:[ ]|$)",
     re.IGNORECASE,
 )
@@ -67,7 +70,7 @@ def write_name(name: str) -> str:
 
 def read_points(text: str) -> Points:
     """A whole number or a half: 6, 6.5, 6,5 or 6½."""
-    found = _NUMBER.fullmatch(text.strip())
+    found = _NUMBER.fullmatch(without_joiners(text).strip())
     if not found or not any(found.groups()[1:]):
         raise Unreadable(f"{cited(text)} is not a number." if text.strip() else "A number is missing.")
     sign, digits, decimals = found[1], found[2].lstrip("0"), found[3] or ""
@@ -80,7 +83,7 @@ def read_points(text: str) -> Points:
     size: Points = int(digits or 0)
     if decimals.rstrip("0") or found[4] or found[5]:
         size += Fraction(1, 2)
-    return -size if sign == "-" else size
+    return size if sign in ("", "+") else -size
 
 
 def read_whole(text: str, least: int = -limits.NUMBER) -> int:
@@ -163,8 +166,13 @@ def read_names(text: str, whole: Sequence[str] = ()) -> list[str]:
 
 
 def find_player(text: str, players: Sequence[str]) -> str | None:
+    """The full stop of `Ben Jr.` may be there or not."""
     wanted = fold(unquote(text))
-    return next((player for player in players if fold(player) == wanted), None)
+    for player in players:
+        if fold(player) == wanted:
+            return player
+    short = without_full_stop(wanted)
+    return next((player for player in players if without_full_stop(fold(player)) == short), None)
 
 
 def read_player(text: str, players: Sequence[str]) -> str:
