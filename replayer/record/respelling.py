@@ -14,7 +14,7 @@ from replayer.record.header import RESPELLING, mended
 from replayer.record.timeline import Timeline
 from replayer.text.errors import Unreadable
 from replayer.text.spelling import fold
-from replayer.text.tokens import items
+from replayer.text.tokens import check_name, items
 from schemas.header import Card, Header
 from schemas.moves import Setting
 
@@ -118,6 +118,7 @@ def _player_spellings(
         entry = entries[n - 2]
         if respelling := _respelling_in(entry):
             old, new = respelling
+            check_name(new)
             player = first.setdefault(old, old)
             if first.setdefault(new, player) != player:
                 raise Unreadable(f"{new} was another player's name in this match. Choose one that is new.")

@@ -23,14 +23,14 @@ def test_one_to_eight_can_play():
     assert "1 to 8" in refused(players=", ".join("ABCDEFGHI"))
 
 
-def test_the_target_wins_at_once():
+def test_the_target_ends_the_match_but_the_round_may_be_finished():
     played = guilds("Cy points +10", "raid", target=10)
-    assert (played.winner, played.violations) == ("Cy", ["game-over"])
+    assert (played.winner, played.status, played.findings) == ("Cy", "finished", [])
 
 
 def test_without_a_target_the_table_names_the_winner():
     played = guilds("points +50", "winner Ben")
-    assert (played.winner, played.findings) == ("Ben", [])
+    assert (played.winner, played.unchecked) == ("Ben", ["unchecked-call"])
 
 
 def test_the_design_must_be_named():
