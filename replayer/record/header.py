@@ -143,7 +143,7 @@ def _read_players_mend(value: str, setup: Setup, at_first: int) -> Setting:
     order = [find_player(name, setup.players[:at_first]) for name in typed]
     if len(order) != at_first or None in order:
         raise Unreadable(
-            f"Name {listed(setup.players[:at_first])} in another order, or with one of them respelled in their place. "
+            f"Name {listed(setup.players[:at_first])} in another order, or respell one in their place. "
             "A new player comes in with `NAME joins`."
         )
     return Setting("players", ", ".join(filter(None, order)))
