@@ -1,5 +1,6 @@
 """This machine as phones on its network reach it, and the QR code that invites them."""
 
+import re
 import socket
 from collections.abc import Iterator, Sequence
 from io import StringIO
@@ -13,14 +14,24 @@ from replayer.text.errors import Unreadable
 
 # Home routers and hotspots first; containers and VPNs tend to take the later ranges.
 _LIKELIEST = tuple(map(ip_network, ("192.168.0.0/16", "172.20.10.0/28", "10.0.0.0/8", "172.16.0.0/12")))
-_VIRTUAL = ("br-", "docker", "tailscale", "tun", "utun", "vbox", "veth", "virbr", "virtualbox", "vmnet", "wg")
+# Linux and macOS give an adapter's short name, and Windows its description.
+_VIRTUAL = re.compile(
+    r"^(br-|bridge|cni|docker|feth|ham|ipsec|lxc|lxd|podman|ppp|tap|tun|utun|veth|virbr|vmenet|vnic|wg|zt)"
+    r"|virtual|vbox|vmnet|vmware|hyper-v|parallels|vpn|tunnel|wintun|wireguard|tailscale|zerotier|hamachi"
+    r"|loopback|bluetooth",
+    re.IGNORECASE,
+)
+_WIRELESS = re.compile(r"^wl|wi-?fi|wireless|wlan|802\.11", re.IGNORECASE)
 
 
 def addresses() -> tuple[str, ...]:
     """Its IPv4 addresses, the one that a phone most likely shares a network with first."""
     found = sorted(
         (
-            adapter.nice_name.lower().startswith(_VIRTUAL),
+            bool(_VIRTUAL.search(adapter.nice_name)),
+            # A network that this machine has made for its own guests gives it the first address.
+            address.packed[-1] == 1,
+            not _WIRELESS.search(adapter.nice_name),
             [address not in network for network in _LIKELIEST],
             str(address),
         )

@@ -3,18 +3,15 @@
 import hmac
 from datetime import timedelta
 from ipaddress import ip_address
-from urllib.parse import quote, urlencode
 
-from flask import Flask, Response, abort, redirect, request, session
+from flask import Flask, Response, abort, request, session
 from flask_wtf.csrf import CSRFProtect
 from werkzeug.exceptions import SecurityError
-from werkzeug.wrappers import Response as AnyResponse
 
-from schemas import limits
 from web.http.access import Access
 
-UPLOAD_BYTES = 3 * limits.FILE_BYTES
-"""A whole request: a log may come with its photos. Each file is held to its own limit as it is read."""
+UPLOAD_BYTES = 1 << 30
+"""A whole request: a log may come with all its photos. Each file is held to its own limit as it is read."""
 TEXT_BYTES = 256 * 1024
 
 _LOCAL_HOSTS = ("localhost", "127.0.0.1", "[::1]")
@@ -46,11 +43,9 @@ def protect(app: Flask, access: Access) -> None:
     csrf = CSRFProtect(app)
 
     @app.before_request
-    def guard() -> AnyResponse | None:
+    def guard() -> None:
         if isinstance(request.routing_exception, SecurityError):
             raise request.routing_exception
-        if access.lan_hosts and request.method == "GET" and _is_secret(request.args.get("secret"), access):
-            return _welcome(access)
         # The page that says so needs its styles, which hold nothing of any match.
         if not (_is_local() or _knows_secret(access) or request.endpoint == "static"):
             abort(403, "This recorder is private. Scan the QR code that `recorder serve --lan` prints.")
@@ -61,7 +56,6 @@ def protect(app: Flask, access: Access) -> None:
             # The API takes only JSON, which a browser won't send for another site without asking us first.
             if request.blueprint != "api":
                 csrf.protect()
-        return None
 
     @app.after_request
     def harden(response: Response) -> Response:
@@ -69,6 +63,9 @@ def protect(app: Flask, access: Access) -> None:
         response.headers.setdefault("Cache-Control", "private, no-cache")
         if session.modified:
             session.permanent = True  # A phone may close its browser in the middle of a game.
+        if _is_invited(access):
+            cookie = access.cookie_name("network")
+            response.set_cookie(cookie, access.secret, _COOKIE_LIFE, httponly=True, samesite="Lax")
         return response
 
 
@@ -83,20 +80,15 @@ def _is_secret(given: str | None, access: Access) -> bool:
     return hmac.compare_digest((given or "").encode(errors="replace"), access.secret.encode())
 
 
+def _is_invited(access: Access) -> bool:
+    """The secret stays in the address, since a scanner's browser hands Safari the address and no cookie."""
+    return bool(access.lan_hosts) and _is_secret(request.args.get("secret"), access)
+
+
 def _knows_secret(access: Access) -> bool:
     bearer = request.authorization.token if request.authorization else None
-    cookie = request.cookies.get(access.cookie_name("network"))
-    return bool(access.lan_hosts) and (_is_secret(cookie, access) or _is_secret(bearer, access))
-
-
-def _welcome(access: Access) -> AnyResponse:
-    """The secret moves into a cookie, so that it stays out of the address bar and of links passed on."""
-    rest = urlencode([pair for pair in request.args.items(multi=True) if pair[0] != "secret"])
-    response = redirect(f"{quote(request.path)}?{rest}".rstrip("?"), 303)
-    response.set_cookie(
-        access.cookie_name("network"), access.secret, _COOKIE_LIFE, httponly=True, samesite="Lax"
-    )
-    return response
+    given = (request.args.get("secret"), request.cookies.get(access.cookie_name("network")), bearer)
+    return bool(access.lan_hosts) and any(_is_secret(each, access) for each in given)
 
 
 def _refuse_other_sites() -> None:

@@ -38,13 +38,19 @@ def test_without_the_secret_the_network_can_neither_read_nor_write(on_lan, servi
     assert service.find("m").head == 1
 
 
-def test_the_secret_lets_a_phone_in_and_leaves_its_address_bar(on_lan):
+def test_the_secret_lets_a_phone_in_and_stays_in_the_address_for_its_other_browser(on_lan):
     phone = phone_of(on_lan)
     assert "Scan the QR code" in said(phone.get("/", base_url=LAN))
-    welcome = phone.get(f"/?secret={ACCESS.secret}&q=m", base_url=LAN)
-    assert welcome.location == "/?q=m"
+    welcome = phone.get(f"/?secret={ACCESS.secret}", base_url=LAN, follow_redirects=True)
     assert "HttpOnly" in welcome.headers["Set-Cookie"]
     assert phone.post("/api/events/m", base_url=LAN, json={"line": "end"}).status_code == 201
+    assert phone_of(on_lan).get(welcome.request.url).status_code == 200
+
+
+def test_the_tab_that_was_invited_keeps_the_secret_in_every_address(phone):
+    phone.goto("/?secret=abc")
+    phone.get_by_role("link", name="Start a match").click()
+    phone.wait_for_url("**/new?secret=abc")
 
 
 def test_a_script_gives_the_secret_as_a_bearer_token(on_lan):

@@ -1,6 +1,9 @@
 // A classic script in the head, so that a chosen theme applies before the first paint.
 {
-  const root = document.documentElement;
+  const dark = document.getElementById("dark");
+  const apply = (theme) => {
+    if (theme) dark.media = theme === "dark" ? "all" : "not all";
+  };
   const remember = (theme) => {
     try {
       if (theme) localStorage.setItem("theme", theme);
@@ -9,16 +12,11 @@
       return theme; // Storage is switched off: the choice lasts for this page.
     }
   };
-  const chosen = remember();
-  if (chosen) root.dataset.theme = chosen;
+  apply(remember());
 
   document.addEventListener("DOMContentLoaded", () => {
     const button = document.getElementById("theme");
     button.hidden = false;
-    button.addEventListener("click", () => {
-      const { theme } = root.dataset;
-      const dark = theme ? theme === "dark" : matchMedia("(prefers-color-scheme: dark)").matches;
-      root.dataset.theme = remember(dark ? "light" : "dark");
-    });
+    button.addEventListener("click", () => apply(remember(matchMedia(dark.media).matches ? "light" : "dark")));
   });
 }
