@@ -1,5 +1,7 @@
 """The Flask app, put together."""
 
+import mimetypes
+
 from flask import Flask
 
 from recorder.store.service import Service
@@ -13,8 +15,7 @@ from web.http.uploads import HeldUploads
 from web.http.urls import MatchName
 from web.http.wording import on_a_page
 from web.routes import api, disputes, importing, log_form, manage, matches, new_match, statistics, viewer
-from web.state.digests import Digests
-from web.state.summaries import Summaries
+from web.state.stores import Stores
 
 _BLUEPRINTS = (
     matches.blueprint,
@@ -27,12 +28,16 @@ _BLUEPRINTS = (
     statistics.blueprint,
     api.blueprint,
 )
+# Windows takes these from its registry, where another program may have made scripts plain text.
+_MEDIA_TYPES = {".js": "text/javascript", ".css": "text/css", ".svg": "image/svg+xml"}
 
 
-def create_app(service: Service, access: Access | None = None) -> Flask:
+def create_app(service: Service, access: Access | None = None, examples: Service | None = None) -> Flask:
+    for suffix, media_type in _MEDIA_TYPES.items():
+        mimetypes.add_type(media_type, suffix)
     app = Flask(__name__)
     app.extensions.update(
-        service=service, summaries=Summaries(service), digests=Digests(service), held_uploads=HeldUploads()
+        stores=Stores(service, examples), summaries={}, digests={}, held_uploads=HeldUploads()
     )
     app.url_map.converters["match"] = MatchName
     app.url_map.merge_slashes = False

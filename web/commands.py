@@ -4,7 +4,11 @@ from pathlib import Path
 
 import click
 
+from recorder.commands.arguments import match_argument
 from recorder.commands.workspace import Workspace
+from recorder.files.writing import write_whole
+from recorder.terminal.output import say
+from replayer.text.errors import Unreadable
 
 _port = click.option(
     "--port",
@@ -23,19 +27,48 @@ def serve(workspace: Workspace, port: int | None, lan: bool) -> None:
     """Run the web app: log from a phone, step through a match, rule on a dispute."""
     from web.server import run
 
-    run(workspace.service, port, lan, f"The matches are kept in {workspace.service.path}.")
+    run(workspace.service, port, lan)
 
 
 @click.command()
 @_port
 @_lan
 @click.option("--no-browser", is_flag=True, help="Print the address without opening it.")
-def demo(port: int | None, lan: bool, no_browser: bool) -> None:
-    """Try the web app on the example matches. Your own store is left alone."""
-    from tempfile import TemporaryDirectory
+@click.pass_obj
+def demo(workspace: Workspace, port: int | None, lan: bool, no_browser: bool) -> None:
+    """Run the web app with the example matches. What you make there goes into your own store."""
+    from web.server import run
 
-    from web.server import example_store, run
+    run(workspace.service, port, lan, demo=True, browse=not no_browser)
 
-    with TemporaryDirectory(prefix="recorder-demo-", ignore_cleanup_errors=True) as folder:
-        service = example_store(Path(folder))
-        run(service, port, lan, "The example matches are simulated, and no change is kept.", not no_browser)
+
+@click.command()
+@match_argument
+@click.option(
+    "-o",
+    "--output",
+    required=True,
+    type=click.Path(path_type=Path, dir_okay=False, readable=False),
+    help="The .html file to write.",
+)
+@click.option(
+    "--with-log", is_flag=True, help="Add the whole log, with its card list and all that was struck."
+)
+@click.option("--force", is_flag=True, help="Replace a file that is no earlier page of this match.")
+@click.pass_obj
+def publish(workspace: Workspace, match: str, output: Path, with_log: bool, force: bool) -> None:
+    """Write a match as one web page that works offline and can be mailed."""
+    from web.payloads.published_page import is_earlier_page, published_page
+
+    if output.suffix.lower() not in (".html", ".htm"):
+        raise Unreadable(f"{output} must end in .html. For a log, a sheet or a table, use `recorder export`.")
+    loaded = workspace.require(match)
+    if output.exists() and not force and not is_earlier_page(output, loaded.record):
+        raise Unreadable(
+            f"{output} is there already, and is no earlier page of this match: it shows another, or more "
+            "of this one. Choose another name, or replace it with --force."
+        )
+    write_whole(output, published_page(loaded, with_log).encode())
+    say(f"Wrote {output}. It opens in any browser, with no network.")
+    if broken := loaded.record.broken:
+        say(f"This record can't be trusted, and the page says so. {broken.message}", err=True)

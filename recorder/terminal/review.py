@@ -14,16 +14,16 @@ from recorder.terminal.narration import finding_lines
 from recorder.terminal.output import columns, joined, styled
 from recorder.terminal.review_columns import side_by_side
 from recorder.terminal.wrapping import wrapped
-from replayer.analysis.disputes.review import CAVEAT, Review, move_in
+from replayer.analysis.disputes.review import CAVEAT, Review, dispute_state, first_logged, move_in
+from replayer.analysis.disputes.rulings import rulings_on
 from replayer.engine.facts import told
-from replayer.engine.moves import Move
+from replayer.record.corrections import Correction, Statement
 from replayer.record.match import Match
-from replayer.record.timeline import STATEMENTS, Correction
+from replayer.record.timeline import Dispute
 
 if TYPE_CHECKING:
     from recorder.files.color_hint import Hint
 
-_RULED = {"uphold": "upheld", "overturn": "overturned", "settle": "settled"}
 _BAR = 40
 
 
@@ -38,7 +38,7 @@ class Evidence(NamedTuple):
 def list_disputes(match: Match, source: str) -> Iterator[str]:
     for dispute in match.timeline.disputes:
         move = move_in(match, dispute.target)
-        status = _status(match, dispute.ruling)
+        status = _status(match, dispute)
         yield from wrapped(styled(f"Move {dispute.target}", bold=True), " · ", status)
         yield from wrapped(move.text if move else "(not in the log)", indent=2, hang=2)
         yield from (*_statement(match.correction(dispute.n)), "")
@@ -64,15 +64,16 @@ def _section(title: str, body: Iterator[str]) -> tuple[str, ...]:
     return ("", styled(title, bold=True, underline=True), *lines) if lines else ()
 
 
-def _status(match: Match, ruling: int | None) -> str:
-    if ruling is None:
-        return styled("dispute open", fg="yellow")
-    return styled(f"{_RULED[match.correction(ruling).kind]} at event {ruling}", fg="green")
+def _status(match: Match, dispute: Dispute) -> str:
+    status = dispute_state(match, dispute)
+    if dispute.ruling is None or dispute.ruling in match.timeline.lapsed:
+        return styled(status, fg="yellow")
+    return styled(f"{status} at event {dispute.ruling}", fg="green")
 
 
 def _the_move(review: Review) -> Iterator[str]:
     frame, match = review.frame, review.match
-    status = _status(match, review.disputes[-1].ruling) if review.disputes else "not disputed"
+    status = _status(match, review.disputes[-1]) if review.disputes else "not disputed"
     struck = f" · struck at event {by}" if (by := match.timeline.struck.get(review.n)) else ""
     yield from wrapped(
         styled(f"Move {review.n}", bold=True), f" · turn {frame.turn.number} · ", status, struck
@@ -80,8 +81,10 @@ def _the_move(review: Review) -> Iterator[str]:
     yield from wrapped(
         styled(frame.slot.move._replace(player=frame.player).text, bold=True), indent=2, hang=2
     )
-    if frame.slot.source != review.n and (first := match.entry(review.n)):
-        yield from wrapped(f"Until event {frame.slot.source} it read: {first.text}", indent=2, hang=2)
+    if frame.slot.source != review.n:
+        yield from wrapped(
+            f"Until event {frame.slot.source} it read: {first_logged(match, review.n).text}", indent=2, hang=2
+        )
     if sentence := told(frame.facts, match.header.players):
         yield from wrapped(styled(sentence, fg="green"), indent=2)
     for line in (line for finding in frame.findings for line in finding_lines(finding)):
@@ -100,8 +103,8 @@ def _the_table(review: Review) -> Iterator[str]:
 
 
 def _statement(said: Correction) -> Iterator[str]:
-    words = said.reason if said.kind in STATEMENTS else said.words
-    speaker = said.player or (said.kind.capitalize() if said.kind in STATEMENTS else "Ruling")
+    words = said.reason if isinstance(said, Statement) else said.words
+    speaker = said.player or (said.kind.capitalize() if isinstance(said, Statement) else "Ruling")
     return wrapped(styled(f"{speaker}:", bold=True), f" {words}", indent=2, hang=2)
 
 
@@ -131,6 +134,8 @@ def _bar(percent: int) -> str:
 
 
 def _the_readings(review: Review) -> Iterator[str]:
+    for move, finding in review.left_out:
+        yield from wrapped(f"Left out: {move.text}. {finding.message}", indent=2, hang=2)
     if len(review.readings) == 1:
         yield from wrapped(f"{review.conclusion} Supply some with --instead MOVE.", indent=2)
         return
@@ -141,15 +146,15 @@ def _the_readings(review: Review) -> Iterator[str]:
 
 def _the_rulings(review: Review, source: str) -> Iterator[str]:
     """The lines are never wrapped, so that they can be copied."""
-    if rulings := review.rulings:
+    if rulings := list(rulings_on(review)):
         yield from wrapped(f"{_how_to_log(source)} Each may end in `because TEXT`.", indent=2)
     for effect, alike in groupby(rulings, lambda ruling: ruling.effect):
         yield from wrapped(styled(f"{effect[0].upper()}{effect[1:]}:", dim=True), indent=2)
         yield from (joined(("    ", styled(ruling.line, fg="cyan"))) for ruling in alike)
     n = review.n
-    if review.is_open and not any(ruling.line.startswith("settle") for ruling in rulings):
+    if review.is_open and not any(ruling.kind == "Settle" for ruling in rulings):
         yield from wrapped(f"`settle {n} MOVE` lets the past stand, and makes MOVE now.", indent=2)
-    elif not review.disputes and isinstance(review.match.entry(n), Move) and review.readings[0].move:
+    elif not review.disputes and review.readings[0].move:
         yield from wrapped(
             f"`dispute {n} TEXT` opens a dispute, which `uphold`, `overturn` or `settle` closes.", indent=2
         )

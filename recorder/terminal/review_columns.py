@@ -30,7 +30,7 @@ def side_by_side(review: Review) -> Iterator[str]:
         lines = (line for row in _rows(review, block) for line in _lines(row, widths))
         yield from (*columns(lines, " " * _GUTTER), "")
     if idle:
-        labels = (review.readings[place].label for place in idle)
+        labels = (review.readings[place].label.heading for place in idle)
         yield from (*wrapped(f"These change nothing: {'; '.join(labels)}.", indent=2), "")
     yield from _aftermath([review.readings[place] for place in shown])
 
@@ -44,7 +44,7 @@ def _changes_nothing(review: Review, place: int) -> bool:
 def _rows(review: Review, places: Sequence[int]) -> Iterator[Sequence[str]]:
     game, readings = review.match.game, [review.readings[place] for place in places]
     contests = [c for c in review.contests if len({c.counts[place] for place in places}) > 1]
-    yield ("", *(styled(reading.label, bold=True) for reading in readings))
+    yield ("", *(styled(reading.label.heading, bold=True) for reading in readings))
     yield ("", styled("(on the record)", dim=True))
     if contests:
         yield (styled(f"{game.contest_name.capitalize()}s", bold=True),)
@@ -78,7 +78,7 @@ def _aftermath(readings: Sequence[Reading]) -> Iterator[str]:
     alike: dict[tuple[str, ...], list[str]] = {}
     for reading in readings:
         if remarks := tuple(_remarks(reading)):
-            alike.setdefault(remarks, []).append(reading.label)
+            alike.setdefault(remarks, []).append(reading.label.heading)
     for remarks, labels in alike.items():
         yield from wrapped(styled(f"{'; '.join(labels)}:", bold=True), indent=2)
         yield from (*(line for remark in remarks for line in wrapped(remark, indent=4, hang=2)), "")

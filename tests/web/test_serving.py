@@ -13,7 +13,9 @@ import ifaddr
 import pytest
 import segno
 
+from tests.web.conftest import Client
 from web import lan, server
+from web.app import create_app
 
 
 @pytest.fixture
@@ -31,12 +33,13 @@ def asked_to_bind(monkeypatch):
     hosts, listen = [], server._listen
     monkeypatch.setattr(server, "_listen", lambda host, port: hosts.append(host) or listen("127.0.0.1", 0))
     monkeypatch.setattr(server, "create_server", lambda *_, **__: SimpleNamespace(run=lambda: None))
-    monkeypatch.setattr(server, "_calm_the_collector", lambda: None)
+    monkeypatch.setattr(server, "_tune_gc", lambda: None)
     monkeypatch.setattr(server.signal, "signal", lambda *_: None)
     return hosts
 
 
-def test_demo_serves_the_examples_and_leaves_the_store_alone(db):
+@pytest.mark.slow
+def test_demo_serves_the_examples_and_puts_none_into_the_store(db):
     command = [sys.executable, "-m", "recorder", "demo", "--port", "0", "--no-browser"]
     with subprocess.Popen(command, stdout=subprocess.PIPE, text=True) as demo:
         try:
@@ -48,9 +51,26 @@ def test_demo_serves_the_examples_and_leaves_the_store_alone(db):
         finally:
             demo.terminate()
     assert {"game3", "disputed-declaration"} <= names
-    assert not db.parent.exists()
+    assert not db.exists()
 
 
+def test_what_is_made_or_logged_in_the_demo_is_kept(service, db):
+    def demo():
+        app = create_app(service, examples=server._examples_beside(db))
+        app.test_client_class = Client
+        return app.test_client()
+
+    first = demo()
+    first.submit("/new?game=collectors", {"name": "mine", "player 0": "Ana", "player 1": "Ben"})
+    for name in ("mine", "game3"):
+        assert first.post(f"/api/events/{name}", json={"line": "note keep me"}).status_code == 201
+    assert [stored.name for stored in service.store().matches()] == ["mine"]
+    again = demo()
+    assert all("keep me" in again.get(f"/api/events/{name}").text for name in ("mine", "game3"))
+    assert {"mine", "game3"} <= {row["name"] for row in again.get("/api/matches").json["matches"]}
+
+
+@pytest.mark.slow
 def test_help_loads_no_web_framework():
     code = "import sys, web.commands; sys.exit('flask' in sys.modules)"
     assert subprocess.run([sys.executable, "-c", code]).returncode == 0
@@ -102,3 +122,26 @@ def test_the_qr_code_is_that_of_the_address_with_its_secret():
     dark = [[mark not in light for mark in row] for row in rows for light in ("█▀", "█▄")]
     wanted = [list(map(bool, row)) for row in segno.make(link).matrix_iter(border=2)]
     assert dark[: len(wanted)] == wanted
+
+
+@pytest.mark.parametrize(
+    "virtual",
+    [
+        "Hyper-V Virtual Ethernet Adapter",
+        "VMware Virtual Ethernet Adapter for VMnet8",
+        "bridge100",
+        "Unheard of",
+    ],
+)
+def test_the_qr_code_holds_no_virtual_adapter_of_windows_or_macos(adapters, virtual):
+    adapters(
+        **{virtual: "192.168.56.1", "TAP-Windows Adapter V9": "192.168.9.6", "Realtek PCIe GbE": "10.0.0.9"}
+    )
+    assert lan.addresses()[0] == "10.0.0.9"
+
+
+def test_a_port_that_a_demo_answers_is_taken_though_the_system_would_share_it(monkeypatch):
+    with socket.create_server(("127.0.0.1", 0)) as demo:
+        monkeypatch.setattr(server, "_USUAL_PORT", demo.getsockname()[1])
+        monkeypatch.setattr(socket, "create_server", lambda address: address)
+        assert server._listen("0.0.0.0", None) == ("0.0.0.0", 0)

@@ -1,11 +1,15 @@
-"""Uploaded files. A browser empties a file field when a form comes back refused, so we hold on to them."""
+"""Uploaded files. They stay on the disk until they are read, since a match's photos can outgrow memory."""
 
 import secrets
+import shutil
 import threading
-from pathlib import PureWindowsPath
-from typing import NamedTuple
+from contextlib import suppress
+from functools import cached_property
+from pathlib import Path, PureWindowsPath
+from tempfile import TemporaryDirectory
+from typing import IO, NamedTuple
 
-from flask import request
+from flask import Response, after_this_request, request
 
 from recorder.files.reading import check_size
 from replayer.text.errors import Unreadable
@@ -13,24 +17,29 @@ from replayer.text.spelling import tidy
 from schemas import limits
 from web.http.security import UPLOAD_BYTES
 
-_MOST_HELD = 1_000
+_MOST_HELD = 2_000
 
 
 class Upload(NamedTuple):
-    """A refused form carries the `ticket` in the file's place, in a field named `held FIELD`."""
+    """`path` has folders where a whole folder was chosen. One that was held has its `ticket`."""
 
-    name: str
-    content: bytes
+    path: str
+    file: IO[bytes]
     ticket: str = ""
+
+    @property
+    def name(self) -> str:
+        return own_name(self.path)
+
+    @property
+    def content(self) -> bytes:
+        self.file.seek(0)
+        return check_size(self.name, self.file.read(limits.FILE_BYTES + 1))
 
 
 def chosen(field: str) -> list[Upload]:
-    """The files just sent in a field. One past the limit is cut off, just enough to be refused."""
-    return [
-        Upload(own_name(file.filename), file.read(limits.FILE_BYTES + 1))
-        for file in request.files.getlist(field)
-        if file.filename
-    ]
+    """The files just sent in a field."""
+    return [Upload(file.filename, file.stream) for file in request.files.getlist(field) if file.filename]
 
 
 def own_name(path: str) -> str:
@@ -38,33 +47,51 @@ def own_name(path: str) -> str:
 
 
 class HeldUploads:
-    """In memory only. The oldest make way for new ones."""
+    """A browser empties a file field when a form comes back refused, so we hold on to the files.
+
+    The form then carries each one's ticket in a field named `held FIELD`. The oldest make way for new ones.
+    """
 
     def __init__(self) -> None:
-        self._held: dict[str, Upload] = {}
+        self._held: dict[str, tuple[str, int]] = {}
         self._lock = threading.Lock()
 
     def hold(self, upload: Upload) -> Upload:
-        upload = upload._replace(ticket=upload.ticket or secrets.token_hex(16))
-        with self._lock:
-            self._held[upload.ticket] = upload
-            while len(self._held) > _MOST_HELD or self._size() > UPLOAD_BYTES:
-                del self._held[next(iter(self._held))]
-        return upload
+        if upload.ticket:
+            return upload
+        ticket = secrets.token_hex(16)
+        with self._lock, self._place(ticket).open("wb") as copy:
+            upload.file.seek(0)
+            shutil.copyfileobj(upload.file, copy)
+            self._held[ticket] = upload.path, copy.tell()
+            while len(self._held) > _MOST_HELD or sum(size for _, size in self._held.values()) > UPLOAD_BYTES:
+                self._drop(next(iter(self._held)))
+        return upload._replace(ticket=ticket)
 
     def claimed(self, field: str) -> list[Upload]:
         """The files that this request's tickets stand for. Passing over a lost one would be a guess."""
-        uploads = [self._held.get(ticket) for ticket in request.form.getlist(f"held {field}")]
-        if None in uploads:
-            raise Unreadable("The file that you chose before is no longer held. Choose it again.")
-        return [upload for upload in uploads if upload]
+        tickets = request.form.getlist(f"held {field}")
+        with self._lock:
+            if not self._held.keys() >= set(tickets):
+                raise Unreadable("The file that you chose before is no longer held. Choose it again.")
+            uploads = [Upload(self._held[t][0], self._place(t).open("rb"), t) for t in tickets]
 
-    def one(self, field: str) -> Upload | None:
-        """A new choice replaces the held one."""
-        for upload in chosen(field) or self.claimed(field):
-            check_size(upload.name, upload.content)
-            return upload
-        return None
+        @after_this_request
+        def close(response: Response) -> Response:
+            for upload in uploads:
+                upload.file.close()
+            return response
 
-    def _size(self) -> int:
-        return sum(len(upload.content) for upload in self._held.values())
+        return uploads
+
+    @cached_property
+    def _folder(self) -> TemporaryDirectory[str]:
+        return TemporaryDirectory(prefix="recorder-uploads-", ignore_cleanup_errors=True)
+
+    def _place(self, ticket: str) -> Path:
+        return Path(self._folder.name, ticket)
+
+    def _drop(self, ticket: str) -> None:
+        del self._held[ticket]
+        with suppress(OSError):  # Windows keeps a file that a request is still reading.
+            self._place(ticket).unlink()

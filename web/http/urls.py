@@ -1,4 +1,4 @@
-"""A match's name in an address. It always comes last, so no name can be taken for another page."""
+"""A match's address or name in a URL. It always comes last, so no name can be taken for another page."""
 
 import re
 from urllib.parse import quote
@@ -16,7 +16,7 @@ class MatchName(BaseConverter):
     part_isolating = False
 
     def to_url(self, value: str) -> str:
-        return quote(value, safe="")
+        return quote(value, safe="@")
 
 
 def file_stem(name: str) -> str:

@@ -4,13 +4,14 @@ from collections import defaultdict
 from collections.abc import Iterable, Iterator
 from typing import Any
 
+from replayer.analysis.disputes.review import first_logged
 from replayer.engine.facts import told
 from replayer.engine.findings import Finding
 from replayer.engine.reducer import Frame
 from replayer.engine.shared_verbs import NOTE
+from replayer.record.corrections import AddedMove, Evidence, Photo, Settle
 from replayer.record.match import Match
 from replayer.record.record import Record
-from replayer.record.timeline import Correction
 from replayer.text.tokens import as_json
 
 Row = dict[str, Any]
@@ -32,11 +33,10 @@ def move_rows(record: Record, last: int | None = None) -> Iterator[tuple[Row, Fr
         yield {"event": 1, **_filled(opening)}, None
     for slot in slots[-last:] if last else slots:
         frame = frames.get(slot.n)
-        entry = match.entry(slot.n)
         row = {
             "note": slot.move.verb is NOTE,
-            "added": isinstance(entry, Correction),
-            "was": entry.text if entry and slot.source != slot.n else "",
+            "added": isinstance(match.entry(slot.n), AddedMove),
+            "was": first_logged(match, slot.n).text if slot.source != slot.n else "",
             "disputed": slot.n in open_disputes,
             "remarks": remarks.get(slot.n),
         }
@@ -68,26 +68,30 @@ def _findings(findings: Iterable[Finding]) -> list[Row]:
 
 def _remarks(match: Match) -> dict[int, list[Row]]:
     """Each correction, statement, ruling and photo, under the move that it is about in the end."""
+    timeline = match.timeline
     remarks: dict[int, list[Row]] = defaultdict(list)
-    homes: dict[int, int] = {}
-    for n, entry in enumerate(match.entries, 2):
-        if not isinstance(entry, Correction):
-            continue
-        homes[n] = n if entry.kind == "insert" else homes.get(entry.target, entry.target)
+    in_force = {
+        *timeline.photos,
+        *(n for dispute in timeline.disputes for n in (dispute.n, *dispute.replies)),
+    }
+    for n, home in timeline.homes.items():
+        said = match.correction(n)
         remark = {
             "event": n,
-            "kind": entry.kind,
-            "text": _photo_words(entry) if entry.sha256 else entry.text,
-            "photo": entry.sha256,
-            "struck": n in match.timeline.struck,
+            "kind": said.kind,
+            "player": said.player,
+            "text": _photo_words(said) if isinstance(said, Photo) else said.text,
+            "photo": isinstance(said, Photo) and said.sha256,
+            "struck": n in timeline.struck,
+            "lapsed": timeline.lapsed.get(n),
+            "withdrawn": isinstance(said, Evidence) and n not in in_force,
         }
-        remarks[homes[n]].append(_filled(remark))
-        if entry.kind == "settle":
-            remarks[n].append(_filled(remark))
+        for move in (home, n) if isinstance(said, Settle) else (home,):
+            remarks[move].append(_filled(remark))
     return remarks
 
 
-def _photo_words(attached: Correction) -> str:
+def _photo_words(attached: Photo) -> str:
     label = f"Photo from {attached.player}" if attached.player else "Photo"
     return f"{label}: {attached.reason}" if attached.reason else label
 

@@ -7,12 +7,23 @@ from flask import Blueprint, abort, flash, redirect, render_template, request, u
 from flask.typing import ResponseReturnValue
 
 from replayer.analysis.disputes.report import dispute_row
-from replayer.analysis.disputes.review import CAVEAT, Review
+from replayer.analysis.disputes.review import CAVEAT, Review, dispute_state, first_logged
 from replayer.analysis.disputes.review import review as review_of
+from replayer.analysis.disputes.rulings import rulings_on
 from replayer.entry.enter import enter
+from replayer.record.corrections import (
+    Correction,
+    Fix,
+    Objection,
+    Overturn,
+    Photo,
+    Reply,
+    Settle,
+    Uphold,
+    Void,
+)
 from replayer.record.match import Match
 from replayer.record.record import Record
-from replayer.record.timeline import RULINGS, STATEMENTS
 from replayer.text.errors import Unreadable
 from web.http.error_pages import status_of
 from web.payloads.appending import Answer, send_form
@@ -22,6 +33,8 @@ from web.state.current import service
 
 blueprint = Blueprint("disputes", __name__)
 blueprint.add_url_rule("/photos/<digest>.jpg", "photo", photos.serve_photo)
+blueprint.add_app_template_global(first_logged)
+blueprint.add_app_template_global(dispute_state)
 
 _MOST_TYPED_READINGS = 10
 
@@ -33,7 +46,7 @@ def review(name: str) -> ResponseReturnValue:
         return _page(record)
     rows = [dispute_row(record.match, dispute) for dispute in record.match.timeline.disputes]
     if len(rows) == 1:
-        return redirect(url_for(".review", name=record.name, move=rows[0]["move"]))
+        return redirect(url_for(".review", name=record.address, move=rows[0]["move"]))
     return render_template("disputes.html", record=record, disputes=rows)
 
 
@@ -46,14 +59,14 @@ def answer(name: str) -> ResponseReturnValue:
         if form == "statement":
             _store(record, {"line": _statement(record.match, n), "key": request.form.get("key", "")})
         elif form == "photo":
-            photos.attach(record.name, n, _words("caption"), request.form.get("key"))
+            photos.attach(record.address, n, _words("caption"), request.form.get("key"))
         elif form == "ruling":
             return _rule(record, n)
         else:
             abort(400, "That is no form of this page.")
     except Unreadable as error:
         return _page(record, {form: str(error)}, status_of(error))
-    address = url_for(".review", name=record.name, move=n, instead=_typed_readings(), _anchor=form)
+    address = url_for(".review", name=record.address, move=n, instead=_typed_readings(), _anchor=form)
     return redirect(address, 303)
 
 
@@ -67,19 +80,39 @@ def _rule(record: Record, n: int) -> ResponseReturnValue:
         answer = _store(record, {"line": line, **sent})
         if answer.is_stored:
             flash(" ".join((f"Stored as event {answer.head}.", *answer.changes)))
-            return redirect(url_for(".review", name=record.name, move=n), 303)
-        record, stale = service().load(record.name).record, answer
+            return redirect(url_for(".review", name=record.address, move=n), 303)
+        record, stale = service().load(record.address).record, answer
     preview = _store(record, {"line": line, "preview": "yes"})
     before, after = record.match, enter(record.match, line).match
     graphs = _graphs([before, after], n)
     page = _render(
-        "ruling.html", record, n=n, preview=preview, stale=stale, before=before, after=after, graphs=graphs
+        "ruling.html",
+        record,
+        n=n,
+        what=_in_words(after),
+        preview=preview,
+        stale=stale,
+        before=before,
+        after=after,
+        graphs=graphs,
     )
     return page, 409 if stale else 200
 
 
+def _in_words(match: Match) -> str:
+    """The last event, as its speaker's. A `void` alone wouldn't say what it takes back."""
+    last = match.correction(match.head)
+    struck = match.entry(last.target)
+    if not isinstance(last, Void) or not isinstance(struck, Correction):
+        return last.text
+    taken = "the photo" if isinstance(struck, Photo) else f"“{struck.text}”"
+    return (
+        f"{last.player or 'The table'} takes back {taken}{f' because {last.reason}' if last.reason else ''}"
+    )
+
+
 def _store(record: Record, sent: dict[str, str]) -> Answer:
-    answer = send_form(service(), record.name, sent)
+    answer = send_form(service(), record.address, sent)
     if answer.outcome == "unreadable":
         raise Unreadable(answer.message)
     return answer
@@ -87,7 +120,7 @@ def _store(record: Record, sent: dict[str, str]) -> Answer:
 
 def _statement(match: Match, n: int) -> str:
     kind = request.form.get("kind", "")
-    if kind not in STATEMENTS:
+    if kind not in (Objection.kind, Reply.kind):
         raise Unreadable("A statement opens a dispute, or replies to one.")
     return f"{_speaker(match, 'speaker')}{kind} {n} {_words('statement')}"
 
@@ -95,11 +128,11 @@ def _statement(match: Match, n: int) -> str:
 def _ruling(match: Match, n: int) -> str:
     """The choice is one of the review's ready lines, or just the kind of ruling, for a move that is typed."""
     line, reason = _words("ruling"), _words("reason")
-    if line in RULINGS:
+    if line in (Overturn.kind, Settle.kind):
         if not _words("own move"):
             raise Unreadable(f"Type the move to {line} it with.")
         line = f"{line} {n} {_words('own move')}"
-    elif line.split(" ")[0] not in (*RULINGS, "fix", "void"):
+    elif line.split(" ")[0] not in (each.kind for each in (Uphold, Overturn, Settle, Fix, Void)):
         raise Unreadable("Choose a ruling first.")
     because = f" because {reason}" if reason else ""
     return f"{_speaker(match, 'ruled by')}{line}{because}"
@@ -140,6 +173,7 @@ def _page(record: Record, problems: dict[str, str] | None = None, status: int = 
         record,
         review=review,
         graphs=_graphs([reading.match for reading in review.readings], review.n),
+        rulings=list(rulings_on(review)),
         exhibits=photos.exhibits(review),
         typed=[*_typed_readings(), *([another] if another and not refusal else [])],
         problems={"reading": refusal, **(problems or {})},

@@ -1,4 +1,4 @@
-"""Exporting, renaming and archiving a match. None of it changes an event."""
+"""Exporting, renaming, archiving and deleting a match. None of it changes an event."""
 
 from io import BytesIO
 from zipfile import ZIP_DEFLATED, ZipFile
@@ -8,8 +8,9 @@ from flask.typing import ResponseReturnValue
 
 from recorder.files.exporting import FORMATS, exported
 from recorder.store.database import Stored
+from recorder.store.service import is_empty
 from replayer.text.errors import Unreadable
-from replayer.text.spelling import listed
+from replayer.text.spelling import cited, listed
 from web.http.error_pages import status_of
 from web.http.urls import file_stem
 from web.state.current import service, summaries
@@ -26,15 +27,18 @@ def manage(name: str) -> str:
 def relabel(name: str) -> ResponseReturnValue:
     stored = service().find(name)
     try:
+        if "delete" in request.form:
+            flash(f"{cited(service().delete(stored.address).name)} is deleted.")
+            return redirect(url_for("matches.index"), 303)
         if "archived" in request.form:
-            stored = service().archive(stored.name, request.form["archived"] == "yes")
+            stored = service().archive(stored.address, request.form["archived"] == "yes")
             flash("Archived. Nothing was deleted." if stored.archived else "It is back in the list.")
         else:
-            stored = service().rename(stored.name, request.form.get("name", ""))
-            flash("Renamed. A phone that is logging this match needs to open it again.")
+            stored = service().rename(stored.address, request.form.get("name", ""))
+            flash("Renamed. Its links and open pages go on working.")
     except Unreadable as error:
         return _page(stored, str(error)), status_of(error)
-    return redirect(url_for(".manage", name=stored.name), 303)
+    return redirect(url_for(".manage", name=stored.address), 303)
 
 
 @blueprint.get("/export/<match:name>")
@@ -61,7 +65,13 @@ def _zipped(files: dict[str, bytes]) -> BytesIO:
 
 
 def _page(stored: Stored, problem: str = "") -> str:
-    last = next(iter(service().store().events(stored.id, stored.head)), None)
+    summary = summaries().of(stored)
+    record = None if summary.fault else service().load(stored.address).record
     return render_template(
-        "manage.html", stored=stored, summary=summaries().of(stored), last=last, problem=problem
+        "manage.html",
+        stored=stored,
+        summary=summary,
+        fingerprint=record and record.events[-1].fingerprint,
+        can_be_deleted=record and is_empty(record),
+        problem=problem,
     )

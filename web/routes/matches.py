@@ -2,9 +2,8 @@
 
 from flask import Blueprint, render_template, request
 
-from replayer.games import GAMES, find_game
 from replayer.text.errors import Unreadable
-from web.payloads.listing import FILTERS, Query, listing, read_query
+from web.payloads.listing import FILTERS, SORTS, Query, listing, read_query
 
 blueprint = Blueprint("matches", __name__)
 
@@ -13,14 +12,11 @@ blueprint = Blueprint("matches", __name__)
 def index() -> tuple[str, int]:
     try:
         query, problem = read_query(request.args), ""
+        found = listing(query)
     except Unreadable as error:
         query, problem = Query(), str(error)
+        found = listing(query)
     page = render_template(
-        "matches.html",
-        query=query,
-        problem=problem,
-        listing=listing(query),
-        filters=FILTERS,
-        games=[find_game(name) for name in GAMES],
+        "matches.html", query=query, problem=problem, listing=found, filters=FILTERS, sorts=SORTS
     )
     return page, 400 if problem else 200

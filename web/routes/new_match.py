@@ -42,7 +42,7 @@ def form() -> ResponseReturnValue:
             game, earlier, like, values=request.form, problems=filled.placed(error), held=filled.held()
         )
         return page, status_of(error)
-    return redirect(url_for("form.show", name=record.name), 303)
+    return redirect(url_for("form.show", name=record.address), 303)
 
 
 def _page(game: Game[Any], earlier: Record | None, like: Header | None, **filled: object) -> str:

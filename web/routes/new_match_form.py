@@ -15,7 +15,7 @@ from replayer.text.errors import Unreadable
 from replayer.text.spelling import fold, tidy
 from replayer.text.tokens import quote, unquote
 from schemas.header import Header
-from web.http.uploads import Upload
+from web.http.uploads import Upload, chosen
 from web.state.current import held_uploads
 
 _SAME_CARDS = "same"
@@ -93,7 +93,7 @@ class HeaderForm:
     def _file(self, field: str) -> str:
         """The name of the field's file, told apart from any other's and from the words for no file."""
         try:
-            upload = held_uploads().one(field)
+            upload = next(iter(chosen(field) or held_uploads().claimed(field)), None)
         except Unreadable as error:
             self._problems.append((field, str(error)))
             return ""
@@ -101,7 +101,7 @@ class HeaderForm:
             return ""
         taken = {"", "sample", "none", *(fold(each.name) for each in self._uploads.values())}
         while fold(upload.name) in taken:
-            upload = upload._replace(name=f"another {upload.name}".strip())
+            upload = upload._replace(path=f"another {upload.name}".strip())
         self._uploads[field] = upload
         return upload.name
 

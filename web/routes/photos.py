@@ -9,17 +9,18 @@ from flask import Response, abort
 from recorder.files.color_hint import Hint, color_hint
 from recorder.files.photos import attach_line, prepare_photo
 from replayer.analysis.disputes.review import Review
-from replayer.record.timeline import Correction
+from replayer.record.corrections import Photo
 from replayer.text.errors import Unreadable
 from web.http.uploads import chosen
-from web.state.current import service
+from web.state.current import service, stores
 
 # A decoded photo can take 256 MB, so only one is open at a time.
 _decoding = threading.Lock()
 
 
 class Exhibit(NamedTuple):
-    attached: Correction
+    event: int
+    attached: Photo
     is_there: bool
     hint: Hint | None
 
@@ -36,15 +37,16 @@ def attach(name: str, n: int, caption: str, key: str | None) -> None:
 
 def serve_photo(digest: str) -> Response:
     """Its address is its hash, so a browser may keep it for good."""
-    photo = service().store().photo(digest) or abort(404, "There is no such photo.")
+    photo = stores().photo(digest) or abort(404, "There is no such photo.")
     return Response(
         photo, mimetype="image/jpeg", headers={"Cache-Control": "private, max-age=31536000, immutable"}
     )
 
 
 def exhibits(review: Review) -> list[Exhibit]:
-    found = ((photo, service().store().has_photo(photo.sha256)) for photo in review.photos.values())
-    return [Exhibit(p, there, _hint(p.sha256, tuple(review.colors)) if there else None) for p, there in found]
+    found = ((n, photo, service().store().has_photo(photo.sha256)) for n, photo in review.photos.items())
+    colors = tuple(review.colors)
+    return [Exhibit(n, p, there, _hint(p.sha256, colors) if there else None) for n, p, there in found]
 
 
 @lru_cache(maxsize=64)

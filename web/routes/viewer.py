@@ -17,14 +17,19 @@ blueprint = Blueprint("viewer", __name__)
 @blueprint.get("/matches/<match:name>")
 def show(name: str) -> str:
     record = service().load(name).record
-    return render_template("viewer.html", record=record, frames=frames_of(record))
+    return render_template(
+        "viewer.html",
+        record=record,
+        frames=frames_of(record),
+        archived=service().find(record.address).archived,
+    )
 
 
 @blueprint.get("/published/<match:name>")
 def published(name: str) -> Response:
     loaded = service().load(name)
     file_name = f"{file_stem(loaded.record.name)}.html"
-    page = BytesIO(published_page(loaded).encode())
+    page = BytesIO(published_page(loaded, request.args.get("log") == "yes").encode())
     return send_file(page, "text/html", as_attachment=True, download_name=file_name)
 
 

@@ -1,25 +1,23 @@
 """A match replayed with one move read another way, and the contests that then come out differently."""
 
-import re
 from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
+from replayer.analysis.disputes.labels import Label
 from replayer.engine.facts import Fact, Scored
 from replayer.engine.findings import GAME_OVER
 from replayer.engine.moves import Move
 from replayer.engine.reducer import Slot
 from replayer.record.comparison import Changes, compare
-from replayer.record.match import Match, replay_slots
+from replayer.record.match import Match
 from replayer.record.timeline import refilled
-from replayer.text.tokens import show_points, split
-
-_TITLE = re.compile(r'^".*" ')
+from replayer.text.tokens import show_points
 
 
 class Reading(NamedTuple):
     """`match` has `move` in the reviewed place, and `changes` is against the record. None is struck."""
 
-    label: str
+    label: Label
     move: Move | None
     match: Match
     changes: Changes
@@ -52,12 +50,9 @@ class Contest(NamedTuple):
     counts: tuple[Count, ...]
 
 
-def read_as(match: Match, slot: Slot, move: Move, label: str) -> Reading:
+def read_as(match: Match, slot: Slot, move: Move, label: Label) -> Reading:
     """What `overturn` or `fix` would give, with nothing added to the record."""
-    earlier = match.frames_before(slot.n)
-    later = (frame.slot for frame in match.frames[earlier:] if frame.slot.n != slot.n)
-    replayed = replay_slots(match.state_before(slot.n), (refilled(slot, move, slot.source), *later))
-    supposed = match._replace(frames=(*match.frames[:earlier], *replayed))
+    supposed = match.with_slot(refilled(slot, move, slot.source))
     return Reading(label, move, supposed, compare(match, supposed))
 
 
@@ -94,33 +89,3 @@ def _count(facts: Sequence[Fact], match: Match, over: bool) -> Count | None:
 def _gain(scored: Scored, players: Sequence[str]) -> str:
     sign = "+" if scored.after > scored.before else ""
     return f"{players[scored.seat]} {sign}{show_points(scored.after - scored.before)}"
-
-
-def labels(logged: Move, others: Sequence[Move]) -> list[str]:
-    """A few words that tell each reading from the rest: `as red`, `as blue`, `as multi`."""
-    moves = (logged, *others)
-    changed = [changed_items(logged, other) for other in others]
-    if len({was for was, _ in changed}) > 1 and all(len(was) == len(now) == 1 for was, now in changed):
-        return ["as logged", *(f"{was[0]} as {_TITLE.sub('', now[0])}" for was, now in changed)]
-    middles = _middles([split(move.words, " ") for move in moves])
-    if not others or not all(middles) or len(set(middles)) < len(moves):
-        return ["as logged", *(move.text for move in others)]
-    prefix = "as " if all(move.verb is logged.verb for move in others) else ""
-    return [prefix + " ".join(middle).rstrip(",") for middle in middles]
-
-
-def changed_items(logged: Move, other: Move) -> tuple[tuple[str, ...], ...]:
-    """The items of the move's list that differ: as logged, and in the other reading."""
-    return _middles([split(move.words.removeprefix(f"{move.verb.name} "), ",") for move in (logged, other)])
-
-
-def _middles(rows: Sequence[Sequence[str]]) -> tuple[tuple[str, ...], ...]:
-    """Each row without the start and the end that all of them share."""
-    start = _shared_length(rows)
-    end = _shared_length([row[start:][::-1] for row in rows])
-    return tuple(tuple(row[start : len(row) - end]) for row in rows)
-
-
-def _shared_length(rows: Sequence[Sequence[str]]) -> int:
-    columns = list(zip(*rows, strict=False))
-    return next((place for place, column in enumerate(columns) if len(set(column)) > 1), len(columns))

@@ -3,6 +3,7 @@
 from typing import Any
 
 from replayer.analysis.disputes.review import CAVEAT, Review, move_in
+from replayer.analysis.disputes.rulings import rulings_on
 from replayer.formats.report import finding_row, table_report
 from replayer.record.match import Match
 from replayer.record.timeline import Dispute
@@ -19,6 +20,7 @@ def dispute_row(match: Match, dispute: Dispute) -> dict[str, Any]:
         "player": opened.player,
         "text": opened.reason,
         "ruling": match.correction(dispute.ruling).kind if dispute.ruling else None,
+        **({"lapsed": True} if dispute.ruling in match.timeline.lapsed else {}),
     }
 
 
@@ -42,17 +44,18 @@ def review_report(review: Review) -> dict[str, Any]:
             for n, said in review.said.items()
         ],
         "readings": [_reading_row(review, place) for place in range(len(review.readings))],
+        "left_out": [{"text": move.text, "finding": finding_row(why)} for move, why in review.left_out],
         "changes_result": review.changes_result,
         "conclusion": review.conclusion,
         "caveat": CAVEAT,
-        "rulings": [ruling._asdict() for ruling in review.rulings],
+        "rulings": [{"line": ruling.line, "effect": ruling.effect} for ruling in rulings_on(review)],
     }
 
 
 def _reading_row(review: Review, place: int) -> dict[str, Any]:
     label, move, match, changes = review.readings[place]
     return {
-        "label": label,
+        "label": label.heading,
         "text": move.text if move else None,
         "in_force": place == 0,
         "status": match.state.standing.status,

@@ -1,38 +1,33 @@
 """All that the table needs to rule on one move. It shows, and never judges."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Sequence
 from typing import Any, NamedTuple
 
-from replayer.analysis.disputes.alternatives import (
-    Contest,
-    Reading,
-    changed_contests,
-    changed_items,
-    labels,
-    read_as,
-)
-from replayer.engine.findings import REFUSED_AT_ENTRY
+from replayer.analysis.disputes.alternatives import Contest, Reading, changed_contests, read_as
+from replayer.analysis.disputes.labels import changed_items, label_as, labels
+from replayer.analysis.disputes.other_moves import legal_moves, typed_move, violations
+from replayer.engine.findings import Finding
 from replayer.engine.moves import Move
 from replayer.engine.reducer import Frame, Slot, reduce
 from replayer.engine.state import State
 from replayer.entry.corrections import declaring_move
-from replayer.entry.enter import check_line
-from replayer.entry.split_line import pieces, read_moves
 from replayer.record.comparison import compare
+from replayer.record.corrections import AddedMove, Correction, Photo
 from replayer.record.match import Match
-from replayer.record.timeline import Correction, Dispute, refilled
+from replayer.record.timeline import Dispute
 from replayer.text.errors import Unreadable
-from replayer.text.spelling import cited, fold, listed, straight, visible
+from replayer.text.spelling import fold, listed, straight
 from replayer.text.tokens import quote, unquote
 
 CAVEAT = "The moves are replayed as logged. The players might have played differently."
+_RULED = {"uphold": "upheld", "overturn": "overturned", "settle": "settled"}
 
 
-class Ruling(NamedTuple):
-    """A line that is ready to log, and what it would do."""
+class LeftOut(NamedTuple):
+    """A reading that is no choice, since it would itself break the rule of `finding`."""
 
-    line: str
-    effect: str
+    move: Move
+    finding: Finding
 
 
 class Review(NamedTuple):
@@ -45,6 +40,7 @@ class Review(NamedTuple):
     """The first is the record as it stands."""
     contests: tuple[Contest, ...]
     """Those that any reading changes."""
+    left_out: tuple[LeftOut, ...]
 
     @property
     def n(self) -> int:
@@ -70,7 +66,7 @@ class Review(NamedTuple):
         return {n: self.match.correction(n) for n in events}
 
     @property
-    def photos(self) -> dict[int, Correction]:
+    def photos(self) -> dict[int, Photo]:
         return {n: photo for n, photo in self.match.timeline.photos.items() if photo.target == self.n}
 
     @property
@@ -89,16 +85,12 @@ class Review(NamedTuple):
         if self.changes_result:
             results: dict[str, list[str]] = {}
             for label, _, match, _ in self.readings:
-                results.setdefault(_told(match), []).append(label if label[:3] == "as " else f"with {label}")
+                results.setdefault(_told(match), []).append(label.phrase)
             told = (f"{result} {listed(ways, 'or', most=4)}" for result, ways in results.items())
             return f"The reading decides the result: {'; '.join(told)}."
         if any(reading.changes.scores for reading in others):
             return f"No reading changes the result, only the scores: {result} either way."
         return f"No reading changes the result or the scores: {result} either way."
-
-    @property
-    def rulings(self) -> list[Ruling]:
-        return list(_rulings(self))
 
 
 def _told(match: Match) -> str:
@@ -134,16 +126,33 @@ def _titled_move(title: str, match: Match) -> int:
 def find_move(match: Match, target: str) -> int:
     """A dispute, a ruling, a photo or a correction stands for its move."""
     n = find_event(match, target)
-    while isinstance(entry := match.entry(n), Correction) and entry.kind != "insert":
+    while isinstance(entry := match.entry(n), Correction) and not isinstance(entry, AddedMove):
         n = entry.target
-    if entry is None:
+    if not match.slot(n):
         raise Unreadable("Event 1 is the header, not a move." if n == 1 else f"The log lacks event {n}.")
     return n
 
 
 def move_in(match: Match, n: int) -> Move | None:
     """The move that fills a slot, struck or not."""
-    return next((slot.move for slot in match.slots() if slot.n == n), None)
+    return slot.move if (slot := match.slot(n)) else None
+
+
+def first_logged(match: Match, n: int) -> Move:
+    """Move n before any correction."""
+    entry = match.entry(n)
+    move = entry.move if isinstance(entry, AddedMove) else entry
+    assert isinstance(move, Move), f"event {n} is no move"
+    return move
+
+
+def dispute_state(match: Match, dispute: Dispute) -> str:
+    """`dispute open`, `upheld`, `overturned` or `settled`. An uphold lapses once its move is changed."""
+    if dispute.ruling is None:
+        return "dispute open"
+    if change := match.timeline.lapsed.get(dispute.ruling):
+        return f"upheld before event {change} changed it"
+    return _RULED[match.correction(dispute.ruling).kind]
 
 
 def review(match: Match, target: str, instead: Sequence[str] = ()) -> Review:
@@ -151,21 +160,53 @@ def review(match: Match, target: str, instead: Sequence[str] = ()) -> Review:
     n = find_move(match, target)
     slot, before = next(slot for slot in match.slots() if slot.n == n), match.state_before(n)
     frame = match.frame_of(n)
-    typed = [_read_instead(text, slot, before) for text in instead]
-    offered = _about(target, slot.move, match.game.readings(before, slot.move))
-    original = match.entry(n)
-    replaced = [original] if isinstance(original, Move) else []
+    typed = [typed_move(text, slot, before) for text in instead]
+    offered, left_out = _offered(match, target, slot, before)
+    original = _without_name(first_logged(match, n), slot.move)
     # A reading with no name keeps the slot's player, so that is how it is told from the others.
-    unnamed = (_without_name(move, slot.move) for move in (slot.move, *offered, *replaced, *typed))
-    logged, *others = {move.text: move for move in unnamed}.values()
-    label, *other_labels = labels(logged, others)
-    readings = [
-        Reading(label if frame else "as struck", logged if frame else None, match, compare(match, match))
-    ]
+    unnamed = (_without_name(move, slot.move) for move in (slot.move, *offered, original, *typed))
+    moves = {move.text: move for move in unnamed}
+    in_force, *others = moves.values()
+    label, *other_labels = labels(in_force, others, _how_filled(match, slot), original)
+    unchanged = compare(match, match)
+    readings = [Reading(label, in_force, match, unchanged)]
     if not frame:
-        readings.append(read_as(match, slot, logged, label))
+        readings = [
+            Reading(label_as("struck"), None, match, unchanged),
+            read_as(match, slot, in_force, label),
+        ]
     readings += (read_as(match, slot, *pair) for pair in zip(others, other_labels, strict=True))
-    return Review(match, frame or reduce(before, slot), before, tuple(readings), changed_contests(readings))
+    return Review(
+        match,
+        frame or reduce(before, slot),
+        before,
+        tuple(readings),
+        changed_contests(readings),
+        tuple(each for each in left_out if each.move.text not in moves),
+    )
+
+
+def _offered(match: Match, target: str, slot: Slot, before: State[Any]) -> tuple[list[Move], list[LeftOut]]:
+    """The game's own readings, and those among them that break a rule which the move on record keeps."""
+    own = match.game.readings(before, slot.move)
+    if not own and match.header.rules and slot.move.verb.of_play:
+        return list(legal_moves(slot, before)), []
+    broken_anyway = {finding.code for finding in violations(slot.move, slot, before)}
+    offered, left_out = [], []
+    for move in _about(target, slot.move, own):
+        if broken := [f for f in violations(move, slot, before) if f.code not in broken_anyway]:
+            left_out.append(LeftOut(_without_name(move, slot.move), broken[0]))
+        else:
+            offered.append(move)
+    return offered, left_out
+
+
+def _how_filled(match: Match, slot: Slot) -> str:
+    if slot.source == slot.n:
+        return "logged"
+    return (
+        "ruled" if any(dispute.ruling == slot.source for dispute in match.timeline.disputes) else "corrected"
+    )
 
 
 def _without_name(move: Move, logged: Move) -> Move:
@@ -177,42 +218,3 @@ def _about(target: str, logged: Move, readings: Sequence[Move]) -> Sequence[Move
     """Where a title was asked for, the move's other cards are not in question."""
     title = fold(quote(_title(target)))
     return [move for move in readings if title in fold(" ".join(changed_items(logged, move)[0]))] or readings
-
-
-def _read_instead(text: str, slot: Slot, before: State[Any]) -> Move:
-    try:
-        check_line(text)
-        found = list(pieces(visible(text), before.setup))
-        moves = [move for piece in found if not piece.amends for move, _ in read_moves(piece, before.setup)]
-        if len(found) != 1 or len(moves) != 1:
-            raise Unreadable("A reading is one move.")
-        for finding in reduce(before, refilled(slot, moves[0], slot.source)).findings:
-            if finding.code in REFUSED_AT_ENTRY:
-                raise Unreadable(finding.message)
-    except Unreadable as error:
-        raise Unreadable(f"{cited(text)} can't stand in place of move {slot.n}. {error}") from None
-    return moves[0]
-
-
-def _rulings(review: Review) -> Iterator[Ruling]:
-    match, n, logged = review.match, review.n, review.frame.slot.move
-    others = [reading.move for reading in review.readings[1:] if reading.move]
-    entry = match.entry(n)
-    if review.is_open:
-        yield Ruling(f"uphold {n}", "the move stands as logged")
-        for move in others:
-            yield Ruling(f"overturn {n} {move.text}", "this replaces it, and all since is recounted")
-        for move in others:
-            if agreed := match.game.settlement(logged, move):
-                line = f"settle {n} {agreed._replace(player=review.frame.player).text}"
-                yield Ruling(line, "the past stands, and this holds from now on")
-        yield Ruling(f"overturn {n}", "the move is struck, and all since is recounted")
-    elif n in match.timeline.struck:
-        yield Ruling(f"void {match.timeline.struck[n]}", "the move is restored")
-    elif isinstance(entry, Correction):
-        yield Ruling(f"void {n}", f"the inserted move is struck; `insert {entry.target} MOVE` adds another")
-    elif review.disputes:
-        yield Ruling(f"void {review.disputes[-1].ruling}", "the ruling is struck, and the dispute reopens")
-    else:
-        for move in others:
-            yield Ruling(f"fix {n} {move.text}", "it was logged wrongly, and this replaces it")

@@ -2,6 +2,7 @@ import pytest
 
 from replayer.analysis.disputes.alternatives import Count
 from replayer.analysis.disputes.review import review
+from replayer.analysis.disputes.rulings import rulings_on
 from replayer.entry.enter import enter
 from replayer.text.errors import Unreadable
 from tests.playing import play
@@ -24,7 +25,7 @@ def collectors(*lines):
 
 
 def labels(reviewed):
-    return [reading.label for reading in reviewed.readings]
+    return [reading.label.heading for reading in reviewed.readings]
 
 
 @pytest.mark.parametrize("target", ["Dusk", '"dusk"', "“Dusk”"])
@@ -97,7 +98,7 @@ def test_the_conclusion_is_plain(match, conclusion):
 
 def test_each_ruling_line_closes_the_dispute():
     match = art(CHALLENGE, DISPUTE)
-    lines = [ruling.line for ruling in review(match, "Dusk").rulings]
+    lines = [ruling.line for ruling in rulings_on(review(match, "Dusk"))]
     assert [line.split()[0] for line in lines] == ["uphold", *["overturn"] * 2, *["settle"] * 2, "overturn"]
     assert all(enter(match, f"{line} because so").match.open_disputes == [] for line in lines)
 
@@ -107,7 +108,7 @@ def test_after_an_overturn_the_record_is_the_new_reading_and_the_ruling_can_be_v
         art(DISPUTE, 'overturn 3 place "Dusk" purple as blue drawing, "Meadow" green photo'), "Dusk"
     )
     assert labels(reviewed) == ["as blue", "as red", "as multi"]
-    assert [ruling.line for ruling in reviewed.rulings] == ["void 6"]
+    assert [ruling.line for ruling in rulings_on(reviewed)] == ["void 6"]
 
 
 def test_a_move_that_a_ruling_struck_is_still_found_by_its_title():
@@ -123,7 +124,7 @@ def test_instead_supplies_the_readings_in_any_game():
     reviewed = review(collectors(), "3", ["buy grant", "buy Endowment", "buy Patron"])
     assert labels(reviewed) == ["as Patron", "as Grant", "as Endowment"]
     assert [reading.illegal_moves for reading in reviewed.readings] == [[], [], [3]]
-    assert [ruling.line for ruling in reviewed.rulings] == ["fix 3 buy Grant", "fix 3 buy Endowment"]
+    assert [ruling.line for ruling in rulings_on(reviewed)] == ["fix 3 buy Grant", "fix 3 buy Endowment"]
 
 
 def test_a_reading_that_differs_only_in_its_player_is_told_by_the_name():
@@ -150,3 +151,21 @@ def test_a_move_with_no_other_reading_says_so():
 def test_each_refusal_names_its_cause(target, instead, cause):
     with pytest.raises(Unreadable, match=cause):
         review(collectors(), target, instead)
+
+
+@pytest.mark.parametrize(
+    ("lines", "label"),
+    [
+        (("dispute 3 no", "overturn 3 Ben: buy Patron"), "as ruled"),
+        (("fix 3 Ben: buy Patron",), "as corrected"),
+    ],
+)
+def test_a_replacement_is_not_called_logged(lines, label):
+    assert labels(review(collectors(*lines), "3"))[0] == label
+
+
+def test_a_reading_that_would_break_a_rule_is_left_out_with_that_rule():
+    reviewed = review(art('Ana: challenge "Dusk" vs blue photo', 'raise red with "Fire" red photo'), "6")
+    left_out = {move.text: finding.severity for move, finding in reviewed.left_out}
+    assert left_out['raise red with "Fire" blue photo'] == "violation"
+    assert not left_out.keys() & {reading.move.text for reading in reviewed.readings}

@@ -90,3 +90,36 @@ def test_a_match_that_cannot_be_read_leaves_the_others_listed(shelf, client, db)
     assert "Ana wins" in said(page)
     assert "Upgrade" in client.get("/api/matches").json["matches"][0]["error"]
     assert client.submit("/manage/slipped", {"archived": "yes"}, follow_redirects=True).status_code == 200
+
+
+@pytest.fixture
+def evenings(service):
+    start(service, "match 2", players="Diana, Ben", version="v10", date="2026-03-20")
+    start(service, "match 20", players="Ana, Ben", version="v1", date="2026-01-05")
+    start(service, "20 match", "abandon", players="Ana Lu, Cy", version="v1.2", date="2026-02-01")
+
+
+@pytest.mark.parametrize(
+    ("query", "found"),
+    [
+        ("q=match 20", ["match 20", "20 match"]),
+        ('q="match 20"', ["match 20"]),
+        ("q=“ana lu”", ["20 match"]),
+        ("q=match 26", []),
+        ("q=v1", ["match 20"]),
+        ("q=Ana", ["20 match", "match 20"]),
+        ("q=dian", ["match 2"]),
+        ("q=2026-03", ["match 2"]),
+        ("player=ana", ["match 20"]),
+        ("version=V10", ["match 2"]),
+        ("since=2026-02-01&until=2026-03-19", ["20 match"]),
+        ("sort=played", ["match 2", "20 match", "match 20"]),
+        ("show=abandoned", ["20 match"]),
+    ],
+)
+def test_a_match_can_be_found(evenings, names, query, found):
+    assert names(query) == found
+
+
+def test_a_search_says_when_what_it_misses_is_archived(shelf, client):
+    assert "1 archived match fits." in said(client.get("/?q=put away"))

@@ -1,6 +1,7 @@
 import re
 from base64 import b64decode
 
+import pytest
 from playwright.sync_api import expect
 
 from recorder.files.examples import examples_folder
@@ -29,9 +30,9 @@ def test_the_published_file_steps_through_a_match_with_no_request(
     check_page(page)
 
 
-def test_the_file_holds_the_log_byte_for_byte(service, client):
+def test_when_asked_the_file_holds_the_log_byte_for_byte(service, client):
     record = example(service, DISPUTED)
-    download = client.get("/published/m")
+    download = client.get("/published/m?log=yes")
     assert download.headers["Content-Disposition"] == "attachment; filename=m.html"
     held = re.search(r'data:application/jsonl;base64,([^"]+)', download.text)[1]
     assert b64decode(held).decode() == log_of(record)
@@ -43,7 +44,10 @@ def test_a_note_cannot_add_markup_to_the_file(service, client):
 
 
 def test_a_sheet_is_published_without_a_store(recorder, db, tmp_path):
-    assert recorder("publish", examples_folder() / "sheets/game1.txt", "-o", "one.html").status == 0
+    assert (
+        recorder("publish", examples_folder() / "sheets/game1.txt", "-o", "one.html", "--with-log").status
+        == 0
+    )
     assert "sealed as this page was made" in (tmp_path / "one.html").read_text(encoding="utf-8")
     assert not db.exists()
 
@@ -62,3 +66,32 @@ def test_a_file_that_is_no_page_is_refused(service, recorder):
     for output, reason in (("m.jsonl", "must end in .html"), ("nowhere/m.html", "can't be written")):
         refused = recorder("publish", "m", "-o", output)
         assert (refused.status, reason in refused.err) == (2, True)
+
+
+def test_a_page_holds_only_what_it_shows(service, recorder, tmp_path):
+    (tmp_path / "cards.csv").write_text("name,text,Royalty\nMule,Carries,owed to Cy\nUnplayed Dragon,,none\n")
+    sheet = "game: freeform\ndesign: D\nplayers: Ana, Ben\ncards: cards.csv\nplay Mule to board\n"
+    (tmp_path / "m.txt").write_text(f"{sheet}dispute 2 Ana cheats\nreply 2 I never cheat\nvoid 3\n")
+    assert recorder("publish", "m.txt", "-o", "m.html").status == 0
+    page = (tmp_path / "m.html").read_text(encoding="utf-8")
+    assert "Carries" in page
+    assert [words for words in ("owed to", "Unplayed", "cheat", "application/jsonl") if words in page] == []
+
+
+@pytest.mark.parametrize("query", ["", "?log=yes"])
+def test_a_withdrawn_photo_is_not_published(service, client, query):
+    [attached] = example(service, DISPUTED).match.timeline.photos
+    assert "data:image/jpeg" in client.get(f"/published/m{query}").text
+    service.append("m", f"void {attached}")
+    assert "data:image/jpeg" not in client.get(f"/published/m{query}").text
+
+
+def test_neither_a_namesake_nor_an_older_copy_replaces_a_page(recorder, tmp_path):
+    def publish(*moves):
+        (tmp_path / "game.txt").write_text(
+            "\n".join(("game: freeform", "design: D", "players: A, B", *moves))
+        )
+        return recorder("publish", "game.txt", "-o", "game.html").status
+
+    assert [publish("points +1"), publish("points +1", "end")] == [0, 0]
+    assert [publish("points +1"), publish("points +2", "end", "end")] == [2, 2]

@@ -139,3 +139,25 @@ def test_every_event_of_a_mended_match_has_a_page_or_a_reason(client, service, m
     statuses = [client.get(f"/review/dusk?move={n}").status_code for n in range(match().head + 2)]
     assert statuses == [400, 400, *[200] * (match().head - 2), 400, 400]
     assert "Move 3" in said(client.get("/review/dusk"))
+
+
+def test_a_reading_that_only_earns_a_warning_is_not_called_illegal(client, service):
+    start(service, "m", "card Oddity type=funding value=1 cost=0", "play Oddity", cards="none")
+    page = said(client.get("/review/m?move=2&instead=note nothing"))
+    assert "Move 3 would get a warning" in page
+    assert page.count("Move 3 would be illegal") == 1
+
+
+def test_taking_a_ruling_back_is_offered_and_previewed_in_words(client, service, match):
+    service.append("dusk", "uphold 3")
+    page = client.get(PAGE)
+    assert "Take the ruling back" in said(page)
+    assert "void" not in said(page)
+    preview = client.submit(PAGE, {"form": "ruling", "ruling": field(page, "ruling")[-1], "ruled by": "Ben"})
+    assert "Ben takes back “uphold 3”" in said(preview)
+
+
+def test_a_photo_and_a_dispute_can_be_withdrawn(client, match):
+    for line in field(client.get(PAGE), "ruling")[:2]:
+        stored_from(client.submit(PAGE, {"form": "ruling", "ruling": line}), client)
+    assert (match().timeline.photos, match().timeline.disputes) == ({}, ())

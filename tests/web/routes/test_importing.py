@@ -1,11 +1,15 @@
 from io import BytesIO
+from random import Random
 from zipfile import ZIP_BZIP2, ZIP_DEFLATED, ZipFile
 
 import pytest
 
 from recorder.files.examples import examples_folder
+from recorder.files.photos import attach_line
+from recorder.store.service import Service
 from schemas import limits
-from tests.web.stocking import field, said, upload
+from tests.web.stocking import field, said, start, upload
+from web.app import create_app
 
 SHEET = "game: collectors\nplayers: Ana, Ben\ncards: lists/my cards.txt\n\nplay Coin\n"
 CARDS = "name,type,count,cost,value\nCoin,funding,20,0,1\n"
@@ -87,7 +91,7 @@ REFUSED = {
     "can't be opened as a zip": lambda: [("a.zip", zipped({"one.txt": PLAIN})[:-9])],
     "Unpack it": lambda: [("a.zip", zipped({"one.txt": PLAIN}, ZIP_BZIP2))],
     "Unpacked, a.zip is past": lambda: [("a.zip", zipped({"one.txt": b"#" * (limits.FILE_BYTES + 1)}))],
-    "1,000 files": lambda: [("a.zip", zipped({f"{n}.txt": "x" for n in range(1001)}))],
+    "15,000 files": lambda: [("a.zip", b"PK\1\2" * 15_001)],
 }
 
 
@@ -101,3 +105,23 @@ def test_a_refused_upload_names_its_cause_on_the_form(send, service, cause):
 def test_one_name_is_refused_for_two_matches(send, service):
     assert "A name fits one match" in said(send(("a.txt", PLAIN), ("b.txt", PLAIN), name="both"))
     assert names(service) == []
+
+
+@pytest.mark.slow
+def test_an_export_with_more_photos_than_one_file_may_hold_imports(send, client, service, tmp_path):
+    start(service, "m", "end")
+    photos = [Random(seed).randbytes(4_200_000) for seed in range(15)]
+    for photo in photos:
+        service.append("m", attach_line(2, photo), photo=photo)
+    elsewhere = Service(tmp_path / "elsewhere.db")
+    exported = client.get("/export/m").data
+    client.application.extensions.update(create_app(elsewhere).extensions)
+    assert send(("m.zip", exported)).status_code == 200
+    assert elsewhere.load("m").record.findings == []
+
+
+def test_a_forgotten_photo_can_be_sent_after_its_log(send, service):
+    [photo] = (examples_folder() / "disputed-declaration.photos").iterdir()
+    send(("dusk.jsonl", (examples_folder() / "disputed-declaration.jsonl").read_bytes()))
+    assert send(("IMG_1.jpg", photo.read_bytes())).status_code == 200
+    assert service.store().has_photo(photo.stem)

@@ -1,3 +1,5 @@
+import re
+
 import pytest
 
 from recorder.files.examples import examples_folder
@@ -31,7 +33,7 @@ def test_an_unknown_format_is_refused_with_the_known_ones(client, service):
 def test_renaming_and_archiving_change_no_event(client, service):
     start(service, "m", "end")
     before = service.load("m").record.events
-    assert client.submit("/manage/m", {"name": "a/b"}).location == "/manage/a%2Fb"
+    assert client.submit("/manage/m", {"name": "a/b"}).location == f"/manage/{service.find('a/b').address}"
     for wish in ("yes", "no"):
         client.submit("/manage/a%2Fb", {"archived": wish})
         assert service.find("a/b").archived == (wish == "yes")
@@ -44,3 +46,26 @@ def test_a_taken_name_is_refused_and_kept_in_its_field(client, service):
     answer = client.submit("/manage/m", {"name": "taken"})
     assert (answer.status_code, field(answer, "name")) == (400, ["taken"])
     assert "already called" in said(answer)
+
+
+def test_an_old_page_and_its_links_mean_their_match_whatever_takes_its_name(client, service):
+    start(service, "tonight", "adjust Ana 7")
+    page = client.get("/manage/tonight").text
+    service.rename("tonight", "friday")
+    assert "friday" in said(client.get("/matches/tonight"))
+    start(service, "tonight")
+    client.submit(re.search(r'action="([^"]+)"', page)[1], {"archived": "yes"})
+    assert [stored.name for stored in service.store().matches() if stored.archived] == ["friday"]
+    assert "friday archived" in said(client.get(re.search(r'href="(/matches/[^"]+)"', page)[1])).replace(
+        "in progress ", ""
+    )
+
+
+def test_only_a_match_with_no_moves_can_be_deleted(client, service):
+    start(service, "empty")
+    start(service, "played", "end")
+    assert [field(client.get(f"/manage/{name}"), "delete") for name in ("empty", "played")] == [["yes"], []]
+    statuses = [
+        client.submit(f"/manage/{name}", {"delete": "yes"}).status_code for name in ("empty", "played")
+    ]
+    assert (statuses, [stored.name for stored in service.store().matches()]) == ([303, 400], ["played"])

@@ -27,7 +27,7 @@ def test_the_form_offers_every_option_of_its_game(client, game):
 @freeze_time("2026-03-14 12:00")
 def test_a_new_match_freezes_its_options_and_opens_the_log(client, service):
     entry = {**SEATED, "option target": "12", "option art_discard": "on", "cards": "sample", "version": "v2"}
-    assert client.submit("/new?game=collectors", entry).location == "/log/m"
+    assert client.submit("/new?game=collectors", entry).location == f"/log/{service.find('m').address}"
     made = header(service)
     assert (made.players, made.date, made.version, made.sample) == (("Ana", "Ben"), "2026-03-14", "v2", True)
     assert (made.options["target"], made.options["art_discard"]) == ("12", "on")

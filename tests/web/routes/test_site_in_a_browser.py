@@ -52,7 +52,7 @@ def test_a_first_match_is_started_with_a_card_list_that_needs_settling(page, ser
     check_page(page)
     page.get_by_label("Column").fill("name=Karte")
     page.get_by_role("button", name="Start the match").click()
-    page.wait_for_url("**/log/collectors%201")
+    page.wait_for_url("**/log/*")
     assert service.load("collectors 1").record.match.header.cards[0].name == "Geld"
 
 

@@ -144,7 +144,7 @@ def test_any_move_takes_a_note_a_fix_an_insert_and_a_dispute(service, page):
         page.keyboard.press("Escape")
     assert logged(service)[2:] == ["insert 3 note a; b", "fix 2 points +2", "insert 2 roll"]
     page.get_by_role("link", name="Dispute").click()
-    expect(page).to_have_url(re.compile(r"/review/m\?move=2$"))
+    expect(page).to_have_url(re.compile(r"/review/@\w+\?move=2$"))
 
 
 def test_names_notes_and_cards_stay_text(service, desktop):

@@ -35,7 +35,7 @@ export function drawTurns(moves, players, drawLink) {
 }
 
 export function tagsOf(move) {
-  const inForce = (move.remarks ?? []).filter((remark) => !remark.struck);
+  const inForce = (move.remarks ?? []).filter((remark) => !remark.struck && !remark.lapsed);
   const words = new Set([move.struck, move.added && "added", ...inForce.map(({ kind }) => REMARK_TAGS[kind])]);
   const severities = new Set(move.findings?.map(({ severity }) => severity));
   return [

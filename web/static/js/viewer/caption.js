@@ -22,12 +22,13 @@ export function drawCaption(move, match, photoSource) {
   ];
 }
 
-function drawRemark({ event, text, photo, struck }, photoSource) {
+function drawRemark({ event, text, photo, struck, lapsed }, photoSource) {
   const src = photo && !struck && photoSource(photo);
   return el(
     "p.remark",
     el("span.number", event),
     el(struck ? "s" : "span", text),
+    lapsed && el("span.muted", ` (before event ${lapsed} changed the move)`),
     src && el("img", { src, alt: `The photo attached by event ${event}`, onerror: ({ target }) => target.remove() }),
   );
 }
