@@ -57,13 +57,14 @@ class Event(Frozen):
         event = self._replace(at=self.at or at, prev=prev)
         return event._replace(hash=event.digest())
 
-    def line(self) -> str:
-        """As a line of a log, with the keys in the order that reads best."""
+    def line(self, label: str = "") -> str:
+        """As a line of a log, with the keys in the order that reads best. The hash covers no `label`."""
+        labelled = f',"name":{_quoted(label)}' if label else ""
         named = "" if self.player is None else f'"player":{_quoted(self.player)},'
         return (
             f'{{"v":{self.v},"n":{self.n},"at":{_quoted(self.at)},"type":{_quoted(self.type)},'
             f'"data":{self.data},{named}"text":{_quoted(self.text)},'
-            f'"prev":{_quoted(self.prev)},"hash":{_quoted(self.hash)}}}'
+            f'"prev":{_quoted(self.prev)},"hash":{_quoted(self.hash)}{labelled}}}'
         )
 
     @property
@@ -92,6 +93,8 @@ class Envelope(NamedTuple):
     text: str = ""
     prev: str = ""
     hash: str = ""
+    name: str = ""
+    """On the first line: what the match is called now, if it was renamed."""
 
 
 ENVELOPE = Shape(
@@ -105,4 +108,5 @@ ENVELOPE = Shape(
     text=Text(blank=True),
     prev=Text(),
     hash=Text(),
+    name=Text(),
 )

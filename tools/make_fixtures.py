@@ -10,6 +10,8 @@ from freezegun import freeze_time
 
 from recorder.files.exporting import export
 from recorder.files.match_files import Loaded, open_file
+from recorder.files.sealing import now
+from replayer.record.hash_chain import seal
 from replayer.record.match import play
 from replayer.record.record import header_event
 
@@ -19,7 +21,7 @@ FIXTURES = Path(__file__).parents[1] / "fixtures"
 def with_fixed_id(loaded: Loaded) -> Loaded:
     record = loaded.record
     header = record.match.written._replace(id=sha256(record.name.encode()).hexdigest()[:32])
-    events = (header_event(header), *record.events[1:])
+    events = seal((header_event(header), *record.events[1:]), now())
     return loaded._replace(record=record._replace(events=events, match=play(header, record.match.entries)))
 
 

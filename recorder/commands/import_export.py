@@ -7,11 +7,10 @@ import click
 
 from recorder.commands.arguments import match_argument
 from recorder.commands.workspace import Workspace, existing
+from recorder.files.disk import drafting, read_bytes
 from recorder.files.examples import examples_folder
 from recorder.files.exporting import export
 from recorder.files.match_files import open_file
-from recorder.files.reading import read_bytes
-from recorder.files.writing import drafting
 from recorder.store.errors import StoreFault
 from recorder.store.importing import import_match
 from recorder.terminal.narration import findings_line

@@ -5,12 +5,11 @@ from contextlib import suppress
 from pathlib import Path, PurePath
 
 from recorder.files.cards.card_files import write_cards
+from recorder.files.disk import read_bytes, write_whole
 from recorder.files.header_files import HeaderFiles
 from recorder.files.match_files import LOG, SHEET, Loaded, photo_name, read_file
-from recorder.files.reading import read_bytes
 from recorder.files.safe_csv import write_csv
 from recorder.files.sealing import sealed
-from recorder.files.writing import write_whole
 from replayer.engine.facts import told
 from replayer.formats.score_sheet_writer import write_sheet
 from replayer.record.record import Record

@@ -6,8 +6,8 @@ from hashlib import sha256
 from pathlib import Path, PurePath
 from typing import NamedTuple
 
+from recorder.files.disk import as_text, not_utf8, read_bytes
 from recorder.files.header_files import HeaderFiles
-from recorder.files.reading import as_text, not_utf8, read_bytes
 from replayer.entry.new_header import Files
 from replayer.formats.jsonl import read_log
 from replayer.record.record import Record

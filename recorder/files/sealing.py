@@ -6,16 +6,16 @@ from datetime import UTC, datetime
 
 from replayer.record.hash_chain import seal
 from replayer.record.record import Record, header_event
+from replayer.text.spelling import tidy
 from schemas.event import Event
-from schemas.header import Header
 
 
 def now() -> str:
     return datetime.now(UTC).strftime("%Y-%m-%dT%H:%M:%SZ")
 
 
-def with_identity(header: Header) -> Header:
-    return header._replace(id=secrets.token_hex(16))
+def new_identity() -> str:
+    return secrets.token_hex(16)
 
 
 def sealed(record: Record) -> Record:
@@ -24,8 +24,10 @@ def sealed(record: Record) -> Record:
         return record
     first: Event = record.events[0]
     match = record.match
-    if not (first.hash or match.written.id):
-        written = with_identity(match.written)
+    if not first.hash:
+        written = match.written._replace(id=match.written.id or new_identity(), name=tidy(record.name))
         first = header_event(written)._replace(at=first.at)
-        match = replace(match, written=written, header=match.header._replace(id=written.id))
+        match = replace(
+            match, written=written, header=match.header._replace(id=written.id, name=written.name)
+        )
     return record._replace(events=seal((first, *record.events[1:]), now()), match=match)

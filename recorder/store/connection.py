@@ -19,13 +19,13 @@ _PRAGMAS = (
     "cache_spill = 16000",
 )
 _FAULTS = {
-    "SQLITE_FULL": "can't be written: the disk is full. Free some space, and try again",
-    "SQLITE_IOERR": "can't be read or written: the disk is full or failing",
-    "SQLITE_READONLY": "can't be written: it or its folder is read-only",
-    "SQLITE_CANTOPEN": "can't be opened: check that it is a file, in a folder that you may write to",
-    "SQLITE_NOTADB": "is no database. Name another file with --db",
-    "SQLITE_CORRUPT": "is damaged. Go back to a backup with `recorder restore FILE`",
-    "SQLITE_BUSY": "is held by another program. Close that, and try again",
+    "SQLITE_FULL": ("can't be written: the disk is full", "Free some space, and try again."),
+    "SQLITE_IOERR": ("can't be read or written: the disk is full or failing",),
+    "SQLITE_READONLY": ("can't be written: it or its folder is read-only",),
+    "SQLITE_CANTOPEN": ("can't be opened", "Check that it is a file, in a folder that you may write to."),
+    "SQLITE_NOTADB": ("is no database", "Name another file with --db, or `recorder restore` a backup."),
+    "SQLITE_CORRUPT": ("is damaged", "Go back to a backup, with `recorder restore FILE`."),
+    "SQLITE_BUSY": ("is held by another program", "Close that, and try again."),
 }
 
 Stamp = tuple[int, ...]
@@ -52,13 +52,13 @@ def faults_explained(path: Path) -> Iterator[None]:
     try:
         yield
     except sqlite3.DatabaseError as error:
-        raise _fault(path, _FAULTS.get(family(error), f"can't be used: {error}")) from None
+        raise _fault(path, *_FAULTS.get(family(error), [f"can't be used: {error}"])) from None
     except OSError as error:
         raise _fault(path, f"can't be opened: {error.strerror}") from None
 
 
-def _fault(path: Path, what: str) -> StoreFault:
-    return StoreFault(f"The store {path} {what}. Nothing was changed.")
+def _fault(path: Path, cause: str, *advice: str) -> StoreFault:
+    return StoreFault(" ".join((f"The store {path} {cause}.", *advice, "Nothing was changed.")), cause)
 
 
 class Connection:
@@ -99,6 +99,13 @@ class Connection:
             with _transaction(db):
                 yield db
             self._opened_at = self.stamp()
+
+    @contextmanager
+    def held_still(self) -> Iterator[None]:
+        """The file is whole as it stands, and no commit changes it until this ends."""
+        with self.reading() as db, db.atomic():
+            db.execute("SELECT count(*) FROM sqlite_master").fetchall()
+            yield
 
     def _current(self) -> Database:
         if self._db and self._db.conn.in_transaction:
@@ -146,9 +153,11 @@ class Connection:
             " FROM pragma_application_id, pragma_user_version"
         ).fetchall()
         if application != migrations.APPLICATION_ID and (application or version or tables):
-            raise _fault(self.path, "is another program's database. Name another file with --db")
+            raise _fault(self.path, "is another program's database", "Name another file with --db.")
         if version > len(migrations.STEPS):
-            raise _fault(self.path, f"is from a newer recorder (store version {version}). Upgrade to open it")
+            raise _fault(
+                self.path, f"is from a newer recorder (store version {version})", "Upgrade to open it."
+            )
         return int(version)
 
 

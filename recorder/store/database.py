@@ -2,7 +2,6 @@
 
 import secrets
 from collections.abc import Sequence
-from pathlib import Path
 from typing import Any, NamedTuple
 from zlib import crc32
 
@@ -29,6 +28,8 @@ class Stored(NamedTuple):
     head: int
     last_hash: str
     address: str
+    came_without_id: bool = False
+    """It was imported from a sheet, so its own log may turn up later with another id."""
 
 
 class Store(Connection):
@@ -46,6 +47,9 @@ class Store(Connection):
 
     def once_named(self, name: str) -> list[Stored]:
         return self._matches("id IN (SELECT match FROM former_names WHERE name = ?)", name)
+
+    def was_renamed(self, match: Stored) -> bool:
+        return bool(self._rows("former_names", "name", "match = ?", match.id))
 
     def with_identity(self, identity: str) -> list[Stored]:
         return self._matches("identity = ?", identity)
@@ -81,12 +85,13 @@ class Store(Connection):
     def has_photo(self, sha256: str) -> bool:
         return bool(self._rows("photos", "sha256", "sha256 = ?", sha256))
 
-    def add_match(self, name: str, identity: str, header: Event) -> Stored:
+    def add_match(self, name: str, identity: str, header: Event, came_without_id: bool = False) -> Stored:
         """Its address comes from its header, and so is the same in any store. A second copy's is random."""
         address = f"@{header.hash[:16]}"
         if self.at(address):
             address = f"@{secrets.token_hex(8)}"
-        self._insert("matches", {"name": name, "identity": identity, "address": address})
+        row = {"name": name, "identity": identity, "address": address, "came_without_id": came_without_id}
+        self._insert("matches", row)
         return self._matches("address = ?", address)[0]
 
     def add_events(self, match: int, events: Sequence[Event], closing: int = 0) -> None:
@@ -142,8 +147,3 @@ class Store(Connection):
     def _update(self, match: int, **changes: Any) -> None:
         with self.reading() as db:
             db.table("matches").update(match, changes)
-
-    def copy_to(self, path: Path) -> None:
-        """A whole copy as of one moment, even while others write."""
-        with self.reading() as db:
-            db.execute("VACUUM INTO ?", [str(path)])

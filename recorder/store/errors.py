@@ -9,6 +9,10 @@ from replayer.text.spelling import plural
 class StoreFault(Unreadable):
     """The disk or the database file is at fault, not the request."""
 
+    def __init__(self, message: str, cause: str = "") -> None:
+        super().__init__(message)
+        self.cause = cause
+
 
 class NoSuchMatch(Unreadable):
     pass

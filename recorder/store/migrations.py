@@ -37,6 +37,12 @@ def _addresses(db: Database) -> None:
     db.execute("ALTER TABLE matches ADD COLUMN address TEXT NOT NULL DEFAULT ''")
     db.execute("ALTER TABLE matches ADD COLUMN head INTEGER NOT NULL DEFAULT 0")
     db.execute("ALTER TABLE matches ADD COLUMN last_hash TEXT NOT NULL DEFAULT ''")
+    db.execute("ALTER TABLE matches ADD COLUMN came_without_id INTEGER NOT NULL DEFAULT 0")
+    # A sheet's events were all sealed at one moment.
+    db.execute(
+        "UPDATE matches SET came_without_id ="
+        " (SELECT count(*) = 2 AND min(at) = max(at) FROM events WHERE match = id AND n <= 2)"
+    )
     db.execute(
         "UPDATE matches SET head = coalesce((SELECT max(n) FROM events WHERE match = id), 0),"
         " last_hash = coalesce((SELECT hash FROM events WHERE match = id ORDER BY n DESC LIMIT 1), ''),"

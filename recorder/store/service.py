@@ -9,7 +9,7 @@ from pathlib import Path
 from typing import NamedTuple
 
 from recorder.files.match_files import Loaded
-from recorder.files.sealing import now, with_identity
+from recorder.files.sealing import new_identity, now
 from recorder.store.appending import Appended as Appended
 from recorder.store.appending import Draft
 from recorder.store.database import Store, Stored
@@ -68,8 +68,9 @@ class Service:
         raise NoSuchMatch(f"No stored match is called {cited(match)}.{near or advice}")
 
     def load(self, match: str) -> Loaded:
-        store = self.store()
-        return Loaded(self._up_to_date(self.find(match)).missing_photos_noted(store.has_photo), store.photo)
+        store, stored = self.store(), self.find(match)
+        record = self._up_to_date(stored).missing_photos_noted(store.has_photo)
+        return Loaded(record._replace(renamed=store.was_renamed(stored)), store.photo, self.path)
 
     def replay(self, stored: Stored) -> Record:
         """For going through many matches: replayed afresh, and not kept."""
@@ -79,7 +80,8 @@ class Service:
 
     def create(self, name: str, header: Header, photos: Mapping[str, bytes] = {}) -> Record:
         """`photos` are the pictures of its cards, by their SHA-256."""
-        name, header = check_name(name), with_identity(header)
+        name = check_name(name)
+        header = header._replace(id=new_identity(), name=name)
         record = replay_events(seal([header_event(header)], now()), name)
         store = self.store()
         with store.writing():

@@ -20,7 +20,7 @@ from schemas.header import Header
 
 
 def read_log(text: str) -> Record:
-    events, lines = read_events(text)
+    events, lines, label = read_events(text)
     try:
         header, events[0] = _read_header(events[0])
     except Unreadable as error:

@@ -3,7 +3,7 @@
 import json
 import re
 from itertools import accumulate, islice
-from typing import NoReturn
+from typing import NamedTuple, NoReturn
 
 from marshmallow import ValidationError
 
@@ -28,8 +28,15 @@ def _not_an_integer(text: str) -> NoReturn:
 _parse = json.JSONDecoder(parse_float=_not_an_integer, parse_constant=_not_an_integer).decode
 
 
-def read_events(text: str) -> tuple[list[Event], list[int]]:
-    """The events, and the line of each."""
+class Lines(NamedTuple):
+    events: list[Event]
+    numbers: list[int]
+    """The line of each event."""
+    label: str
+    """The name of a match that was renamed."""
+
+
+def read_events(text: str) -> Lines:
     if "\n" not in text:
         text = text.replace("\r", "\n")
     numbered = list(islice(filled_lines(text), limits.LAST_EVENT + 1))
@@ -45,9 +52,12 @@ def read_events(text: str) -> tuple[list[Event], list[int]]:
         raise too_many_events(numbered[-1][0])
     events: list[Event] = []
     problems: list[Problem] = []
+    label = ""
     for number, line in numbered:
         try:
-            events.append(_read_event(line, first=number == numbered[0][0]))
+            event, name = _read_event(line, first=number == numbered[0][0])
+            events.append(event)
+            label = label or name
         except json.JSONDecodeError as error:
             torn = number == numbered[-1][0] and _stops_short(line, error)
             whole = len(events) if not problems else None
@@ -58,7 +68,7 @@ def read_events(text: str) -> tuple[list[Event], list[int]]:
             break
     if problems:
         raise Unreadable.of(problems)
-    return events, [number for number, _ in numbered]
+    return Lines(events, [number for number, _ in numbered], label)
 
 
 def _stops_short(line: str, error: json.JSONDecodeError) -> bool:
@@ -78,7 +88,7 @@ def _not_json(error: json.JSONDecodeError) -> str:
     )
 
 
-def _read_event(line: str, first: bool) -> Event:
+def _read_event(line: str, first: bool) -> tuple[Event, str]:
     if len(line) > _MOST_VALUES or line.count("[") + line.count("{") > limits.JSON_DEPTH:
         _check_bulk(line)
     try:
@@ -88,7 +98,7 @@ def _read_event(line: str, first: bool) -> Event:
         if written.get("v") == str(FORMAT_VERSION):
             raise Unreadable(f'The format version is a number: write "v": {FORMAT_VERSION}, without quotes.')
         check_version(written.get("v", FORMAT_VERSION))
-        _, n, at, kind, parsed, player, text, prev, sealed_as = ENVELOPE.load(written)
+        _, n, at, kind, parsed, player, text, prev, sealed_as, name = ENVELOPE.load(written)
         data = "" if parsed is None else canonical(parsed)
         data.encode()
     except ValidationError as error:
@@ -101,7 +111,10 @@ def _read_event(line: str, first: bool) -> Event:
         raise Unreadable("A number is past the limit of six digits.") from None
     if sealed_as and not written.keys() >= _SEALED_KEYS:
         raise Unreadable(f"An event with a hash needs `{min(_SEALED_KEYS - written.keys())}` too.")
-    return Event(n, kind or (HEADER_TYPE if first and data else ""), data, player, text, at, prev, sealed_as)
+    if name and not first:
+        raise Unreadable("Only the header has a `name`. Who moves is the event's `player`.")
+    kind = kind or (HEADER_TYPE if first and data else "")
+    return Event(n, kind, data, player, text, at, prev, sealed_as), name
 
 
 def _check_bulk(line: str) -> None:

@@ -4,12 +4,13 @@ from collections.abc import Callable, Mapping, Sequence
 from itertools import pairwise
 from typing import Any, NamedTuple
 
+from replayer.engine.columns import DIGEST, missing_pictures
 from replayer.engine.findings import BROKEN_CHAIN, MISSING_PHOTO, Finding, found
 from replayer.engine.game import Game
 from replayer.engine.moves import Move
 from replayer.games import find_game
 from replayer.record.codec import decode
-from replayer.record.corrections import Correction, Entry, Photo
+from replayer.record.corrections import Correction, Entry
 from replayer.record.hash_chain import Break, first_break
 from replayer.record.header import decode_header, encode_header
 from replayer.record.match import Match, play
@@ -31,6 +32,8 @@ class Record(NamedTuple):
     """What is wrong with the record rather than with the play: a broken chain, a missing photo."""
     address: str = ""
     """What leads to a stored match, whatever it comes to be called."""
+    renamed: bool = False
+    """Its name was given after it was sealed, so its header doesn't have it."""
 
     @property
     def findings(self) -> list[Finding]:
@@ -57,17 +60,18 @@ class Record(NamedTuple):
 
     @property
     def photo_digests(self) -> list[str]:
-        """Of every `attach`, struck ones too, since a `void` can bring them back."""
-        entries = self.match.entries
-        return [entry.sha256 for entry in entries if isinstance(entry, Photo)]
+        """All that any event names: pictures of cards, and photos. A `void` can bring a struck one back."""
+        return list(dict.fromkeys(digest for event in self.events for digest in DIGEST.findall(event.data)))
 
     def missing_photos_noted(self, is_there: Callable[[str], bool]) -> "Record":
-        missing = tuple(
+        pictures = missing_pictures(self.match.state.setup.cards, is_there)
+        missing = [found(MISSING_PHOTO, 1, sentence) for sentence in pictures]
+        missing += (
             found(MISSING_PHOTO, n, f"The photo of move {photo.target} is missing ({photo.sha256[:12]}...).")
             for n, photo in self.match.timeline.photos.items()
             if not is_there(photo.sha256)
         )
-        return self._replace(file_findings=self.file_findings + missing) if missing else self
+        return self._replace(file_findings=(*self.file_findings, *missing)) if missing else self
 
     def continued(self, events: Sequence[Event]) -> "Record | None":
         """With the events that follow its last one, which they start with. None if they don't fit on."""
