@@ -1,18 +1,18 @@
 """The commands that move matches between the store and files."""
 
-import shutil
 from pathlib import Path
 
 import click
 
-from recorder.commands.arguments import match_argument
-from recorder.commands.workspace import Workspace, existing
-from recorder.files.disk import drafting, read_bytes
+from recorder.commands.arguments import can_ask, match_argument
+from recorder.commands.workspace import existing
+from recorder.files.disk import read_bytes, write_whole
 from recorder.files.examples import examples_folder
 from recorder.files.exporting import export
 from recorder.files.match_files import open_file
 from recorder.store.errors import StoreFault
-from recorder.store.importing import import_match
+from recorder.store.importing import Mended, import_match
+from recorder.store.service import Service
 from recorder.terminal.narration import findings_line
 from recorder.terminal.output import complain, say
 from replayer.text.errors import Unreadable
@@ -21,57 +21,62 @@ from replayer.text.spelling import listed, plural
 _FILE = click.Path(path_type=Path, dir_okay=False, readable=False)
 
 
+from recorder.commands.backup import backup as backup  # noqa: E402
+
+
 @click.command("import")
 @click.argument("files", metavar="FILE...", nargs=-1, required=True, type=click.Path(readable=False))
 @click.option("--as", "as_name", metavar="NAME", help="Store it under this name, beside any other copy.")
+@click.option("--mend", is_flag=True, help="Take a mended sheet as corrections to its stored match.")
 @click.pass_context
-def import_files(ctx: click.Context, files: tuple[str, ...], as_name: str | None) -> None:
+def import_files(ctx: click.Context, files: tuple[str, ...], as_name: str | None, mend: bool) -> None:
     """Store logs and score sheets, violations included."""
     if as_name is not None and len(files) > 1:
         raise click.UsageError("--as names one match, so it takes one file.")
     status = 0
     for file in files:
         try:
-            loaded = open_file(existing(file))
-            imported = import_match(ctx.obj.service, loaded, as_name)
+            status = max(status, _import(ctx.obj.service, file, as_name, mend))
         except StoreFault:
             raise
         except Unreadable as error:
             complain(error, file)
             status = 2
-        else:
-            say(f"{file}: {imported.sentence} {findings_line(loaded.record)}")
     ctx.exit(status)
+
+
+def _import(service: Service, file: str, as_name: str | None, mend: bool) -> int:
+    loaded = open_file(existing(file))
+    try:
+        imported = import_match(service, loaded, as_name, mend)
+    except Mended as mended:
+        complain(mended, file)
+        say("If it is that match, mended, these lines make the changes:", err=True)
+        say(*(f"  {line}" for line in mended.lines), err=True)
+        if can_ask() and click.confirm("Log them?", err=True):
+            return _import(service, file, as_name, mend=True)
+        say("Nothing was stored. Import it with --mend to log them.", err=True)
+        return 2
+    simulated = " It is simulated, so it is never counted with real matches."
+    say(
+        f"{file}: {imported.sentence} {findings_line(loaded.record)}{simulated * loaded.record.match.header.simulated}"
+    )
+    return 0
 
 
 @click.command("export")
 @match_argument
 @click.option("-o", "--output", required=True, type=_FILE, help="A .jsonl log, a .txt sheet or a .csv table.")
 @click.option("--force", is_flag=True, help="Replace a file that is no earlier copy of this match.")
-@click.pass_obj
-def export_match(workspace: Workspace, match: str, output: Path, force: bool) -> None:
+@click.pass_context
+def export_match(ctx: click.Context, match: str, output: Path, force: bool) -> None:
     """Write a match to a file, with its cards and photos beside it."""
-    *beside, main = export(workspace.require(match), output, force)
+    loaded = ctx.obj.require(match)
+    *beside, main = export(loaded, output, force)
     say(f"Wrote {main}, with {listed(map(str, beside))}." if beside else f"Wrote {main}.")
-
-
-@click.command()
-@click.argument("file", type=_FILE)
-@click.option("--force", is_flag=True, help="Replace FILE if it is there.")
-@click.pass_obj
-def backup(workspace: Workspace, file: Path, force: bool) -> None:
-    """Copy the whole store to FILE, even while others are logging."""
-    service = workspace.service
-    if not service.path.exists():
-        raise Unreadable(f"There is no store at {service.path} yet, so there is nothing to back up.")
-    if file.exists() and file.samefile(service.path):
-        raise Unreadable(f"{file} is the store itself. Name another file.")
-    if file.exists() and not force:
-        raise Unreadable(f"{file} is there already. Choose another name, or replace it with --force.")
-    with drafting(file) as draft:
-        draft.touch()
-        service.store().copy_to(draft)
-    say(f"Backed up to {file}. Open it with --db.")
+    if broken := loaded.record.broken:
+        say(f"This record can't be trusted. {broken.message}", err=True)
+        ctx.exit(1)
 
 
 @click.command()
@@ -85,8 +90,7 @@ def examples(folder: Path) -> None:
         for path, copy in copies.items():
             if not copy.exists():
                 copy.parent.mkdir(parents=True, exist_ok=True)
-                with drafting(copy) as draft:
-                    shutil.copyfile(path, draft)
+                write_whole(copy, path.read_bytes())
     except OSError as error:
         raise Unreadable(f"{folder} can't be written: {error.strerror}.") from None
     say(

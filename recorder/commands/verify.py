@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Iterator, Sequence
 from functools import partial
+from typing import NamedTuple
 
 import click
 
@@ -14,9 +15,16 @@ from replayer.formats.jsonl_lines import read_events
 from replayer.record.hash_chain import check_fingerprint, first_break
 from replayer.text.errors import Unreadable
 from replayer.text.spelling import plural
+from schemas import limits
 from schemas.event import Event
 
-_Chain = tuple[Sequence[Event], Sequence[int]]
+
+class _Chain(NamedTuple):
+    """`lines` are those of a file, and `head` is how many events the store has counted."""
+
+    events: Sequence[Event]
+    lines: Sequence[int] = ()
+    head: int = 0
 
 
 @click.command()
@@ -33,7 +41,7 @@ def verify(ctx: click.Context, matches: tuple[str, ...], everything: bool, head:
     status = 0
     for source, read in _chains(ctx.obj, matches, everything):
         try:
-            status = max(status, _verify_one(source, *read(), head))
+            status = max(status, _verify_one(source, read(), head))
         except Unreadable as error:
             complain(error, source)
             status = 2
@@ -47,10 +55,14 @@ def _chains(
 
     def read(match: str, stored: bool) -> _Chain:
         if stored:
-            return workspace.service.store().events(workspace.service.find(match).id), ()
+            row = workspace.service.find(match)
+            return _Chain(workspace.service.store().events(row.id), head=row.head)
         if match.lower().endswith(LOG):
-            return read_events(log_text(match, read_bytes(existing(match))))
-        return workspace.open(match).record.events, ()
+            events, lines, _ = read_events(
+                log_text(match, read_bytes(existing(match), limits.CLOSED_LOG_BYTES))
+            )
+            return _Chain(events, lines)
+        return _Chain(workspace.open(match).record.events)
 
     yield from ((match, partial(read, match, not is_match_file(match))) for match in matches)
     if everything:
@@ -60,8 +72,9 @@ def _chains(
         yield from ((name, partial(read, name, True)) for name in names)
 
 
-def _verify_one(source: str, events: Sequence[Event], lines: Sequence[int], head: str | None) -> int:
-    if broken := first_break(events):
+def _verify_one(source: str, chain: _Chain, head: str | None) -> int:
+    events, lines, _ = chain
+    if broken := first_break(events, chain.head):
         place = f"{source}:{lines[broken.place]}" if lines else source
         say(styled(f"{place}  {broken.cause}", fg="red"))
         return 1

@@ -4,9 +4,9 @@ from functools import cached_property
 from pathlib import Path
 from typing import TYPE_CHECKING
 
+from recorder.files.header_files import HeaderFiles
 from recorder.files.match_files import Loaded, is_match_file, open_file
 from recorder.store.errors import NoSuchMatch
-from replayer.entry.new_header import Files
 from replayer.text.errors import Unreadable
 from replayer.text.spelling import did_you_mean
 
@@ -27,17 +27,16 @@ class Workspace:
 
         return Service(self._db or user_data_path("recorder", appauthor=False) / "matches.db")
 
-    def open(self, match: str, files: Files | None = None) -> Loaded:
+    def open(self, match: str, files: HeaderFiles | None = None) -> Loaded:
         """A MATCH is a log, a score sheet, or the name of a stored match."""
         if is_match_file(match):
             return open_file(existing(match), files)
         try:
             return self.service.load(match)
         except NoSuchMatch as error:
-            near = _near_files(Path(match))
-            if not near or "Did you mean" in str(error):
+            if error.near:
                 raise
-            raise NoSuchMatch(f"{error}{near}") from None
+            raise NoSuchMatch(f"{error}{_near_files(Path(match))}") from None
 
     def require(self, match: str) -> Loaded:
         """`open`, for a command that works on one match: a refusal names the file and the line."""

@@ -15,7 +15,11 @@ class StoreFault(Unreadable):
 
 
 class NoSuchMatch(Unreadable):
-    pass
+    """`near`: the message names stored matches that may be meant."""
+
+    def __init__(self, message: str, near: bool = False) -> None:
+        super().__init__(message)
+        self.near = near
 
 
 class Stale(Exception):

@@ -16,7 +16,6 @@ from replayer.text.errors import Unreadable
 from replayer.text.spelling import cited, plural
 from schemas.event import Event
 
-_KEEP_BOTH = "To keep both, import it under another name, with --as NAME."
 _EVENTS_COMPARED_FIRST = 3
 
 
@@ -50,9 +49,14 @@ class Mended(Unreadable):
     """The file is a stored match with some changes. `lines` would make them, and `mend=True` enters them."""
 
     def __init__(self, difference: Unreadable, lines: Sequence[str]) -> None:
-        [(line, message, *_)] = difference.problems
-        super().__init__(message, line)
-        self.lines = lines
+        super().__init__(str(difference))
+        self.problems, self.lines = difference.problems, lines
+
+
+def _in_the_way(cause: str, line: int | None = None) -> Unreadable:
+    return Unreadable(
+        cause, line, code="keep-both", hint="To keep both, import it under another name, with --as NAME."
+    )
 
 
 class _Copy(NamedTuple):
@@ -116,9 +120,7 @@ def _into_a_copy(
     copies = sorted(copies, key=lambda copy: -copy.shared)
     for stored, ours, shared in copies:
         if ours.broken:
-            raise Unreadable(
-                f"The stored {called(stored)} can't be trusted. {ours.broken.message} {_KEEP_BOTH}"
-            )
+            raise _in_the_way(f"The stored {called(stored)} can't be trusted. {ours.broken.message}")
         if shared == min(len(ours.events), len(record.events)):
             added = seal(record.events[shared:], now(), ours.events[-1])
             store.add_events(stored.id, added, closing_events(record.match, len(added)))
@@ -155,10 +157,8 @@ def _diverged(copy: _Copy, record: Record) -> Unreadable:
         how = f"{cited(ours.text)} was logged once in each"
     else:
         how = f"the store has {cited(ours.text)}, and the file {cited(theirs.text)}"
-    message = (
-        f"This differs from the stored match {called(copy.stored)} at event {ours.n}: {how}. {_KEEP_BOTH}"
-    )
-    return Unreadable(message, record.lines.get(ours.n))
+    message = f"This differs from the stored match {called(copy.stored)} at event {ours.n}: {how}."
+    return _in_the_way(message, record.lines.get(ours.n))
 
 
 def _add(store: Store, loaded: Loaded, name: str, by_file_too: bool) -> Imported:
@@ -167,7 +167,7 @@ def _add(store: Store, loaded: Loaded, name: str, by_file_too: bool) -> Imported
     file_name = loaded.stem if by_file_too and record.events[0].hash else ""
     if taken := store.named(name):
         if not file_name or store.named(file_name):
-            raise Unreadable(f"Another match is already called {called(taken)}. {_KEEP_BOTH}")
+            raise _in_the_way(f"Another match is already called {called(taken)}.")
         name = check_name(file_name)
     record = sealed(record._replace(name=name))
     alike = _with_the_same_moves(store, record)

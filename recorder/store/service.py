@@ -65,7 +65,7 @@ class Service:
         names = [stored.name for stored in alike or matches]
         near = f" Did you mean {' or '.join(map(cited, names))}?" if alike else did_you_mean(match, names)
         advice = " `recorder list` shows them all." if matches else " Start one with `recorder new`."
-        raise NoSuchMatch(f"No stored match is called {cited(match)}.{near or advice}")
+        raise NoSuchMatch(f"No stored match is called {cited(match)}.{near or advice}", bool(near))
 
     def load(self, match: str) -> Loaded:
         store, stored = self.store(), self.find(match)

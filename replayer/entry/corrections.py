@@ -5,7 +5,7 @@ from typing import Any, NamedTuple
 
 from replayer.engine.facts import Declared
 from replayer.engine.moves import Move
-from replayer.engine.shared_verbs import NOTE
+from replayer.engine.shared_verbs import NOTE, RATE
 from replayer.engine.state import Setup
 from replayer.entry.correction_targets import check_target
 from replayer.entry.split_line import MOVE_BODY, Piece, pieces, read_moves
@@ -25,7 +25,7 @@ from replayer.record.corrections import (
 from replayer.record.header import read_mend
 from replayer.record.match import Match
 from replayer.text.errors import Unreadable
-from replayer.text.spelling import cited, did_you_mean, fold, listed, straight, tidy
+from replayer.text.spelling import cited, did_you_mean, fold, listed, straight, tidy, without_full_stop
 from replayer.text.tokens import masked, split, unquote
 from schemas.moves import Setting
 
@@ -52,7 +52,7 @@ HELP = {
 
 _TARGET = re.compile(r'[@#]?([0-9]{1,6})(?![^\s:;,])[:,]?\s*|("(?:[^"]|"")*")[:,]?\s*')
 _BECAUSE = re.compile(r"(?:^|[\s,]+)because(?::?\s+|$)", re.IGNORECASE)
-_A_NOTE = re.compile(r"(?:(?:(?!\bbecause\b)[^:])*:\s*)?note\b", re.IGNORECASE)
+_A_NOTE = re.compile(r"(?:(?:(?!\bbecause\b)[^:])*:\s*)?(?:note|rate [1-5])\b", re.IGNORECASE)
 
 
 def read_correction(piece: Piece, match: Match) -> Correction:
@@ -117,12 +117,15 @@ def _read_mend(body: str, match: Match) -> Setting:
     parts = split(tidy(body), "[:=]", most=1)
     if len(parts) != 2 or not unquote(parts[1]):
         raise Unreadable("Event 1 is the header. Mend one key of it, as in `fix 1 version: second draft`.")
-    return read_mend(parts[0], unquote(parts[1]), match.opening.setup)
+    value = parts[1] if fold(parts[0]) == "title" else without_full_stop(parts[1])
+    return read_mend(
+        parts[0], unquote(value), match.opening.setup, match.players[len(match.header.players) :]
+    )
 
 
 def _last_move(match: Match, kind: str) -> int:
     for n in reversed(match.timeline.order):
-        if n not in match.timeline.struck and (slot := match.slot(n)) and slot.move.verb is not NOTE:
+        if n not in match.timeline.struck and (slot := match.slot(n)) and slot.move.verb not in (NOTE, RATE):
             return n
     raise Unreadable(f"There is no move to {'undo' if kind == 'undo' else 'take back'}.")
 

@@ -5,18 +5,23 @@ from collections.abc import Iterator
 from typing import Any, NamedTuple
 
 from replayer.engine.moves import Move, Verb
+from replayer.engine.reading import read_words, text_verb, unstopped
 from replayer.engine.settings import options_by_key
+from replayer.engine.shared_verbs import AMENDING_VERBS as AMENDING_VERBS
 from replayer.engine.state import Setup
 from replayer.text.errors import Unreadable
-from replayer.text.spelling import as_key, cited, did_you_mean, fold, listed, straight, tidy
+from replayer.text.spelling import (
+    as_key,
+    cited,
+    fold,
+    listed,
+    straight,
+    tidy,
+    without_full_stop,
+)
 from replayer.text.tokens import find_player
 
-AMENDING_VERBS = (
-    *("undo", "takeback", "void", "fix", "insert", "allow"),
-    *("dispute", "reply", "uphold", "overturn", "settle", "attach"),
-)
-
-_HEADER_KEYS = ("game", "players", "cards", "date", "version")
+_HEADER_KEYS = ("game", "rules", "players", "cards", "date", "version")
 
 # Up to the next `;` or comment that stands outside quotes.
 MOVE_BODY = re.compile(r'(?:[^";#]++|"[^"]*+"|(?<=\S)#|#(?=[0-9]))*+')
@@ -25,6 +30,7 @@ _FIRST_WORD = re.compile(r'([^\s:;"]*):?\s*')
 _BETWEEN_MOVES = re.compile(r"[\s;]*")
 # An event's number, or a title with more after it than a list of cards would have.
 _AIMED_AT_A_MOVE = re.compile(r'[@#]?[0-9]+(?![^\s:;,])|"[^"]*":?\s+(?!to\s|x\s?[0-9])\w', re.IGNORECASE)
+_ONLY_A_TARGET = re.compile(r'(?:[@#]?[0-9]+|"[^"]*")? ?\.')
 _COMMENT = re.compile(r"#(?![0-9])|$")
 
 
@@ -37,6 +43,8 @@ class Piece(NamedTuple):
     rest: str
     typed: str
     amends: bool = False
+    prose: Verb[Any, Any] | None = None
+    """Its verb, where all the rest of the line is TEXT."""
 
 
 def pieces(line: str, setup: Setup) -> Iterator[Piece]:
@@ -46,10 +54,14 @@ def pieces(line: str, setup: Setup) -> Iterator[Piece]:
         player, reaction, body = _speaker(plain, start, setup)
         first = _FIRST_WORD.match(plain, body)
         assert first, "the pattern matches the empty string"
-        word = fold(first[1])
+        word = fold(without_full_stop(first[1]))
         amends = word in AMENDING_VERBS and not _is_designers_verb(word, plain[first.end() :], setup)
-        if amends or word == "note":
-            yield Piece(player, reaction, first[1], line[first.end() :].strip(), line[start:].strip(), amends)
+        prose = text_verb(word, plain[first.end() :], setup)
+        if amends or prose:
+            rest = line[first.end() :].strip()
+            if amends and _ONLY_A_TARGET.fullmatch(straight(rest)):
+                rest = without_full_stop(rest)
+            yield Piece(player, reaction, word, rest, line[start:].strip(), amends, prose)
             return
         end = _end_of(MOVE_BODY, plain, body)
         if plain.startswith('"', end):
@@ -96,36 +108,12 @@ def _is_verb(word: str, setup: Setup) -> bool:
 
 def read_moves(piece: Piece, setup: Setup) -> list[tuple[Move, str]]:
     """The piece's move with its text as typed; several, where the piece is a shorthand for them."""
-    if fold(piece.word) == "note":
-        note = setup.game.verbs_by_word["note"]
+    if verb := piece.prose:
         return [
-            (Move.of(note, note.syntax.read(piece.rest, setup), piece.player, piece.reaction), piece.typed)
+            (Move.of(verb, verb.syntax.read(piece.rest, setup), piece.player, piece.reaction), piece.typed)
         ]
-    first, *others = setup.game.expand(tidy(f"{piece.word} {piece.rest}"), setup)
-    move = Move.of(*_read_words(first, setup), piece.player, piece.reaction)
+    first, *others = setup.game.expand(unstopped(tidy(f"{piece.word} {piece.rest}"), setup), setup)
+    move = Move.of(*read_words(first, setup), piece.player, piece.reaction)
     if not others:
         return [(move, piece.typed)]
-    return [(each, each.text) for each in (move, *(Move.of(*_read_words(words, setup)) for words in others))]
-
-
-def _read_words(words: str, setup: Setup) -> tuple[Verb[Any, Any], Any]:
-    verbs = setup.game.verbs_by_word
-    parts = words.split(" ")
-    for length in (2, 1):
-        if verb := verbs.get(fold(" ".join(parts[:length]))):
-            try:
-                return verb, verb.syntax.read(" ".join(parts[length:]), setup)
-            except Unreadable as error:
-                if len(parts) > length:
-                    raise
-                raise Unreadable(f"{error} For example: `{verb.example}`.") from None
-    first = fold(parts[0])
-    if seconds := [known.split()[1] for known in verbs if known.startswith(f"{first} ")]:
-        raise Unreadable(f"`{first}` goes on with {listed(seconds, 'or')}.")
-    if other := setup.game.read_other(words, setup):
-        return other
-    if find_player(parts[0], setup.players):
-        raise Unreadable(f"A player's name takes a colon: `{parts[0]}: {' '.join(parts[1:])}`.")
-    known = dict.fromkeys(word.split()[0] for word in verbs)
-    advice = did_you_mean(first, (*known, *AMENDING_VERBS)) or f" The verbs are {listed(known, most=30)}."
-    raise Unreadable(f"{cited(parts[0] or words)} is no verb of {setup.game.name}.{advice}")
+    return [(each, each.text) for each in (move, *(Move.of(*read_words(words, setup)) for words in others))]

@@ -5,12 +5,13 @@ from typing import Any
 
 from replayer.entry.enter import check_room, enter
 from replayer.formats.jsonl_lines import read_events
-from replayer.games import EXAMPLE_GAME, find_game
+from replayer.games import EXAMPLE_GAME, game_of
 from replayer.record.corrections import Entry, HeaderFix
 from replayer.record.hash_chain import first_break
-from replayer.record.header import decode_header, read_mend, setup_of, with_all_options
+from replayer.record.header import decode_header, setup_of, with_all_options
 from replayer.record.match import Match, play
 from replayer.record.record import Record, damage, decode_entry, header_event, in_their_places
+from replayer.record.respelling import name_brought_in
 from replayer.text.errors import Problem, Unreadable
 from replayer.text.file_lines import check_event_count
 from replayer.text.spelling import tidy
@@ -31,9 +32,16 @@ def read_log(text: str) -> Record:
         reader.read(event, line)
     if reader.problems:
         raise Unreadable.of(reader.problems)
-    return Record(
-        tuple(reader.events), reader.match(), "", reader.lines, {}, damage(first_break(reader.events))
-    )
+    findings = damage(first_break(reader.events))
+    name = label or header.name
+    return Record(tuple(reader.events), reader.match(), name, reader.lines, {}, findings, renamed=bool(label))
+
+
+def write_log(record: Record) -> str:
+    """Of sealed events."""
+    first, *others = record.events
+    label = record.name if record.renamed and record.name != record.match.written.name else ""
+    return "".join(f"{line}\n" for line in (first.line(label), *(event.line() for event in others)))
 
 
 def _read_header(event: Event) -> tuple[Header, Event]:
@@ -70,7 +78,8 @@ class _EntryReader:
 
     def __init__(self, header: Header, first: Event, line: int) -> None:
         self.header = header
-        self.game = find_game(header.game)
+        self.game = game_of(header)
+        self.names = set(header.players)
         self.events = [first]
         self.lines = {1: line}
         self.problems: list[Problem] = []
@@ -104,10 +113,10 @@ class _EntryReader:
             )
         entry = decode_entry(self.game, event)
         check_room(event.n, entry)
-        if event.player is not None and event.player not in self.header.players:
+        if event.player is not None and event.player not in self.names:
             raise Unreadable(f"Event {event.n} names {event.player}, who is not playing.")
         if isinstance(entry, HeaderFix):
-            read_mend(*entry.setting, setup_of(self.header))
+            self.played = self.match().with_entry(entry)
         self.add(event, entry, line)
 
     def add_typed(self, event: Event, line: int) -> None:
@@ -122,6 +131,8 @@ class _EntryReader:
 
     def add(self, event: Event, entry: Entry, line: int) -> None:
         self.events.append(event)
+        if name := name_brought_in(entry):
+            self.names.add(name)
         self.entries.setdefault(event.n, entry)
         self.lines[event.n] = line
         self.head = max(self.head, event.n)

@@ -7,9 +7,9 @@ from typing import Any, NamedTuple
 
 from replayer.engine.game import Game
 from replayer.entry.enter import check_meaning, check_movers, enter
-from replayer.entry.new_header import BASE_KEYS, Files, Key, draft_header
+from replayer.entry.new_header import BASE_KEYS, Files, Key, choose_game, draft_header
 from replayer.entry.split_line import AMENDING_VERBS
-from replayer.games import EXAMPLE_GAME, find_game
+from replayer.games import EXAMPLE_GAME
 from replayer.record.header import read_players
 from replayer.record.match import Match, play
 from replayer.record.record import Record, header_event
@@ -40,11 +40,11 @@ class _Line(NamedTuple):
         name, text = tidy(found[1]), unquote(value[1]) if is_quoted(value[1]) else value[1]
         if fold(name).startswith("column "):
             return Key("column", f"{name[len('column ') :]}={value[1]}", self.number)
-        return Key(name, text, self.number)
+        return Key(name, text, self.number, is_quoted(value[1]))
 
 
 def read_sheet(text: str, files: Files) -> Record:
-    keys, moves = _split(_lines(text))
+    keys, moves = _split(_lines(text), files)
     header, name, key_lines, problems = draft_header(keys, files)
     if header is None:
         raise Unreadable.of(problems)
@@ -71,21 +71,21 @@ def _lines(text: str) -> list[_Line]:
     return lines
 
 
-def _split(lines: Sequence[_Line]) -> tuple[list[Key], Sequence[_Line]]:
+def _split(lines: Sequence[_Line], files: Files) -> tuple[list[Key], Sequence[_Line]]:
     """The header's keys, with the title as one of them, and the lines after it."""
     keyed = [line.key for line in lines[:200]]
     given = {as_key(key.key): key.value for key in reversed(keyed) if key}
-    if "game" not in given and "players" not in given:
+    if given.keys().isdisjoint(("game", "rules", "players")):
         raise Unreadable(
             f"There is no header. A sheet starts with `game: {EXAMPLE_GAME}` and `players: Ana, Ben`.", 1
         )
     game: Game[Any] | None = None
     players: Sequence[str] = ()
     with suppress(Unreadable):
-        game = find_game(given.get("game", ""))
+        game = choose_game(given.get("game", ""), given.get("rules", ""), files).game
     with suppress(Unreadable):
         players = read_players(given.get("players", ""), game)
-    options = [option.key for option in game.options] if game else []
+    options = ["team", *(option.key for option in (game.options if game else ()))]
     verbs = {*AMENDING_VERBS, *(word.split()[0] for word in (game.verbs_by_word if game else ()))}
 
     def opens_header(key: Key | None) -> bool:

@@ -18,11 +18,15 @@ class Sheet(NamedTuple):
 def write_sheet(record: Record, stem: str, cards_file: str, as_typed: bool = False) -> Sheet:
     """Moves are spelled out in full, unless `as_typed`."""
     header = record.match.written
-    beside: dict[str, str] = {}
+    beside = {f"{stem}.rules": header.rules} if header.rules else {}
     keys = {
         "game": header.game,
+        "rules": header.rules and f"{stem}.rules",
         "players": ", ".join(header.players),
+        **{f"team {team.name}": ", ".join(team.players) for team in header.teams},
+        "simulated": "yes" if header.simulated else "",
         "name": record.name,
+        "id": header.id,
         "title": header.title,
         "date": header.date,
         "version": header.version,
@@ -48,4 +52,4 @@ def write_sheet(record: Record, stem: str, cards_file: str, as_typed: bool = Fal
 
 
 def _needs_quotes(value: str) -> bool:
-    return "#" in value or value.startswith('"')
+    return "#" in value or value.startswith('"') or value.endswith(".")

@@ -5,19 +5,20 @@ from dataclasses import dataclass, field, replace
 from functools import cached_property
 from typing import Any
 
+from replayer.engine import winning
 from replayer.engine.findings import Finding
 from replayer.engine.game import Game
 from replayer.engine.moves import Move
 from replayer.engine.reducer import Frame, Slot, reduce, start
 from replayer.engine.state import State
 from replayer.record.corrections import Correction, Entry
-from replayer.record.header import mended, setup_of
+from replayer.record.header import setup_of
+from replayer.record.respelling import Respelling
 from replayer.record.timeline import Dispute, Timeline
 from schemas.fields import Points
 from schemas.header import Header
 
 _STRUCK_BY = {"takeback": "taken back", "undo": "undone", "void": "voided", "overturn": "overturned"}
-_UNWON = {"in_progress": "in progress", "finished": "a draw", "abandoned": "abandoned"}
 
 
 @dataclass(repr=False)
@@ -34,6 +35,7 @@ class Match:
     timeline: Timeline
     opening: State[Any]
     header_findings: tuple[Finding, ...]
+    respelling: Respelling = field(compare=False)
     _played: tuple[Frame | None, ...] = field(default=(), compare=False)
     """For the first events of the timeline's order; None for one that is no move in force."""
 
@@ -55,18 +57,35 @@ class Match:
         return len(self.entries) + 1
 
     @property
+    def players(self) -> tuple[str, ...]:
+        """With those who joined later."""
+        return self.state.setup.players
+
+    @property
     def scores(self) -> dict[str, Points]:
-        return dict(zip(self.header.players, self.state.standing.scores, strict=True))
+        return dict(zip(self.players, self.state.standing.scores, strict=True))
+
+    @property
+    def team_scores(self) -> dict[str, Points]:
+        return winning.team_scores(self.state.setup, self.state.standing.scores)
+
+    @property
+    def winners(self) -> tuple[str, ...]:
+        return tuple(self.players[seat] for seat in self.state.standing.winners)
 
     @property
     def winner(self) -> str | None:
-        seat = self.state.standing.winner
-        return None if seat is None else self.header.players[seat]
+        """The only winner."""
+        return self.winners[0] if len(self.winners) == 1 else None
 
     @property
     def outcome(self) -> str:
-        """`Ana wins`, `a draw`, `in progress` or `abandoned`."""
-        return f"{self.winner} wins" if self.winner else _UNWON[self.state.standing.status]
+        return winning.outcome(self.state.setup, self.state.standing)
+
+    @property
+    def round(self) -> int | None:
+        """None where nobody counts rounds."""
+        return self.state.turn.round if self.state.turn.in_rounds else None
 
     @property
     def findings(self) -> list[Finding]:
@@ -95,9 +114,9 @@ class Match:
     def slot(self, n: int) -> Slot | None:
         """Move n in its present words, be it struck or not. None if event n is no move."""
         if n in self.timeline.corrected:
-            return self.timeline.corrected[n]
+            return self.respelling.applied(self.timeline.corrected[n])
         entry = self.entry(n)
-        return Slot(n, entry, n) if isinstance(entry, Move) else None
+        return self.respelling.applied(Slot(n, entry, n)) if isinstance(entry, Move) else None
 
     def slots(self) -> Iterator[Slot]:
         """Every move in play order, struck ones too."""
@@ -124,7 +143,7 @@ class Match:
     def with_entries(self, added: Sequence[Entry]) -> "Match":
         entries = (*self.entries, *added)
         was, now = self.timeline, self.timeline.extended(entries)
-        if now.mends != was.mends:
+        if now.mends != was.mends or any(map(self.respelling.outdated_by, added)):
             return _opened(self.written, entries, now)
         kept = self._played
         if now.homes is not was.homes:
@@ -132,7 +151,9 @@ class Match:
             thread = (n for home in homes for n in (home, *now.threads.get(home, ())))
             changed = (n for n in thread if n > self.head or _standing(n, was) != _standing(n, now))
             kept = kept[: min(map(now.place, changed))]
-        return Match(self.written, self.header, entries, now, self.opening, self.header_findings, kept)
+        return Match(
+            self.written, self.header, entries, now, self.opening, self.header_findings, self.respelling, kept
+        )
 
     def as_of(self, n: int) -> "Match":
         """The match as the record stood at event n."""
@@ -190,8 +211,9 @@ def play(written: Header, entries: Sequence[Entry]) -> Match:
 
 
 def _opened(written: Header, entries: tuple[Entry, ...], timeline: Timeline) -> Match:
-    header = mended(written, timeline.mends.values())
-    return Match(written, header, entries, timeline, *start(setup_of(header), header.cards))
+    respelling = Respelling(written, entries, timeline)
+    header = respelling.header
+    return Match(written, header, entries, timeline, *start(setup_of(header), header.cards), respelling)
 
 
 def replay_slots(state: State[Any], slots: Iterable[Slot]) -> Iterator[Frame]:

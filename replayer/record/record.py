@@ -8,7 +8,7 @@ from replayer.engine.columns import DIGEST, missing_pictures
 from replayer.engine.findings import BROKEN_CHAIN, MISSING_PHOTO, Finding, found
 from replayer.engine.game import Game
 from replayer.engine.moves import Move
-from replayer.games import find_game
+from replayer.games import game_of
 from replayer.record.codec import decode
 from replayer.record.corrections import Correction, Entry
 from replayer.record.hash_chain import Break, first_break
@@ -138,7 +138,7 @@ def replay_events(events: Sequence[Event], name: str = "", head: int = 0) -> Rec
     broken = first_break(events, head)
     try:
         header = decode_header(events[0].data)
-        game = find_game(header.game)
+        game = game_of(header)
         entries = in_their_places({event.n: decode_entry(game, event) for event in reversed(events[1:])})
     except Unreadable as error:
         raise Unreadable(f"{broken.cause} {error}") if broken else error from None

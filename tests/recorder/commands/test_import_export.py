@@ -153,3 +153,82 @@ def test_a_table_calls_the_score_what_the_designer_does(recorder):
     )
     recorder("export", "m", "-o", "m.csv")
     assert ",fame Ana," in Path("m.csv").read_text(encoding="utf-8")
+
+
+def names(service):
+    return [stored.name for stored in service.store().matches()]
+
+
+def test_a_sheet_is_still_known_after_its_match_is_renamed(recorder, service):
+    recorder("import", write("night.txt", SHEET))
+    recorder("rename", "night", "friday")
+    recorder("archive", "friday")
+    assert '"friday" (it is archived) already holds' in recorder("import", "night.txt").out
+    assert recorder("import", write("night.txt", SHEET.replace("Guilds", "Dice") + "end\n" * 3)).status == 0
+    assert names(service) == ["friday", "night"]
+
+
+@pytest.mark.parametrize("log", LOGS, ids=lambda log: log.stem)
+@pytest.mark.parametrize("order", [1, -1])
+def test_a_log_and_its_exported_sheet_are_one_match(recorder, service, log, order):
+    recorder("export", log, "-o", "out.txt")
+    first, second = [log, "out.txt"][::order]
+    recorder("import", first)
+    recorder("rename", log.stem, "friday")
+    assert "Nothing changed" in recorder("import", second).out
+    assert names(service) == ["friday"]
+
+
+def test_a_log_may_follow_the_sheet_that_it_was_made_from(recorder, service):
+    recorder("import", write("night.txt", SHEET))
+    recorder("export", write("longer.txt", f"name: night\n{SHEET}end\n"), "-o", "later.jsonl")
+    assert 'Added 1 event to "night"' in recorder("import", "later.jsonl").out
+    assert recorder("verify", "night").status == 0
+
+
+@pytest.mark.parametrize("renamed", [False, True])
+def test_a_log_keeps_the_name_of_its_match(recorder, renamed):
+    recorder("new", "old" if renamed else "Friday / café", "--game", "collectors", "--players", "A,B")
+    recorder("rename", "old", "Friday / café")
+    recorder("export", "Friday / café", "-o", "out.jsonl")
+    assert 'Stored as "Friday / café"' in recorder("--db", "other.db", "import", "out.jsonl").out
+    assert recorder("--db", "other.db", "export", "out", "-o", "again.jsonl").status == 0
+    assert Path("again.jsonl").read_bytes() == Path("out.jsonl").read_bytes()
+    recorder("rename", "Friday / café", "later")
+    assert recorder("export", "later", "-o", "out.jsonl").status == 0
+
+
+def test_two_games_with_the_same_moves_are_both_kept_and_the_likeness_is_told(recorder, service):
+    recorder("import", write("one.txt", SHEET))
+    assert 'same moves as "one"' in recorder("import", write("two.txt", SHEET)).out
+    assert names(service) == ["one", "two"]
+
+
+TURNS = SHEET + "".join(f"end\npoints +{n}\n" for n in range(2, 9))
+
+
+@pytest.mark.parametrize(
+    ("mended", "lines"),
+    [
+        (TURNS.replace("+3", "+30"), ["fix 6 points +30"]),
+        (TURNS.replace("points +3\n", ""), ["void 6"]),
+        (TURNS.replace("+3\n", "+3\nnote close\n") + "end\n", ["insert 7 note close", "end"]),
+        (f"version: two\n{TURNS}", ["fix 1 version: two"]),
+    ],
+)
+def test_a_mended_sheet_is_offered_as_corrections(recorder, service, mended, lines):
+    recorder("import", write("night.txt", TURNS))
+    offered = recorder("import", write("night.txt", mended))
+    assert (offered.status, service.find("night").head) == (2, 16)
+    assert [line.strip() for line in offered.err.splitlines() if line.startswith("  ")] == lines
+    assert recorder("import", "night.txt", "--mend").status == 0
+    assert judged(recorder, "night")[0] == judged(recorder, "night.txt")[0]
+    assert "Nothing changed" in recorder("import", "night.txt").out
+
+
+@pytest.mark.parametrize("file", ["out.txt", "out.csv"])
+def test_an_export_keeps_another_match_that_starts_alike(recorder, file):
+    recorder("import", write("short.txt", SHEET), write("long.txt", f"{SHEET}end\n"))
+    for short, long in (("short", "long"), ("short.txt", "long.txt")):
+        recorder("export", short, "-o", file, "--force")
+        assert recorder("export", long, "-o", file).status == 2

@@ -11,6 +11,7 @@ from prompt_toolkit.output.plain_text import PlainTextOutput
 
 from recorder.prompt.conversation import Conversation
 from recorder.prompt.shown_match import Logbook
+from schemas import limits
 from tests.oversized import CARD_LISTS, FILES, HEADER, PHOTOS, TYPED
 
 
@@ -69,9 +70,30 @@ def test_a_line_past_a_limit_is_refused_wherever_it_is_typed(recorder, service, 
     assert service.find("m").head == head
 
 
-def test_a_match_at_the_limit_of_events_takes_no_more_and_still_opens(recorder):
-    Path("m.txt").write_text(HEADER + "note\tx\n" * 9_998, encoding="utf-8")
+CLOSING = ["undo", "uphold 2", "void 3", "abandon"]
+
+
+def still_travels(recorder, name):
+    assert recorder("export", name, "-o", "closed.jsonl").status == 0
+    assert recorder("--db", "other.db", "import", "closed.jsonl").status == 0
+    assert json.loads(recorder("--db", "other.db", "replay", name, "--json").out)["status"] == "abandoned"
+
+
+@pytest.mark.slow
+def test_a_match_at_the_limit_of_events_takes_only_what_closes_it(recorder):
+    Path("m.txt").write_text(HEADER + "end\nend\ndispute 2 no\n" + "note\tx\n" * 9_995)
     recorder("import", "m.txt")
     assert "10,000 events" in recorder("log", "m", "end; end").err
     assert recorder("log", "m", "end").status == 0
-    assert recorder("replay", "m", "--json").status == 0
+    assert [recorder("log", "m", line).status for line in ("note x", *CLOSING)] == [2, 0, 0, 0, 0]
+    still_travels(recorder, "m")
+    assert recorder("export", "m", "-o", "closed.txt").status == 0
+
+
+def test_a_match_at_the_limit_of_bytes_takes_only_what_closes_it(recorder, monkeypatch):
+    Path("m.txt").write_text(HEADER + "end\nend\ndispute 2 no\nend\n")
+    recorder("import", "m.txt")
+    recorder("export", "m", "-o", "full.jsonl")
+    monkeypatch.setattr(limits, "FILE_BYTES", Path("full.jsonl").stat().st_size)
+    assert [recorder("log", "m", line).status for line in ("end", *CLOSING)] == [2, 0, 0, 0, 0]
+    still_travels(recorder, "m")

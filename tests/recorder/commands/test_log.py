@@ -60,10 +60,26 @@ def test_piped_lines_may_come_as_an_editor_saves_them(recorder, stored):
 
 
 @pytest.mark.parametrize(("line", "expected"), [("buy Grant", 1), ("bye Grant", 2)])
-def test_piped_lines_stop_at_the_first_that_is_refused(recorder, stored, line, expected):
+def test_piped_lines_are_stored_whole_or_not_at_all(recorder, stored, line, expected):
     status, _, err = recorder("log", "m", stdin=f"end\n{line}\nend\n")
-    assert (status, stored()) == (expected, ["end"])
-    assert "Line 2 was not stored, nor the 1 line after it" in err
+    assert (status, stored()) == (expected, [])
+    assert "No line was stored" in err
+    assert recorder("log", "m", stdin="end\nplay Funding\nend\n").status == 0
+    assert stored() == ["end", "play Funding", "end"]
+
+
+@pytest.mark.parametrize("flag", ["--stand", "-s", "--stand=yes", "—stands"])
+def test_a_mistyped_flag_is_no_part_of_the_move(recorder, stored, flag):
+    status, _, err = recorder("log", "m", "note too slow", flag)
+    assert (status, stored()) == (2, [])
+    assert "--stands" in err
+    assert recorder("log", "m", "--", "note", flag).status == 0
+
+
+def test_an_old_name_leads_to_the_match_and_says_so(recorder, stored):
+    recorder("rename", "m", "friday")
+    assert 'is now called "friday"' in recorder("log", "m", "end").err
+    assert stored() == ["end"]
 
 
 def test_every_unreadable_piped_line_is_named(recorder, stored):

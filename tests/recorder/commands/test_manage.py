@@ -31,14 +31,6 @@ def test_a_match_cannot_take_anothers_name(recorder):
     assert recorder("rename", "game3", "GAME3").status == 0
 
 
-def test_a_backup_is_a_whole_store_and_replaces_nothing_unasked(recorder, db):
-    assert recorder("backup", "copy.db").status == 0
-    assert recorder("--db", "copy.db", "list").out == recorder("list").out
-    assert recorder("backup", "copy.db").status == 2
-    assert recorder("backup", "copy.db", "--force").status == 0
-    assert recorder("backup", db, "--force").status == 2
-
-
 @pytest.mark.parametrize("game", GAMES)
 def test_games_explains_the_verbs_and_options_of_each(recorder, game):
     assert game in recorder("games").out
