@@ -57,10 +57,9 @@ def _import(service: Service, file: str, as_name: str | None, mend: bool) -> int
             return _import(service, file, as_name, mend=True)
         say("Nothing was stored. Import it with --mend to log them.", err=True)
         return 2
-    simulated = " It is simulated, so it is never counted with real matches."
-    say(
-        f"{file}: {imported.sentence} {findings_line(loaded.record)}{simulated * loaded.record.match.header.simulated}"
-    )
+    say(f"{file}: {imported.sentence} {findings_line(loaded.record)}")
+    if loaded.record.match.header.simulated:
+        say("It is simulated, so it is never counted with real matches.")
     return 0
 
 

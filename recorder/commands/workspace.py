@@ -6,7 +6,7 @@ from typing import TYPE_CHECKING
 
 from recorder.files.header_files import HeaderFiles
 from recorder.files.match_files import Loaded, is_match_file, open_file
-from recorder.store.errors import NoSuchMatch
+from recorder.store.errors import NEAR_NAMES, NoSuchMatch
 from replayer.text.errors import Unreadable
 from replayer.text.spelling import did_you_mean
 
@@ -34,7 +34,7 @@ class Workspace:
         try:
             return self.service.load(match)
         except NoSuchMatch as error:
-            if error.near:
+            if error.code == NEAR_NAMES:
                 raise
             raise NoSuchMatch(f"{error}{_near_files(Path(match))}") from None
 

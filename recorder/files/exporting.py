@@ -101,7 +101,7 @@ def export(loaded: Loaded, path: Path, force: bool = False) -> list[Path]:
 
 
 def _is_earlier_copy(target: Path, content: bytes, record: Record, main: Path) -> bool:
-    """Moves alone prove nothing, since two games can start alike: an id, a hash or a fingerprint must tell."""
+    """Two games can start alike, so moves prove nothing: an id, a hash or a fingerprint must tell."""
     there, suffix = read_bytes(target, limits.CLOSED_LOG_BYTES), target.suffix.lower()
     if target != main or there == content:
         return there == content

@@ -15,11 +15,11 @@ class StoreFault(Unreadable):
 
 
 class NoSuchMatch(Unreadable):
-    """`near`: the message names stored matches that may be meant."""
+    pass
 
-    def __init__(self, message: str, near: bool = False) -> None:
-        super().__init__(message)
-        self.near = near
+
+NEAR_NAMES = "near-names"
+"""The code of a NoSuchMatch that names the stored matches which may be meant."""
 
 
 class Stale(Exception):

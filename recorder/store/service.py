@@ -13,7 +13,7 @@ from recorder.files.sealing import new_identity, now
 from recorder.store.appending import Appended as Appended
 from recorder.store.appending import Draft
 from recorder.store.database import Store, Stored
-from recorder.store.errors import NoSuchMatch, Stale
+from recorder.store.errors import NEAR_NAMES, NoSuchMatch, Stale
 from recorder.store.match_names import ADDRESS, called, check_name
 from replayer.entry.late_lines import LateLines
 from replayer.record.corrections import HeaderFix
@@ -64,8 +64,12 @@ class Service:
             return alike[0]
         names = [stored.name for stored in alike or matches]
         near = f" Did you mean {' or '.join(map(cited, names))}?" if alike else did_you_mean(match, names)
-        advice = " `recorder list` shows them all." if matches else " Start one with `recorder new`."
-        raise NoSuchMatch(f"No stored match is called {cited(match)}.{near or advice}", bool(near))
+        advice = "`recorder list` shows them all." if matches else "Start one with `recorder new`."
+        raise NoSuchMatch(
+            f"No stored match is called {cited(match)}.{near}",
+            code=NEAR_NAMES if near else "",
+            hint="" if near else advice,
+        )
 
     def load(self, match: str) -> Loaded:
         store, stored = self.store(), self.find(match)

@@ -1,10 +1,11 @@
 """A match together with the events that it was read from, wherever those came from."""
 
+import re
 from collections.abc import Callable, Mapping, Sequence
 from itertools import pairwise
 from typing import Any, NamedTuple
 
-from replayer.engine.columns import DIGEST, missing_pictures
+from replayer.engine.columns import missing_pictures
 from replayer.engine.findings import BROKEN_CHAIN, MISSING_PHOTO, Finding, found
 from replayer.engine.game import Game
 from replayer.engine.moves import Move
@@ -18,6 +19,9 @@ from replayer.text.errors import Unreadable
 from schemas import limits
 from schemas.event import FORMAT_VERSION, HEADER_TYPE, Event
 from schemas.header import Header
+
+# In canonical JSON. A quote in a user's text is escaped, so no note can pass for one.
+_PHOTO = re.compile(r'"(?:picture|sha256)":"([0-9a-f]{64})"')
 
 
 class Record(NamedTuple):
@@ -61,7 +65,7 @@ class Record(NamedTuple):
     @property
     def photo_digests(self) -> list[str]:
         """All that any event names: pictures of cards, and photos. A `void` can bring a struck one back."""
-        return list(dict.fromkeys(digest for event in self.events for digest in DIGEST.findall(event.data)))
+        return list(dict.fromkeys(digest for event in self.events for digest in _PHOTO.findall(event.data)))
 
     def missing_photos_noted(self, is_there: Callable[[str], bool]) -> "Record":
         pictures = missing_pictures(self.match.state.setup.cards, is_there)
