@@ -72,7 +72,7 @@ def test_piped_lines_are_stored_whole_or_not_at_all(recorder, stored, line, expe
 def test_a_mistyped_flag_is_no_part_of_the_move(recorder, stored, flag):
     status, _, err = recorder("log", "m", "note too slow", flag)
     assert (status, stored()) == (2, [])
-    assert "--stands" in err
+    assert "No such option" in err
     assert recorder("log", "m", "--", "note", flag).status == 0
 
 

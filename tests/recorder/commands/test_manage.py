@@ -38,7 +38,7 @@ def test_games_explains_the_verbs_and_options_of_each(recorder, game):
 
 
 def test_a_command_that_newcomers_expect_names_the_real_one(recorder):
-    assert "`recorder archive NAME`" in recorder("delete", "m").err
+    assert "`archive` hides" in recorder("remove", "m").err
     assert "`recorder log NAME undo`" in recorder("undo").err
 
 
