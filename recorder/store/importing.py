@@ -173,7 +173,7 @@ def _add(store: Store, loaded: Loaded, name: str, by_file_too: bool) -> Imported
     alike = _with_the_same_moves(store, record)
     stored = store.add_match(name, record.match.written.id, record.events[0], came_without_id=not written.id)
     store.add_events(stored.id, record.events, closing_events(record.match, len(record.events)))
-    for other in {file_name, "" if by_file_too and name != file_name else ""} - {"", name}:
+    for other in {file_name} - {"", name}:
         store.add_former_name(stored, other)
     return Imported(stored._replace(head=len(record.events)), len(record.events), alike)
 

@@ -164,7 +164,10 @@ def test_a_sheet_is_still_known_after_its_match_is_renamed(recorder, service):
     recorder("rename", "night", "friday")
     recorder("archive", "friday")
     assert '"friday" (it is archived) already holds' in recorder("import", "night.txt").out
-    assert recorder("import", write("night.txt", SHEET.replace("Guilds", "Dice").replace("+1", "+4"))).status == 0
+    assert (
+        recorder("import", write("night.txt", SHEET.replace("Guilds", "Dice").replace("+1", "+4"))).status
+        == 0
+    )
     assert names(service) == ["friday", "night"]
 
 
