@@ -85,7 +85,7 @@ def _the_move(review: Review) -> Iterator[str]:
         yield from wrapped(
             f"Until event {frame.slot.source} it read: {first_logged(match, review.n).text}", indent=2, hang=2
         )
-    if sentence := told(frame.facts, match.header.players):
+    if sentence := told(frame.facts, match.players):
         yield from wrapped(styled(sentence, fg="green"), indent=2)
     for line in (line for finding in frame.findings for line in finding_lines(finding)):
         yield from wrapped(_stripped(line), indent=2, hang=2)

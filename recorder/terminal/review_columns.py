@@ -7,6 +7,7 @@ from recorder.terminal.output import columns, styled
 from recorder.terminal.wrapping import page_width, wrapped
 from replayer.analysis.disputes.alternatives import Reading
 from replayer.analysis.disputes.review import Review
+from replayer.analysis.score_card import score_card
 from replayer.text.spelling import numbered, plural
 from replayer.text.tokens import show_points
 
@@ -56,8 +57,9 @@ def _rows(review: Review, places: Sequence[int]) -> Iterator[Sequence[str]]:
     if len(contests) > _MOST_CONTESTS:
         yield (f"  and {len(contests) - _MOST_CONTESTS} more",)
     yield (styled(game.score_label(review.match.state.setup.options).capitalize(), bold=True),)
-    for player in review.match.header.players:
-        yield _compared(f"  {player}", [show_points(reading.match.scores[player]) for reading in readings])
+    cards = [{line.name: show_points(line.points) for line in score_card(r.match.state)} for r in readings]
+    for name in cards[0]:
+        yield _compared(f"  {name}", [card.get(name, "") for card in cards])
     yield _compared(styled("Result", bold=True), [reading.match.outcome for reading in readings])
     illegal = (len(reading.illegal_moves) for reading in readings)
     yield _compared(styled("Made illegal", bold=True), [plural(n, "move") if n else "none" for n in illegal])

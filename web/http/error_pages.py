@@ -1,8 +1,11 @@
 """Whatever stops a request is explained: as a page, or as JSON under /api."""
 
+import re
+
 from flask import Flask, jsonify, render_template, request
 from flask.typing import ResponseReturnValue
 from flask_wtf.csrf import CSRFError
+from markupsafe import Markup
 from werkzeug.exceptions import HTTPException, SecurityError
 
 from recorder.store.errors import NoSuchMatch, StoreFault
@@ -10,6 +13,7 @@ from replayer.text.errors import Unreadable
 from schemas import limits
 from web.http.security import TEXT_BYTES, UPLOAD_BYTES
 
+_CODE = re.compile(r"`([^`]+)`")
 _HEADINGS = {403: "Not at this table", 404: "Not in this deck", 503: "The store can't be used"}
 _TOO_LARGE = (
     f"That is past a limit: {limits.LINE_LENGTH:,} characters a line, {TEXT_BYTES >> 10} KB of text, "
@@ -33,8 +37,21 @@ def status_of(error: Unreadable) -> int:
     return 503 if isinstance(error, StoreFault) else 400
 
 
+def causes_of(error: Unreadable) -> list[str]:
+    """Without the hints, which are for a command line."""
+    return [problem.cause for problem in error.problems]
+
+
+def on_a_page(message: str) -> Markup:
+    """What is in backticks is set as code. The rest stays text."""
+    return Markup().join(
+        Markup("<code>{}</code>").format(part) if place % 2 else part
+        for place, part in enumerate(_CODE.split(message))
+    )
+
+
 def _unreadable(error: Unreadable) -> ResponseReturnValue:
-    return _answer(str(error), status_of(error))
+    return _answer("\n".join(causes_of(error)), status_of(error))
 
 
 def _untrusted_host(_: SecurityError) -> ResponseReturnValue:

@@ -8,7 +8,7 @@ from replayer.engine.state import State
 from replayer.record.match import Match
 from replayer.record.record import Record
 from web.payloads.move_rows import move_rows, scores_of
-from web.payloads.score_graph import score_graph
+from web.payloads.score_graph import score_graphs
 from web.payloads.table_patches import NO_TABLE, Parts, Patch, patch_between
 
 _MATCHES_KEPT = 8
@@ -18,7 +18,7 @@ _drawn_lock = threading.Lock()
 
 def frames_of(record: Record) -> dict[str, Any]:
     match, parts = record.match, Parts()
-    tables = iter(_tables(match))
+    tables = iter(_tables(match, record.address))
     frames: list[dict[str, Any]] = []
     shown: dict[str, Any] = {}
     for row, frame in move_rows(record):
@@ -28,13 +28,18 @@ def frames_of(record: Record) -> dict[str, Any]:
             row |= {key: value for key, value in standing.items() if value != shown.get(key)}
             row["table"], shown = parts.written(patch), standing
         frames.append(row)
-    return {**about(record), "graph": score_graph(match)._asdict(), **parts.listed(), "frames": frames}
+    [graph] = score_graphs([match])
+    drawn = graph._asdict() | {"lines": [line._asdict() for line in graph.lines]}
+    return {**about(record), "graph": drawn, **parts.listed(), "frames": frames}
 
 
 def about(record: Record) -> dict[str, Any]:
-    match = record.match
+    match, setup = record.match, record.match.state.setup
     return {
-        "players": match.header.players,
+        "players": match.players,
+        "teams": [{"name": team.name, "seats": team.seats} for team in setup.teams],
+        "wins": setup.wins,
+        "one_score": match.game.one_score(setup.options),
         "score_name": match.game.score_label(match.state.setup.options),
         "head": match.head,
         "fingerprint": record.events[-1].fingerprint if record.sealed else None,
@@ -49,13 +54,16 @@ def standing_of(state: State[Any]) -> dict[str, Any]:
         "scores": scores_of(standing.scores),
         "to_move": state.turn.seat if standing.status == "in_progress" else None,
         "winner": standing.winner,
+        "winners": standing.winners,
+        "left": sorted(state.setup.left),
+        "round": state.turn.round if state.turn.in_rounds else None,
     }
 
 
-def _tables(match: Match) -> list[tuple[State[Any], Patch]]:
+def _tables(match: Match, address: str) -> list[tuple[State[Any], Patch]]:
     """A match that goes on shares its earlier states, so following it live draws only the new moves."""
     states = (match.opening, *(frame.state for frame in match.frames))
-    known = _drawn.get(match.written.id, [])
+    known = _drawn.get(address, [])
     pairs = enumerate(zip(known, states, strict=False))
     tables = known[: next((i for i, ((old, _), new) in pairs if old is not new), len(states))]
     before = match.game.view(tables[-1][0]) if tables else NO_TABLE
@@ -64,8 +72,8 @@ def _tables(match: Match) -> list[tuple[State[Any], Patch]]:
         tables.append((state, patch_between(before, after)))
         before = after
     with _drawn_lock:
-        _drawn[match.written.id] = tables
-        _drawn.move_to_end(match.written.id)
+        _drawn[address] = tables
+        _drawn.move_to_end(address)
         if len(_drawn) > _MATCHES_KEPT:
             _drawn.popitem(last=False)
     return tables

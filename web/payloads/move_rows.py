@@ -5,14 +5,14 @@ from collections.abc import Iterable, Iterator
 from typing import Any
 
 from replayer.analysis.disputes.review import first_logged
-from replayer.engine.facts import told
+from replayer.engine.facts import Fact, RoundBegan, Scored, told
 from replayer.engine.findings import Finding
 from replayer.engine.reducer import Frame
 from replayer.engine.shared_verbs import NOTE
 from replayer.record.corrections import AddedMove, Evidence, Photo, Settle
 from replayer.record.match import Match
 from replayer.record.record import Record
-from replayer.text.tokens import as_json
+from replayer.text.tokens import as_json, show_points
 
 Row = dict[str, Any]
 
@@ -50,15 +50,34 @@ def scores_of(points: Iterable[Any]) -> list[int | float]:
 
 def _played(frame: Frame) -> Row:
     move, players = frame.slot.move, frame.state.setup.players
+    facts = (*frame.implied, *frame.facts)
     row = {
         "line": move.text if move.player else "",
         "told": told(frame.facts, players),
         "implied": told(frame.implied, players),
         "findings": _findings(frame.findings),
+        "credits": _credits(facts),
+        "begins_round": next((fact.number for fact in facts if isinstance(fact, RoundBegan)), None),
     }
     in_turn = move.verb.of_play or move.verb.own_turn
     turn = {"turn": frame.turn.number, "turn_seat": frame.turn.seat} if in_turn else {}
     return {"text": move.words, "seat": frame.seat, **turn, **_filled(row)}
+
+
+def _credits(facts: Iterable[Fact]) -> list[Row]:
+    """The cards behind each change of a score. With no seat, it is everyone's."""
+    return [
+        {"seat": None if fact.everyone else fact.seat, "sum": _as_a_sum(fact)}
+        for fact in facts
+        if isinstance(fact, Scored) and fact.shares
+    ]
+
+
+def _as_a_sum(scored: Scored) -> str:
+    """`Judith 2 + Mona Lisa 8 + 4`. The last term is what no card gave."""
+    rest = scored.after - scored.before - sum(share.points for share in scored.shares)
+    terms = [f"{share.card} {show_points(share.points)}" for share in scored.shares]
+    return " + ".join(terms) + (f" {'+' if rest > 0 else '−'} {show_points(abs(rest))}" if rest else "")
 
 
 def _findings(findings: Iterable[Finding]) -> list[Row]:

@@ -1,7 +1,6 @@
 """Reviewing a disputed move: hear both sides, compare the readings, and rule. The page shows; people rule."""
 
 import secrets
-from collections.abc import Sequence
 
 from flask import Blueprint, abort, flash, redirect, render_template, request, url_for
 from flask.typing import ResponseReturnValue
@@ -10,6 +9,7 @@ from replayer.analysis.disputes.report import dispute_row
 from replayer.analysis.disputes.review import CAVEAT, Review, dispute_state, first_logged
 from replayer.analysis.disputes.review import review as review_of
 from replayer.analysis.disputes.rulings import rulings_on
+from replayer.analysis.score_card import score_card
 from replayer.entry.enter import enter
 from replayer.record.corrections import (
     Correction,
@@ -25,15 +25,16 @@ from replayer.record.corrections import (
 from replayer.record.match import Match
 from replayer.record.record import Record
 from replayer.text.errors import Unreadable
-from web.http.error_pages import status_of
+from web.http.error_pages import causes_of, status_of
 from web.payloads.appending import Answer, send_form
-from web.payloads.score_graph import Graph, score_graph
+from web.payloads.score_graph import score_graphs
 from web.routes import photos
 from web.state.current import service
 
 blueprint = Blueprint("disputes", __name__)
 blueprint.add_url_rule("/photos/<digest>.jpg", "photo", photos.serve_photo)
 blueprint.add_app_template_global(first_logged)
+blueprint.add_app_template_global(score_card)
 blueprint.add_app_template_global(dispute_state)
 
 _MOST_TYPED_READINGS = 10
@@ -65,7 +66,7 @@ def answer(name: str) -> ResponseReturnValue:
         else:
             abort(400, "That is no form of this page.")
     except Unreadable as error:
-        return _page(record, {form: str(error)}, status_of(error))
+        return _page(record, {form: " ".join(causes_of(error))}, status_of(error))
     address = url_for(".review", name=record.address, move=n, instead=_typed_readings(), _anchor=form)
     return redirect(address, 303)
 
@@ -84,7 +85,7 @@ def _rule(record: Record, n: int) -> ResponseReturnValue:
         record, stale = service().load(record.address).record, answer
     preview = _store(record, {"line": line, "preview": "yes"})
     before, after = record.match, enter(record.match, line).match
-    graphs = _graphs([before, after], n)
+    graphs = score_graphs([before, after], n)
     page = _render(
         "ruling.html",
         record,
@@ -140,7 +141,7 @@ def _ruling(match: Match, n: int) -> str:
 
 def _speaker(match: Match, field: str) -> str:
     player = request.form.get(field, "")
-    if player and player not in match.header.players:
+    if player and player not in match.players:
         raise Unreadable("Only a player of this match can be named as the speaker.")
     return f"{player}: " if player else ""
 
@@ -172,7 +173,7 @@ def _page(record: Record, problems: dict[str, str] | None = None, status: int = 
         "review.html",
         record,
         review=review,
-        graphs=_graphs([reading.match for reading in review.readings], review.n),
+        graphs=score_graphs([reading.match for reading in review.readings], review.n),
         rulings=list(rulings_on(review)),
         exhibits=photos.exhibits(review),
         typed=[*_typed_readings(), *([another] if another and not refusal else [])],
@@ -180,11 +181,6 @@ def _page(record: Record, problems: dict[str, str] | None = None, status: int = 
         caveat=CAVEAT,
     )
     return page, 400 if refusal and status == 200 else status
-
-
-def _graphs(matches: Sequence[Match], n: int) -> list[Graph]:
-    """All to one scale, so that they can be compared by eye."""
-    return [score_graph(match, n, matches) for match in matches]
 
 
 def _render(template: str, record: Record, **shown: object) -> str:

@@ -11,7 +11,7 @@ from recorder.store.database import Stored
 from recorder.store.service import is_empty
 from replayer.text.errors import Unreadable
 from replayer.text.spelling import cited, listed
-from web.http.error_pages import status_of
+from web.http.error_pages import causes_of, status_of
 from web.http.urls import file_stem
 from web.state.current import service, summaries
 
@@ -37,7 +37,7 @@ def relabel(name: str) -> ResponseReturnValue:
             stored = service().rename(stored.address, request.form.get("name", ""))
             flash("Renamed. Its links and open pages go on working.")
     except Unreadable as error:
-        return _page(stored, str(error)), status_of(error)
+        return _page(stored, " ".join(causes_of(error))), status_of(error)
     return redirect(url_for(".manage", name=stored.address), 303)
 
 

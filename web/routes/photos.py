@@ -15,7 +15,7 @@ from web.http.uploads import chosen
 from web.state.current import service, stores
 
 # A decoded photo can take 256 MB, so only one is open at a time.
-_decoding = threading.Lock()
+decoding = threading.Lock()
 
 
 class Exhibit(NamedTuple):
@@ -29,7 +29,7 @@ def attach(name: str, n: int, caption: str, key: str | None) -> None:
     uploads = chosen("photo")
     if not uploads:
         raise Unreadable("Take or choose a photo first.")
-    with _decoding:
+    with decoding:
         photo = prepare_photo(uploads[0].name, uploads[0].content)
     line = attach_line(n, photo) + (f" because {caption}" if caption else "")
     service().append(name, line, key=key, photo=photo)
@@ -51,5 +51,5 @@ def exhibits(review: Review) -> list[Exhibit]:
 
 @lru_cache(maxsize=64)
 def _hint(digest: str, colors: tuple[str, ...]) -> Hint | None:
-    with _decoding:
+    with decoding:
         return color_hint(service().store().photo(digest) or b"", colors)

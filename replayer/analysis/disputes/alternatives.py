@@ -78,8 +78,8 @@ def _counts(match: Match) -> Iterator[tuple[tuple[int, bool], tuple[int, Count]]
 
 
 def _count(facts: Sequence[Fact], match: Match, over: bool) -> Count | None:
-    tally = ", ".join(filter(None, map(match.game.count_in, facts)))
-    if gains := [_gain(fact, match.header.players) for fact in facts if isinstance(fact, Scored)]:
+    tally = ", ".join(filter(None, map(match.game.disputes.count_in, facts)))
+    if gains := [_gain(fact, match.players) for fact in facts if isinstance(fact, Scored)]:
         return Count(tally, ", ".join(gains))
     if not tally:
         return None
@@ -88,4 +88,5 @@ def _count(facts: Sequence[Fact], match: Match, over: bool) -> Count | None:
 
 def _gain(scored: Scored, players: Sequence[str]) -> str:
     sign = "+" if scored.after > scored.before else ""
-    return f"{players[scored.seat]} {sign}{show_points(scored.after - scored.before)}"
+    who = "Everyone" if scored.everyone else players[scored.seat]
+    return f"{who} {sign}{show_points(scored.after - scored.before)}"

@@ -28,7 +28,7 @@ def review_report(review: Review) -> dict[str, Any]:
     frame = review.frame
     return {
         "game": review.match.header.game,
-        "players": list(review.match.header.players),
+        "players": list(review.match.players),
         "move": {
             "event": review.n,
             "text": frame.slot.move.text,
@@ -60,6 +60,8 @@ def _reading_row(review: Review, place: int) -> dict[str, Any]:
         "in_force": place == 0,
         "status": match.state.standing.status,
         "winner": match.winner,
+        "winners": list(match.winners),
+        "team_scores": {team: as_json(points) for team, points in match.team_scores.items()},
         "scores": {player: as_json(points) for player, points in match.scores.items()},
         "changed": [
             {"event": n, "turn": turn, "was": counts[0]._asdict(), "now": counts[place]._asdict()}

@@ -49,7 +49,10 @@ class Review(NamedTuple):
     @property
     def rule(self) -> str:
         move = self.frame.slot.move
-        return self.match.game.rule_behind(self.before, move) or f"`{move.verb.form}`: {move.verb.about}."
+        return (
+            self.match.game.disputes.rule_behind(self.before, move)
+            or f"`{move.verb.form}`: {move.verb.about}."
+        )
 
     @property
     def disputes(self) -> list[Dispute]:
@@ -71,7 +74,7 @@ class Review(NamedTuple):
 
     @property
     def colors(self) -> Sequence[str]:
-        return self.match.game.colors(self.before.setup.options)
+        return self.match.game.disputes.colors(self.before.setup.options)
 
     @property
     def changes_result(self) -> bool:
@@ -94,7 +97,7 @@ class Review(NamedTuple):
 
 
 def _told(match: Match) -> str:
-    return match.outcome if match.winner else f"the match is {match.outcome}"
+    return match.outcome if match.state.standing.winners else f"the match is {match.outcome}"
 
 
 def find_event(match: Match, target: str) -> int:
@@ -188,7 +191,7 @@ def review(match: Match, target: str, instead: Sequence[str] = ()) -> Review:
 
 def _offered(match: Match, target: str, slot: Slot, before: State[Any]) -> tuple[list[Move], list[LeftOut]]:
     """The game's own readings, and those among them that break a rule which the move on record keeps."""
-    own = match.game.readings(before, slot.move)
+    own = match.game.disputes.readings(before, slot.move)
     if not own and match.header.rules and slot.move.verb.of_play:
         return list(legal_moves(slot, before)), []
     broken_anyway = {finding.code for finding in violations(slot.move, slot, before)}

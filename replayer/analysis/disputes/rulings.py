@@ -42,7 +42,7 @@ def _replacements(review: Review, kind: str, effect: str) -> Iterator[Ruling]:
 def _settlements(review: Review) -> Iterator[Ruling]:
     frame = review.frame
     for label, move, _, _ in review.readings[1:]:
-        if move and (agreed := review.match.game.settlement(frame.slot.move, move)):
+        if move and (agreed := review.match.game.disputes.settlement(frame.slot.move, move)):
             words = agreed._replace(player=frame.player).text
             effect = "the past stands, and this holds from now on"
             yield Ruling("Settle", effect, words, f"settle {review.n} {words}", label.heading)

@@ -6,7 +6,7 @@ from recorder.files.examples import examples_folder
 from replayer.engine.view import Face, View, Zone
 from tests.web.tabletop import collectors, example, played, start
 from web.payloads.frames import frames_of
-from web.payloads.score_graph import score_graph
+from web.payloads.score_graph import score_graphs
 from web.payloads.table_patches import patch_between
 
 SHEETS = sorted(f"sheets/{path.name}" for path in (examples_folder() / "sheets").glob("*.txt"))
@@ -88,12 +88,31 @@ def test_a_move_carries_its_corrections_and_a_struck_one_keeps_its_place(service
     assert rows[2]["remarks"][0]["struck"]
 
 
+def lines_of(graph):
+    return {line.name: line.path for line in graph.lines}
+
+
 def test_graphs_side_by_side_share_one_scale():
-    low, high = (played("freeform", f"points +{n}", "Ben points -1").match for n in (1, 3))
-    graph = score_graph(low, mark=3, also=[high])
+    graph, _ = score_graphs(
+        [played("freeform", f"points +{n}", "Ben points -1").match for n in (1, 3)], mark=3
+    )
     assert (graph.bottom, graph.top, graph.width, graph.mark) == ("-1", "3", 2, 2)
-    assert graph.paths == ("M0 75H0L1 50H2", "M0 75H1L2 100H2")
+    assert lines_of(graph) == {"Ana": "M0 75H0L1 50H2", "Ben": "M0 75H1L2 100H2"}
 
 
 def test_a_match_with_no_moves_has_a_flat_graph():
-    assert score_graph(played("freeform").match).paths == ("M0 100H1", "M0 100H1")
+    assert lines_of(*score_graphs([played("freeform").match])) == {"Ana": "M0 100H1", "Ben": "M0 100H1"}
+
+
+def test_a_team_has_one_line_a_late_player_a_short_one_and_a_round_its_mark():
+    lines = ("Ana points +1", "round 2", "Cy points +1", "Dee joins")
+    [graph] = score_graphs(
+        [played("freeform", *lines, players="Ana, Ben, Cy", **{"team Us": "Ana, Cy"}).match]
+    )
+    assert lines_of(graph) == {"Us": "M0 100H0L1 50H2L3 0H4", "Ben": "M0 100H4", "Dee": "M4 100H4"}
+    assert graph.rounds == (2,)
+
+
+def test_a_cooperating_table_has_one_line():
+    match = played("freeform", "shared saved +2", wins="together", shared="saved").match
+    assert lines_of(*score_graphs([match])) == {"Everyone": "M0 100H0L1 0H1"}

@@ -23,6 +23,7 @@ export function drawTurns(moves, players, drawLink) {
     const words = el("span.words", move.seat !== turn.seat && moverOf(move, players), wordsOf(move));
     link.append(el("span.number", move.event), words, el("span.tags", tagsOf(move)));
     turn.links.push(link);
+    if (move.begins_round) turn.links.push(el("h3.round-heading", `Round ${move.begins_round}`));
   }
   return turns.map(({ number, seat, links }) =>
     el(

@@ -4,12 +4,15 @@ import { closeSheet, openSheet } from "../sheet.js";
 
 const TERMS_SHOWN = 3;
 
+// A player who joins late has no score in the first frames.
+const firstScore = (frames, seat) => frames.find(({ scores }) => seat < scores?.length).scores[seat];
+
 /** For each seat, every frame that changed its score. */
 export function ledgersOf({ players, frames }) {
   return players.map((_, seat) => {
-    let total = frames[0].scores[seat];
+    let total = firstScore(frames, seat);
     return frames.flatMap(({ scores }, index) => {
-      const gain = scores ? scores[seat] - total : 0;
+      const gain = (scores?.[seat] ?? total) - total;
       total += gain;
       return gain ? [{ index, gain, total }] : [];
     });
@@ -28,12 +31,13 @@ export function sumOf(ledger, upTo) {
 
 export function showLedger(match, seat, ledger, upTo) {
   const row = (index, ...numbers) => {
-    const { event, text, told, implied } = match.frames[index];
-    const move = el("td", el("a", { href: `#${event}`, onclick: closeSheet }, text), el("p.muted.small", [implied, told].join(" ")));
+    const { event, text, told, implied, credits = [] } = match.frames[index];
+    const sums = credits.filter((credit) => (credit.seat ?? seat) === seat).map(({ sum }) => el("p.small", sum));
+    const move = el("td", el("a", { href: `#${event}`, onclick: closeSheet }, text), sums, el("p.muted.small", [implied, told].join(" ")));
     return el("tr", move, numbers.map((number) => el("td.number", number)));
   };
   const rows = ledger.filter(({ index }) => index <= upTo).map(({ index, gain, total }) => row(index, signed(gain), showPoints(total)));
   const heading = el("tr", el("th", "Move"), el("th.number", "Change"), el("th.number", "Total"));
-  const start = row(0, "", showPoints(match.frames[0].scores[seat]));
-  openSheet(`${match.players[seat]}'s ${match.score_name}`, el("table.data", el("thead", heading), el("tbody", start, rows)));
+  const start = row(0, "", showPoints(firstScore(match.frames, seat)));
+  openSheet(`${match.one_score ? "Everyone" : match.players[seat]}'s ${match.score_name}`, el("table.data", el("thead", heading), el("tbody", start, rows)));
 }

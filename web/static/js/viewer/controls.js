@@ -11,6 +11,8 @@ const KEYS = {
   Home: "first",
   End: "last",
   f: "finding",
+  r: "next-round",
+  R: "previous-round",
 };
 
 /** `step(name)` takes one of STEPS, and says whether it moved. Returns a function that stops autoplay. */

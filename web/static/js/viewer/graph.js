@@ -6,8 +6,9 @@ import { isViolation } from "../moves.js";
 export function drawGraph(root, { graph, frames }, go) {
   const inForce = frames.flatMap((frame, index) => (frame.struck ? [] : [index]));
   const mark = el("path.graph-mark");
-  const lines = graph.paths.map((d, seat) => el("path.graph-line", { class: seatClass(seat), d }));
-  const areas = graph.paths.map((d, seat) => el("path.graph-area", { class: seatClass(seat), d: `${d}V100H0Z` }));
+  const lines = graph.lines.map(({ seat, path }) => el("path.graph-line", { class: seatClass(seat), d: path }));
+  const areas = graph.lines.map(({ seat, path }) => el("path.graph-area", { class: seatClass(seat), d: `${path}V100H${parseInt(path.slice(1))}Z` }));
+  const rounds = graph.rounds.map((x) => el("path.graph-round", { d: `M${x} 0V100` }));
   const flags = inForce.map((index, x) => isFlagged(frames[index]) && el("path.graph-flag", { d: `M${x} 100v0` }));
 
   function seek({ clientX, currentTarget }) {
@@ -23,12 +24,12 @@ export function drawGraph(root, { graph, frames }, go) {
     onclick: seek,
     onpointermove: (event) => event.buttons === 1 && seek(event),
   };
-  const key = (player, seat) => el("span.graph-key", { class: seatClass(seat) }, player, " ", el("b", graph.finals[seat]));
+  const key = ({ name, seat, final }) => el("span.graph-key", { class: seatClass(seat) }, name, " ", el("b", final));
   redraw(
     root,
     el("div.graph-scale", { "aria-hidden": "true" }, el("span", graph.top), el("span", graph.bottom)),
-    el("svg", box, lines, areas, flags, mark),
-    el("figcaption", el("span.spoken", "The score, move by move. At the end:"), graph.players.map(key)),
+    el("svg", box, lines, areas, rounds, flags, mark),
+    el("figcaption", el("span.spoken", "The score, move by move. At the end:"), graph.lines.map(key), graph.lowest_wins && el("span.muted", "lowest wins")),
   );
   return (index) => mark.setAttribute("d", `M${inForce.findLastIndex((each) => each <= index)} 0V100`);
 }

@@ -21,6 +21,8 @@ function turnEnds(frames) {
   return [...ends, lastStop(frames)];
 }
 
+const roundStarts = (frames) => [0, ...frames.flatMap(({ begins_round }, index) => (begins_round ? [index] : [])), lastStop(frames)];
+
 const found = (index) => (index < 0 ? undefined : index);
 
 export const STEPS = {
@@ -29,6 +31,8 @@ export const STEPS = {
   previous: (frames, index) => found(frames.findLastIndex((frame, at) => at < index && happened(frame))),
   next: (frames, index) => found(frames.findIndex((frame, at) => at > index && happened(frame))),
   "next-turn": (frames, index) => turnEnds(frames).find((end) => end > index),
+  "previous-round": (frames, index) => roundStarts(frames).findLast((start) => start < index),
+  "next-round": (frames, index) => roundStarts(frames).find((start) => start > index),
   last: lastStop,
   finding: (frames, index) =>
     found(frames.findIndex((frame, at) => at > index && needsALook(frame))) ?? found(frames.findIndex(needsALook)),

@@ -31,8 +31,12 @@ export class Viewer {
     const { frames } = this.match;
     const following = this.index === lastStop(frames);
     const { event } = frames[this.index];
+    const { scrollTop } = byId("moves");
+    const wasInSight = isInSight(this.links[this.index], byId("moves"));
     this.#load(match);
-    this.#show(following ? lastStop(match.frames) : (indexOfEvent(match.frames, event) ?? 0));
+    byId("moves").scrollTop = scrollTop;
+    // Whoever is reading the list keeps their place in it, unless that is at its end.
+    this.#show(following ? lastStop(match.frames) : (indexOfEvent(match.frames, event) ?? 0), following && wasInSight);
     if (location.hash) this.#writeAddress();
   }
 
@@ -77,13 +81,14 @@ export class Viewer {
     byId("moves").classList.toggle("long", match.frames.length > LONG_LIST);
     const findings = match.frames.filter(needsALook).length;
     for (const button of document.querySelectorAll("[data-step=finding]")) button.hidden = !findings;
+    document.querySelector("[data-step=next-round]").hidden = !match.graph.rounds.length;
     byId("no-findings").hidden = findings > 0;
     byId("finding-count").textContent = findings;
     byId("outcome").textContent = match.outcome;
     byId("outcome").classList.toggle("live", match.status === "in_progress");
   }
 
-  #show(index) {
+  #show(index, scrollsList = true) {
     const { match, ledgers } = this;
     this.links[this.index]?.removeAttribute("aria-current");
     this.links[index].setAttribute("aria-current", "step");
@@ -100,7 +105,7 @@ export class Viewer {
       explain: (seat) => showLedger(match, seat, ledgers[seat], index),
     });
     revealChange(byId("table"));
-    keepInSight(this.links[index], byId("moves"));
+    if (scrollsList) keepInSight(this.links[index], byId("moves"));
   }
 }
 
@@ -110,6 +115,11 @@ function giveWay(table, stepping) {
     table.style.setProperty("--stepping", `${stepping.offsetHeight}px`);
     revealChange(table);
   }).observe(stepping);
+}
+
+function isInSight(link, list) {
+  const [row, box] = [link.getBoundingClientRect(), list.getBoundingClientRect()];
+  return row.bottom > box.top && row.top < box.bottom;
 }
 
 /** Scrolls the list alone. `scrollIntoView` would scroll the table off a phone's screen. */
