@@ -1,21 +1,21 @@
 """One line sent to a match, and the answer. The API and the plain forms share both."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from typing import Any, NamedTuple
 
 from marshmallow import ValidationError, fields, validate
 
+from recorder.store.appending import Appended
 from recorder.store.errors import BreaksARule, NoSuchMatch, Stale, StoreFault
 from recorder.store.service import Service
 from replayer.engine.facts import told
-from replayer.entry.enter import enter
 from replayer.formats.report import finding_row
 from replayer.record.comparison import compare
+from replayer.record.corrections import Correction, Evidence
 from replayer.record.match import Match
-from replayer.record.timeline import CHANGE_NO_MOVE, Correction
 from replayer.text.errors import Unreadable
 from schemas import limits
-from schemas.event import Event
+from schemas.event import FINGERPRINT, Event
 from schemas.fields import Shape, Text, explain, flag, whole
 
 _STATUSES = {
@@ -29,11 +29,12 @@ _STATUSES = {
 
 
 class Sent(NamedTuple):
-    """`key` makes a resent line store once. `head` is the last event that the sender has seen."""
+    """`key` makes a resent line store once. The last event that the sender has seen is `head` or `after`."""
 
     line: str
     key: str | None = None
     head: int | None = None
+    after: str | None = None
     stands: bool = False
     preview: bool = False
 
@@ -46,6 +47,10 @@ class Answer(NamedTuple):
     message: str = ""
     events: Sequence[Mapping[str, Any]] = ()
     changes: Sequence[str] = ()
+    fingerprint: str | None = None
+    """Of event `head`, where the line is stored or stale."""
+    follows: str | None = None
+    """The fingerprint of the event just before a stored line's."""
 
     @property
     def status(self) -> int:
@@ -56,44 +61,42 @@ class Answer(NamedTuple):
         return self.outcome in ("stored", "repeated")
 
 
+LINE = Text(prose=True)
+KEY = Text(validate=validate.Length(max=100))
+AFTER = Text(validate=validate.Regexp(rf"{FINGERPRINT.pattern}\Z", error="Must be a fingerprint."))
 _SENT = Shape(
-    Sent,
-    line=Text(prose=True),
-    key=Text(validate=validate.Length(max=100)),
-    head=whole(1, limits.EVENTS),
-    stands=flag(),
-    preview=flag(),
+    Sent, line=LINE, key=KEY, head=whole(1, limits.LAST_EVENT), after=AFTER, stands=flag(), preview=flag()
 )
 _FORM = Shape(
     Sent,
-    line=Text(prose=True),
-    key=Text(validate=validate.Length(max=100)),
-    head=fields.Integer(validate=validate.Range(1, limits.EVENTS)),
+    line=LINE,
+    key=KEY,
+    head=fields.Integer(validate=validate.Range(1, limits.LAST_EVENT)),
+    after=AFTER,
     stands=fields.Boolean(),
     preview=fields.Boolean(),
 )
 
 
 def send_json(service: Service, name: str, body: object) -> Answer:
-    return _send(service, name, _SENT, body)
+    return answered(lambda: _append(service, name, _SENT.load(body)))
 
 
 def send_form(service: Service, name: str, form: Mapping[str, str]) -> Answer:
     """A form sends every field as text, the empty ones too, along with fields of its own."""
-    return _send(
-        service, name, _FORM, {"line": ""} | {key: form[key] for key in Sent._fields if form.get(key)}
-    )
+    given = {"line": ""} | {key: form[key] for key in Sent._fields if form.get(key)}
+    return answered(lambda: _append(service, name, _FORM.load(given)))
 
 
-def _send(service: Service, name: str, shape: Shape[Sent], given: object) -> Answer:
+def answered(send: Callable[[], Answer]) -> Answer:
+    """Whatever is wrong with a line is an answer too. Other faults refuse the request."""
     try:
-        sent = shape.load(given)
-        return _preview(service, name, sent) if sent.preview else _append(service, name, sent)
+        return send()
     except ValidationError as error:
         return Answer("unreadable", message=explain(error))
     except Stale as stale:
-        match = stale.record.match
-        return Answer("stale", match.head, str(stale), event_rows(match, stale.missed))
+        match, last = stale.record.match, stale.record.events[-1]
+        return Answer("stale", match.head, str(stale), event_rows(match, stale.missed), (), last.fingerprint)
     except BreaksARule as refused:
         match, events = refused.entered
         return Answer("violation", match.head - len(events), str(refused), event_rows(match, events))
@@ -104,30 +107,31 @@ def _send(service: Service, name: str, shape: Shape[Sent], given: object) -> Ans
 
 
 def _append(service: Service, name: str, sent: Sent) -> Answer:
-    before, after, events, repeated = service.append(
-        name, sent.line, key=sent.key, head=sent.head, stands=sent.stands
+    appended = service.append(
+        name, sent.line, key=sent.key, head=sent.after or sent.head, stands=sent.stands, preview=sent.preview
     )
-    return _taken("repeated" if repeated else "stored", after.match.head, before.match, after.match, events)
+    return taken(appended, sent.preview)
 
 
-def _preview(service: Service, name: str, sent: Sent) -> Answer:
-    record = service.load(name).record
-    if sent.head not in (None, record.match.head):
-        raise Stale(record, sent.head or 0)
-    return _taken("preview", record.match.head, record.match, *enter(record.match, sent.line))
-
-
-def _taken(outcome: str, head: int, before: Match, after: Match, events: Sequence[Event]) -> Answer:
+def taken(appended: Appended, preview: bool = False) -> Answer:
+    before, after, events, repeated = appended
     if not events:
         raise Unreadable("The line holds no move. To keep a remark, start it with `note`.")
-    last = after.entry(events[-1].n)
-    amends = isinstance(last, Correction) and last.kind not in CHANGE_NO_MOVE
-    changes = compare(before, after).sentences() if amends else []
-    return Answer(outcome, head, "", event_rows(after, events), changes)
+    entries = (after.match.entry(event.n) for event in events)
+    amends = any(isinstance(entry, Correction) and not isinstance(entry, Evidence) for entry in entries)
+    changes = compare(before.match, after.match).sentences() if amends else []
+    rows = event_rows(after.match, events)
+    if preview and not repeated:
+        return Answer("preview", before.match.head, "", rows, changes)
+    fingerprints = (record.events[-1].fingerprint for record in (after, before))
+    return Answer("repeated" if repeated else "stored", after.match.head, "", rows, changes, *fingerprints)
 
 
 def event_rows(match: Match, events: Sequence[Event]) -> list[dict[str, Any]]:
-    """Each event in whole words, with who made it, what it did and what the rules found."""
+    """Each event in whole words, with what it did and what the rules found.
+
+    Its `player` made the move, or spoke the correction: the move that an `insert` adds may be another's.
+    """
     first = events[0].n if events else match.head
     frames = {frame.slot.n: frame for frame in match.frames if frame.slot.n >= first}
     rows = []
@@ -136,9 +140,9 @@ def event_rows(match: Match, events: Sequence[Event]) -> list[dict[str, Any]]:
         rows.append(
             {
                 "event": event.n,
-                "player": frame.player if frame else event.player,
+                "player": frame.player if frame and not isinstance(entry, Correction) else event.player,
                 "text": entry.words if entry else event.text,
-                "told": told(frame.facts, match.header.players) if frame else "",
+                "told": told(frame.facts, frame.state.setup.players) if frame else "",
                 "findings": [finding_row(finding) for finding in frame.findings] if frame else [],
             }
         )

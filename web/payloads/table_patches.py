@@ -1,16 +1,26 @@
 """A game's table as JSON. Each move carries only what it changed, so a growing zone costs one card a move."""
 
 from collections.abc import Iterable, Sequence
-from typing import Any, NamedTuple
+from itertools import compress, count
+from operator import ne
+from typing import Any, Generic, NamedTuple, TypeVar
 
 from replayer.engine.view import Counter, Face, View, Zone
 
+T = TypeVar("T")
+
 NO_TABLE = View(())
+_MOST_HEADINGS_SENT_WHOLE = 100
+
+
+class Edit(NamedTuple, Generic[T]):
+    """Take out what is at the indexes in `gone`, then put each of `put` at its index."""
+
+    gone: tuple[int, ...]
+    put: tuple[tuple[int, T], ...]
 
 
 class ZonePatch(NamedTuple):
-    """Take out the faces at the indexes in `gone`, then put each of `put` at its index."""
-
     key: str
     backs: int | None
     gone: tuple[int, ...]
@@ -25,39 +35,54 @@ class Heading(NamedTuple):
 
 
 class Patch(NamedTuple):
-    """None stands for no change."""
+    """None stands for no change. Changed headings come whole, or on a table of very many as an edit."""
 
-    headings: tuple[Heading, ...] | None
+    headings: tuple[Heading, ...] | Edit[Heading] | None
     zones: tuple[ZonePatch, ...]
     counters: tuple[Counter, ...] | None
 
 
 def patch_between(before: View, after: View) -> Patch:
-    earlier = {zone.key: zone for zone in before.zones}
-    headings = _headings(after)
+    start, was, now = _differing(before.zones, after.zones)
+    earlier = {zone.key: zone for zone in was}
+    changed = (zone for zone in now if zone != earlier.get(zone.key))
+    edit = _edit(_headings(was), _headings(now), start)
+    headings = edit if len(after.zones) > _MOST_HEADINGS_SENT_WHOLE else _headings(after.zones)
     return Patch(
-        None if headings == _headings(before) else tuple(map(Heading._make, headings)),
-        tuple(
-            _zone_patch(earlier.get(zone.key), zone) for zone in after.zones if zone != earlier.get(zone.key)
-        ),
+        headings if any(edit) else None,
+        tuple(_zone_patch(earlier.get(zone.key), zone) for zone in changed),
         None if after.counters == before.counters else after.counters,
     )
 
 
-def _headings(view: View) -> list[tuple[str, str, int | None, str]]:
-    return [(zone.key, zone.label, zone.seat, zone.layout) for zone in view.zones]
+def _headings(zones: Iterable[Zone]) -> tuple[Heading, ...]:
+    return tuple(Heading(zone.key, zone.label, zone.seat, zone.layout) for zone in zones)
 
 
 def _zone_patch(before: Zone | None, after: Zone) -> ZonePatch:
-    was, now = before.faces if before else (), after.faces
-    if now[: len(was)] == was:
-        return ZonePatch(after.key, after.backs, (), tuple(enumerate(now[len(was) :], len(was))))
+    start, was, now = _differing(before.faces if before else (), after.faces)
+    return ZonePatch(after.key, after.backs, *_edit(was, now, start))
+
+
+def _differing(was: Sequence[T], now: Sequence[T]) -> tuple[int, Sequence[T], Sequence[T]]:
+    """Where the two begin to differ, and each from there, less the end that they share."""
+    start = _alike(was, now)
+    end = _alike(was[start:][::-1], now[start:][::-1])
+    return start, was[start : len(was) - end], now[start : len(now) - end]
+
+
+def _alike(first: Sequence[T], second: Sequence[T]) -> int:
+    return next(compress(count(), map(ne, first, second)), min(len(first), len(second)))
+
+
+def _edit(was: Sequence[T], now: Sequence[T], start: int) -> Edit[T]:
     kept = set(was) & set(now)
-    if [face for face in was if face in kept] != [face for face in now if face in kept]:
+    if [each for each in was if each in kept] != [each for each in now if each in kept]:
         kept = set()
-    gone = tuple(index for index, face in enumerate(was) if face not in kept)
-    put = tuple((index, face) for index, face in enumerate(now) if face not in kept)
-    return ZonePatch(after.key, after.backs, gone, put)
+    return Edit(
+        tuple(index for index, each in enumerate(was, start) if each not in kept),
+        tuple((index, each) for index, each in enumerate(now, start) if each not in kept),
+    )
 
 
 class Parts:
@@ -70,10 +95,12 @@ class Parts:
 
     def written(self, patch: Patch) -> dict[str, Any]:
         written: dict[str, Any] = {}
-        if patch.headings is not None:
+        if isinstance(patch.headings, Edit):
+            written["headings_edit"] = [patch.headings.gone, _placed(patch.headings.put, self._headings)]
+        elif patch.headings is not None:
             written["headings"] = _indexes(patch.headings, self._headings)
         if patch.zones:
-            written["zones"] = [[key, backs, gone, self._put(put)] for key, backs, gone, put in patch.zones]
+            written["zones"] = [[*zone[:3], _placed(zone.put, self._faces)] for zone in patch.zones]
         if patch.counters is not None:
             written["counters"] = _indexes(patch.counters, self._counters)
         return written
@@ -85,9 +112,10 @@ class Parts:
             "counters": [counter._asdict() for counter in self._counters],
         }
 
-    def _put(self, put: Sequence[tuple[int, Face]]) -> list[tuple[int, int]]:
-        return [(index, self._faces.setdefault(face, len(self._faces))) for index, face in put]
+
+def _placed(put: Iterable[tuple[int, T]], known: dict[T, int]) -> list[tuple[int, int]]:
+    return [(place, known.setdefault(value, len(known))) for place, value in put]
 
 
-def _indexes(values: Iterable[Any], known: dict[Any, int]) -> list[int]:
+def _indexes(values: Iterable[T], known: dict[T, int]) -> list[int]:
     return [known.setdefault(value, len(known)) for value in values]

@@ -15,13 +15,14 @@ from schemas import limits
 from schemas.fields import explain
 from web.payloads.appending import send_json
 from web.payloads.frames import frames_of
+from web.payloads.late_lines import LATE, place, ways_for, written
 from web.payloads.listing import listing, read_query
 from web.state.current import service
 from web.state.summaries import Summary
 
 blueprint = Blueprint("api", __name__, url_prefix="/api")
 
-_AFTER = fields.Integer(validate=validate.Range(0, limits.EVENTS))
+_AFTER = fields.Integer(validate=validate.Range(0, limits.LAST_EVENT))
 
 
 @blueprint.get("/matches")
@@ -60,16 +61,34 @@ def events(name: str) -> Response:
 
 @blueprint.post("/events/<match:name>")
 def append(name: str) -> tuple[Response, int]:
+    answer = send_json(service(), name, _body())
+    return jsonify(answer._asdict()), answer.status
+
+
+@blueprint.post("/ways/<match:name>")
+def late_ways(name: str) -> Response:
+    try:
+        late = LATE.load(_body())
+    except ValidationError as error:
+        abort(400, explain(error))
+    return jsonify(written(ways_for(service(), name, late)))
+
+
+@blueprint.post("/late/<match:name>")
+def append_late(name: str) -> tuple[Response, int]:
+    answer = place(service(), name, _body())
+    return jsonify(answer._asdict()), answer.status
+
+
+def _body() -> object:
     if not request.is_json:
         abort(415, "Send the line as JSON, with `Content-Type: application/json`.")
     try:
-        body = json.loads(request.get_data())
+        return json.loads(request.get_data())
     except RecursionError:
         abort(400, f"The JSON is past the limit of {limits.JSON_DEPTH} levels deep.")
     except ValueError:
         abort(400, 'The body is not a JSON object such as {"line": "end"}.')
-    answer = send_json(service(), name, body)
-    return jsonify(answer._asdict()), answer.status
 
 
 def unless_unchanged(name: str, body: Callable[[Record], Any]) -> Response:

@@ -3,16 +3,22 @@
 import secrets
 from typing import Any
 
-from flask import Blueprint, Response, jsonify, redirect, render_template, request, url_for
+from flask import Blueprint, Response, abort, jsonify, redirect, render_template, request, url_for
 from flask.typing import ResponseReturnValue
 
-from replayer.engine.offers import Offer
+from recorder.files.photos import small_copy
+from recorder.store.service import Waiting
 from replayer.entry.completion import complete
-from replayer.text.tokens import show_points
+from replayer.record.record import Record
+from replayer.text.errors import Unreadable
 from schemas import limits
-from web.payloads.appending import send_form
-from web.payloads.form import offers_of
+from web.http.uploads import chosen
+from web.payloads.appending import Answer, send_form
+from web.payloads.form import form_of, offers_in
+from web.payloads.late_lines import Late, place, ways_for
+from web.payloads.plain_form import picked_line, rows_of
 from web.routes.api import unless_unchanged
+from web.routes.photos import _decoding
 from web.state.current import service
 
 blueprint = Blueprint("form", __name__)
@@ -22,23 +28,34 @@ _MOST_COMPLETIONS = 40
 
 @blueprint.get("/log/<match:name>")
 def show(name: str) -> str:
-    return _page(name, typed=request.args.get("typed", ""))
+    return _page(service().load(name).record, typed=request.args.get("typed", ""))
 
 
 @blueprint.post("/log/<match:name>")
 def send(name: str) -> ResponseReturnValue:
-    """A button's move goes by the text box, so that a half-typed line is still there afterwards."""
-    form, tapped = request.form, _tapped_line()
-    typed = form.get("line", "")
-    answer = send_form(service(), name, {**form.to_dict(), "line": tapped or typed})
+    """Every button posts the text box too, so that a half-typed line is still there afterwards."""
+    form, record = request.form, service().load(name).record
+    typed, after = form.get("line", ""), form.get("after", "")
+    is_answer = "stands" in form or "way" in form
+    seen = record.match.as_of(record.holds(after) or record.match.head)
+    try:
+        picked = picked_line(rows_of(offers_in(seen)), form)
+    except Unreadable as error:
+        return _page(record, typed=typed, picked=form, answer=Answer("unreadable", message=str(error))), 400
+    line = form.get("refused", "") if is_answer else form.get("tap") or picked or typed
+    answer = _place(name, line) if "way" in form else send_form(service(), name, {**form, "line": line})
     if answer.is_stored:
-        return redirect(url_for(".show", name=name, typed=(tapped and typed) or None), 303)
-    return _page(name, typed=typed or tapped, refused=tapped or typed, answer=answer), answer.status
+        return redirect(url_for(".show", name=record.address, typed=(typed != line and typed) or None), 303)
+    typed_after = form.get("typed_after", "") if "way" in form else after
+    late = Late((Waiting(line),), typed_after)
+    ways = ways_for(service(), name, late) if answer.outcome == "stale" and typed_after else None
+    shown = {"typed": typed or line, "refused": line, "answer": answer, "late": late, "ways": ways}
+    return _page(service().load(name).record, **shown), answer.status
 
 
 @blueprint.get("/api/offers/<match:name>")
 def offers(name: str) -> Response:
-    return unless_unchanged(name, lambda record: offers_of(record, request.args.get("after", type=int)))
+    return unless_unchanged(name, lambda record: form_of(record, request.args.get("after")))
 
 
 @blueprint.get("/api/completions/<match:name>")
@@ -52,22 +69,31 @@ def completions(name: str) -> Response:
     return jsonify(completions=[way for way in ways if way["line"] != typed])
 
 
-def _tapped_line() -> str:
-    template = request.form.get("template", "")
-    picked = (", ".join(request.form.getlist(f"pick-{at}")) for at in range(template.count("{}")))
-    return request.form.get("tap") or Offer("", template).line(*picked)
+@blueprint.post("/api/pictures/<match:name>")
+def add_picture(name: str) -> Response:
+    """A card's picture is stored ahead of the line that names it."""
+    service().find(name)
+    upload, *_ = chosen("photo") or abort(400, "Take or choose a photo first.")
+    with _decoding:
+        picture = small_copy(upload.name, upload.content)
+    return jsonify(digest=service().add_photo(picture))
 
 
-def _page(name: str, **shown: Any) -> str:
-    record = service().load(name).record
+def _place(name: str, line: str) -> Answer:
+    form = request.form
+    lines = [{"line": line, "key": form.get("key")}]
+    late = {"lines": lines, "after": form.get("typed_after"), "way": form["way"], "over": form.get("after")}
+    return place(service(), name, late)
+
+
+def _page(record: Record, **shown: Any) -> str:
     match = record.match
     return render_template(
         "form.html",
         record=record,
-        state=offers_of(record),
+        state=form_of(record),
         view=match.game.view(match.state),
-        scores={player: show_points(points) for player, points in match.scores.items()},
-        identity=f"{service().find(name).id}-{match.written.id}",
+        rows=rows_of(offers_in(match)),
         key=secrets.token_hex(16),
-        **shown,
+        **{"picked": {}} | shown,
     )

@@ -30,6 +30,9 @@ export function redraw(root, ...children) {
   if (focused) root.querySelector(`[data-id="${CSS.escape(focused)}"]`)?.focus({ preventScroll: true });
 }
 
+/** For a box that takes names or moves, which a phone would otherwise "correct". */
+export const AS_TYPED = { autocomplete: "off", autocapitalize: "none", autocorrect: "off", spellcheck: "false" };
+
 const isShown = (value) => value !== false && value !== null && value !== undefined;
 
 export const seatClass = (seat) => `seat-${seat % 6}`;
@@ -39,6 +42,7 @@ export const withCode = (message) => message.split("`").map((part, at) => (at % 
 
 export function showPoints(points) {
   if (Number.isInteger(points)) return String(points).replace("-", "−");
+  if (!Number.isInteger(points * 2)) return String(Number(points.toFixed(2))).replace("-", "−");
   return `${points < 0 ? "−" : ""}${Math.trunc(Math.abs(points)) || ""}½`;
 }
 

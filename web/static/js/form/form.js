@@ -1,66 +1,95 @@
 // The form: it joins the table, the offers, the text box and the outbox.
 import { offerAmendments } from "../amending.js";
-import { byId, el, redraw } from "../dom.js";
+import { byId, el, redraw, withCode } from "../dom.js";
 import { drawTurns } from "../moves.js";
-import { keepLooking, newerThan } from "../server.js";
+import { keepLooking, newerThan, onReach } from "../server.js";
+import { setPictures } from "../table/cards.js";
 import { positionsOf } from "../table/positions.js";
 import { drawTable, refitOnResize, revealChange } from "../table/table.js";
 import { reserveTints } from "../table/tints.js";
+import { photograph } from "./camera.js";
+import { Choices } from "./choices.js";
 import { ignoreDoubleTaps } from "./double_tap.js";
-import { drawHint, drawLatest, drawMissed, drawStored, drawWaiting } from "./news.js";
-import { drawChoices, drawProgress, drawTabs, revealTab } from "./offers.js";
+import { cardHandling, counterButtons } from "./handling.js";
+import { drawStarters, openRating } from "./more.js";
+import { drawJustStored, drawLatest, drawMissed, drawStored, drawWaiting } from "./news.js";
+import { drawFiled, drawMovers, drawProgress, drawTabs, revealTab } from "./offers.js";
 import { Outbox } from "./outbox.js";
 import { Picker } from "./picker.js";
-import { changeInPlace, drawQuestion, drawReason } from "./question.js";
+import { changeInPlace, drawQuestion, drawReason, drawUnfinished } from "./question.js";
+import { MORE } from "./tabs.js";
 import { TextBox } from "./text_box.js";
 
+const OUT_OF_REACH = "No connection, so the table may be out of date. What you log is kept, and sent later.";
+const UNDO = "undo";
+
 const { identity, ...urls } = byId("match").dataset;
+const served = JSON.parse(byId("match").textContent);
 let match, position, before;
-/** The last event that the person at this phone can be taken to have seen. */
-let seen = 0;
+/** The fingerprint of the last event that this phone has shown or stored, and the answer that stored it. */
+let [seen, lastStored] = [served.fingerprint, null];
+/** Why the table can't be trusted to be current. */
+let cutOff = "";
 /** A tapped line that went into the text box to be changed. The next tapped move replaces it. */
 let lent = null;
+let asked = null;
 
-const box = new TextBox(identity, urls.completions, catchUp);
-const picker = new Picker({ onChange: drawMoves, onLine: logTapped });
-const outbox = new Outbox(urls.append, identity, { onChange: drawSending, onStored, onRefused });
+const lastSeen = () => seen;
+const box = new TextBox(identity, urls.completions, lastSeen);
+const picker = new Picker(identity, { lastSeen, onChange: drawMoves, onLine: logTapped });
+const choices = new Choices(identity, picker, () => photograph(urls.pictures, (words) => tell(words && el("p.notice", withCode(words)))));
+const outbox = new Outbox(urls, identity, { onChange: drawDock, onStored, onRefused });
 
-adopt(JSON.parse(byId("match").textContent));
-seen = match.head;
+setPictures((digest) => urls.photo.replace("DIGEST", digest));
+adopt(served, true);
 ignoreDoubleTaps(document.querySelector("main"));
 refitOnResize(byId("table"));
-byId("entry").onsubmit = onSubmit;
+byId("entry").onsubmit = (event) => (event.preventDefault(), logTyped());
+byId("undo").onclick = (event) => (event.preventDefault(), undo());
+byId("end-turn").onclick = (event) => (event.preventDefault(), picker.afterDraft(() => logTapped("end")));
+byId("rate").onclick = () => openRating({ identity, players: match.players, remark: (line) => outbox.add({ line }) });
+onReach((isInReach) => showCutOff(isInReach ? "" : OUT_OF_REACH));
 outbox.send();
 keepLooking(() => outbox.send().then(refresh));
 
-function onSubmit(event) {
-  event.preventDefault();
-  const tapped = event.submitter?.value;
-  if (tapped === "undo" && outbox.refusal && outbox.lines.length === 1) return outbox.drop();
-  if (tapped) return logTapped(tapped);
+function logTyped() {
+  if (box.text.toLowerCase() === UNDO) return box.fill(""), undo();
   if (!box.text) return;
-  outbox.add(box.text, seen, true);
-  box.fill("");
+  picker.afterDraft(() => {
+    const unsent = { line: box.text, after: box.after, wasTyped: true };
+    box.fill("");
+    if (unsent.line) outbox.add(unsent);
+  });
 }
 
-function logTapped(line) {
-  outbox.add(line, seen, false);
+function logTapped(line, after = seen) {
+  outbox.add({ line, after });
   if (box.text === lent) box.fill("");
+}
+
+/** Takes back the last thing done at this phone: a pick, a line that still waits, or else the last move that it shows. */
+function undo() {
+  if (picker.draft) return picker.backToDraft(), picker.cancel();
+  const last = outbox.lines.at(-1);
+  if (!last || last.line === UNDO) return outbox.add({ line: UNDO, after: seen });
+  outbox.drop([last]);
+  tell(el("p.notice.good", el("b", `Undone: ${last.line}.`)));
 }
 
 function onStored(answer) {
   const last = match.moves.findLast(({ struck, note }) => !struck && !note);
-  const undone = answer.events[0].text === "undo" && match.head === answer.head - 1 && last;
-  seen = Math.max(seen, answer.head);
-  tell(drawStored(answer, undone ? `Undone: ${last.text}.` : null));
+  const isUndo = answer.events[0].text === UNDO && answer.follows === match.fingerprint && last;
+  if (answer.follows === seen) [seen, lastStored] = [answer.fingerprint, answer];
+  box.followOwn(answer);
+  picker.followOwn(answer);
+  tell(drawStored(answer, isUndo ? `Undone: ${last.text}.` : null));
   refresh();
 }
 
-/** A typed line that can't be read, or that came too late, goes straight back into the box. */
-function onRefused(answer) {
-  seen = Math.max(seen, answer.head ?? 0);
+/** A typed line that can't be read goes straight back into the box. */
+function onRefused({ outcome, lines }) {
   tell();
-  if (["unreadable", "stale"].includes(answer.outcome) && outbox.lines[0].wasTyped && canGoBack()) change();
+  if (outcome === "unreadable" && lines[0].wasTyped && canGoBack()) change();
   refresh();
 }
 
@@ -69,79 +98,101 @@ function canGoBack() {
 }
 
 function change() {
-  if (!canGoBack()) return changeInPlace(outbox);
-  const { line, wasTyped } = outbox.lines[0];
+  const [first] = outbox.lines;
+  if (!canGoBack()) return changeInPlace(outbox, first);
   tell(drawReason(outbox.refusal));
-  lent = wasTyped ? null : line;
-  box.fill(line, { focus: wasTyped });
-  outbox.drop();
+  lent = first.wasTyped ? null : first.line;
+  box.fill(first.line, { focus: first.wasTyped });
+  outbox.drop([first]);
 }
 
 async function refresh() {
-  // Until its answer is in, this phone's own line would look like somebody else's.
-  const isSettled = () => outbox.refusal || !outbox.lines.length;
-  const newer = isSettled() && (await newerThan(match, urls.offers, { after: seen }));
-  if (!newer || !isSettled() || newer.head <= match.head) return;
-  const missed = newer.missed.filter(({ event }) => event > seen);
-  if (missed.length) tell(drawMissed(missed));
-  adopt(newer);
+  // While lines wait, the table stays as it was when they were tapped, since the next will follow them.
+  const isSettled = () => outbox.refusal || outbox.isEmpty;
+  const [known, after] = [match, seen];
+  const newer = isSettled() && (await newerThan(known, urls.offers, { after }, showCutOff));
+  if (!newer || !isSettled() || match !== known || seen !== after) return;
+  if (newer.missed.length && !outbox.refusal) tell(drawMissed(newer.missed));
+  adopt(newer, newer.fingerprint === seen);
+  if (outbox.refusal?.outcome === "stale" && outbox.refusal.over !== seen) outbox.retry([]);
 }
 
-/** A move that was begun before others came in is sent as of then, so that the server asks first. */
-function catchUp() {
-  if (!box.text && !picker.begun) seen = Math.max(seen, match.head);
-}
-
-function adopt(newer) {
-  match = newer;
-  const positionAt = positionsOf(match);
-  [before, position] = [positionAt(0), positionAt(1)];
-  const choices = match.offers.flatMap(({ picks }) => picks.flatMap((pick) => pick.choices));
-  reserveTints([...match.faces, ...choices]);
-  picker.setOffers(match.offers);
-  const drawLink = ({ event }, index) => el("button", { "data-id": event, onclick: () => amendMove(index) });
-  redraw(byId("moves"), drawTurns(match.moves, match.players, drawLink));
-  byId("status").textContent = byId("result").textContent = match.status_line;
+/** Another phone's move scrolls nothing, so that no button slips from under a thumb. */
+function adopt(newer, isOwn) {
+  const offers = newer.offers.map((offer) => ({ ...offer, picks: offer.picks.map((index) => newer.picks[index]) }));
+  const columns = newer.columns.map(([heading, cells]) => [heading, new Map(Object.entries(cells))]);
+  match = { ...newer, offers, columns };
+  seen = match.fingerprint;
+  [before, position] = [0, 1].map(positionsOf(match));
+  reserveTints([...match.faces, ...match.picks.flatMap((pick) => pick.choices.filter(({ tint }) => tint))]);
+  picker.setOffers(match);
+  byId("ratings").textContent = match.ratings.map(([player, rating]) => `${player} ${rating}/5`).join(" · ");
+  drawMoveList();
   drawMoves();
-  revealChange(byId("table"));
-  byId("moves").scrollTop = byId("moves").scrollHeight;
+  if (isOwn) revealChange(byId("table"));
+}
+
+function drawMoveList() {
+  const list = byId("moves");
+  const wasAtEnd = list.scrollHeight - list.scrollTop - list.clientHeight < 2;
+  const drawLink = ({ event }, index) => el("button", { "data-id": event, onclick: () => amendMove(index) });
+  redraw(list, drawTurns(match.moves, match.players, drawLink));
+  if (wasAtEnd) list.scrollTop = list.scrollHeight;
 }
 
 function amendMove(index) {
-  offerAmendments(match.moves, index, { urls, head: match.head, onStored });
+  offerAmendments(match.moves, index, { urls, players: match.players, head: match.head, onStored });
 }
 
 function drawMoves() {
-  catchUp();
-  const stepperOf = (seat, counter) => {
-    const stepper = match.steppers.find((it) => it.seat === seat && it.counter === counter);
-    return stepper && { ...stepper, send: logTapped };
-  };
-  const tapOn = (zone, face) => picker.tapOn(zone, face);
+  const { open } = picker;
+  const { players } = match;
+  const starters = open === MORE && drawStarters(match.starters, { identity, urls, players, log: logStarted });
+  redraw(byId("movers"), drawMovers(picker, players));
   redraw(byId("tabs"), drawTabs(picker));
-  redraw(byId("choices"), drawChoices(picker, match.starters, startLine));
+  choices.draw(match.columns, open.offers ? null : el("div.chips", starters, drawFiled(picker)));
   revealTab(byId("tabs"));
-  if (!picker.begun) byId("choices").scrollTop = 0;
   drawDock();
-  drawTable(byId("table"), { players: match.players, scoreName: match.score_name, position, before, tapOn, stepperOf });
+  // The header and the table name the player whom the buttons would log.
+  const toMove = position.to_move !== null && picker.who ? players.indexOf(picker.who) : position.to_move;
+  byId("status").textContent = byId("result").textContent = toMove === null ? match.progress : `${match.progress} · ${players[toMove]} to move`;
+  drawTable(byId("table"), {
+    players,
+    scoreName: match.score_name,
+    position: { ...position, to_move: toMove },
+    before,
+    handlingOf: cardHandling(picker),
+    stepperOf: counterButtons(match.offers, logTapped),
+  });
 }
 
-function startLine({ text, hint }) {
-  tell(hint && drawHint(hint));
-  box.fill(text, { focus: true });
-}
-
-function drawSending() {
-  drawDock();
-  redraw(byId("question"), outbox.refusal && drawQuestion(outbox, change, urls.suggestions));
+function logStarted(line) {
+  picker.afterDraft(() => (outbox.add({ line, after: seen, wasTyped: true }), picker.show(null)));
 }
 
 function drawDock() {
   const { refusal, lines } = outbox;
-  const progress = !refusal && picker.begun && el("div.progress", drawProgress(picker));
-  redraw(byId("latest"), lines.length > 0 && drawWaiting(outbox), progress || (!lines.length && drawLatest(match, amendMove)));
-  byId("ending").hidden = match.status === "in_progress";
-  byId("offers").hidden = byId("table").inert = byId("end-turn").disabled = Boolean(refusal);
+  const question = refusal ?? picker.unfinished;
+  const progress = !question && picker.draft && drawProgress(picker);
+  const waiting = lines.length > 0 && drawWaiting(outbox, !cutOff, (unsent) => changeInPlace(outbox, unsent));
+  const latest = () => (seen === match.fingerprint ? drawLatest(match, amendMove) : drawJustStored(lastStored));
+  redraw(byId("latest"), waiting, progress || (!waiting && latest()));
+  if (waiting) waiting.scrollTop = waiting.scrollHeight;
+  if (question !== asked) redraw(byId("question"), refusal ? drawQuestion(outbox, change, urls.suggestions) : question && drawUnfinished(picker));
+  asked = question;
+  byId("ending").hidden = match.status === "in_progress" || Boolean(question);
+  byId("end-turn").hidden = !match.takes_end;
+  byId("offers").hidden = byId("end-turn").disabled = Boolean(question);
+  byId("table").classList.toggle("paused", Boolean(question));
+}
+
+function showCutOff(why) {
+  if (why === cutOff) return;
+  cutOff = why;
+  redraw(byId("offline"), why && withCode(why));
+  byId("offline").hidden = !why;
+  document.body.classList.toggle("cut-off", Boolean(why));
+  drawDock();
 }
 
 function tell(...news) {

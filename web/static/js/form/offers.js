@@ -1,22 +1,32 @@
-// The buttons of the moves on offer: a tab for each, and under the open one its choices.
-import { el } from "../dom.js";
-import { pictureOf } from "../table/emblems.js";
-import { tintOf } from "../table/tints.js";
-import { MORE } from "./picker.js";
+// The row of tabs, the row of players above it, and the line that the taps have made so far.
+import { el, seatClass } from "../dom.js";
+import { isWhole, MORE } from "./tabs.js";
 
-// In a list that can be seen at once every choice keeps its place. In a longer one, those that fit come first.
-const SEEN_AT_ONCE = 8;
+export function drawMovers(picker, players) {
+  const drawOne = (player) => {
+    const attributes = { "data-id": `mover ${player}`, "aria-pressed": String(player === picker.who), onclick: () => picker.switchTo(player) };
+    return el("button.tab", attributes, el("span.player", { class: seatClass(players.indexOf(player)) }, player));
+  };
+  return picker.movers.length > 1 && players.filter((player) => picker.movers.includes(player)).map(drawOne);
+}
 
 export function drawTabs(picker) {
-  const { offers, open } = picker;
-  const tab = (it) => {
-    const label = it.label ?? it;
-    const isWholeMove = it.picks?.length === 0;
-    const pressed = !isWholeMove && String(it === open || it === open.group);
-    const attributes = { "data-id": `tab ${label}`, "aria-pressed": pressed, onclick: () => picker.choose(it) };
-    return el(isWholeMove ? "button.tab.whole" : "button.tab", attributes, label);
-  };
-  return [...new Set([...offers.map((offer) => offer.group || offer), MORE])].map(tab);
+  const { open } = picker;
+  const drawGroup = (name) =>
+    el("button.tab", { "data-id": `tab ${name}`, "aria-pressed": String([open, open.group].includes(name)), onclick: () => picker.show(name) }, name);
+  const shown = new Set([...picker.tabs.map((tab) => tab.group || tab).filter((each) => each !== MORE), MORE]);
+  return [...shown].map((each) => (each.offers ? drawTab("button.tab", each, picker) : drawGroup(each)));
+}
+
+/** The tabs that are filed in the open group. */
+export const drawFiled = (picker) => picker.tabs.filter(({ group }) => group === picker.open).map((tab) => drawTab("button.chip", tab, picker));
+
+function drawTab(selector, tab, picker) {
+  const [offer] = tab.offers;
+  const attributes = isWhole(tab)
+    ? { class: ["whole", !offer.fits && "dimmed"], title: offer.reason || null, onclick: () => picker.make(offer) }
+    : { "aria-pressed": String(tab.id === picker.open.id), onclick: () => picker.show(tab.id) };
+  return el(selector, { "data-id": `tab ${tab.id}`, ...attributes }, tab.label);
 }
 
 /** On a phone the tabs are one row that scrolls sideways. */
@@ -25,47 +35,12 @@ export function revealTab(tabs) {
   if (open && (open.left < row.left || open.right > row.right)) tabs.scrollLeft += open.left - row.left - row.width / 4;
 }
 
-/** `starters` are the beginnings of lines, and `startLine` puts one in the text box. */
-export function drawChoices(picker, starters, startLine) {
-  const { open } = picker;
-  const chips = (things, onclick) =>
-    el("div.chips", things.map((it) => el("button.chip", { "data-id": it.label, onclick: () => onclick(it) }, it.label)));
-  if (open === MORE) return chips(starters, startLine);
-  if (!open.picks) return chips(picker.offers.filter(({ group }) => group === open), (offer) => picker.choose(offer));
-  return open.picks.map((pick, at) => drawPick(picker, pick, at));
-}
-
-function drawPick(picker, { prompt, choices, many }, at) {
-  const { open, chosen } = picker;
-  const drawChoice = (choice) => {
-    const place = chosen[at].indexOf(choice.text) + 1;
-    const attributes = {
-      class: !choice.fits && "dimmed",
-      "data-id": `${at} ${choice.text}`,
-      "data-place": many && place > 0 && place,
-      "aria-pressed": String(place > 0),
-      onclick: () => picker.pick(open, at, choice),
-    };
-    const swatch = choice.tint ? el("span.swatch", { "--tint": tintOf(choice.tint) }) : pictureOf(choice.label);
-    return el("button.chip", attributes, swatch, choice.label);
-  };
-  const ordered = choices.length > SEEN_AT_ONCE ? [...choices].sort((a, b) => b.fits - a.fits) : choices;
-  const areWords = choices.length <= SEEN_AT_ONCE && choices.every(({ label }) => !label.includes(" "));
-  return el(
-    "div.pick",
-    { role: "group", "aria-label": prompt },
-    prompt !== open.label && el("span.prompt", prompt),
-    el("div.chips", { class: areWords && open.picks.length > 1 && "tiles" }, ordered.map(drawChoice)),
-  );
-}
-
-/** The line so far. Where several may be picked, this is the button that logs it. */
+/** Where several may be picked, this has the button that logs the line. */
 export function drawProgress(picker) {
-  if (!picker.begun) return [];
-  const confirm = { "data-id": "confirm", onclick: () => picker.confirm() };
-  return [
+  return el(
+    "div.progress",
     el("span.words", picker.line),
-    el("button.button.small", { onclick: () => picker.reset() }, "Cancel"),
-    picker.complete && el("button.button.small.primary", confirm, "Log it"),
-  ];
+    el("button.button.small", { onclick: () => picker.cancel() }, "Cancel"),
+    picker.isComplete && el("button.button.small.primary", { "data-id": "confirm", onclick: () => picker.confirm() }, "Log it"),
+  );
 }

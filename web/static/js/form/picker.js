@@ -1,105 +1,152 @@
-// A move being put together by taps: an offer, and what has been picked for it so far.
+// A move being put together by taps. Once begun it is a draft, which is logged or dropped only on purpose.
+import { keep, kept } from "../keeping.js";
+import { movedOn } from "./outbox.js";
+import { likeliestOf, moversIn, MORE, tabIdOf, tabsOf, waysByPlace } from "./tabs.js";
+
+export const lineOf = ({ player, template }, texts = []) => {
+  const [first, ...rest] = template.split("{}");
+  return (player && `${player}: `) + first + rest.map((after, at) => (texts[at]?.join(", ") || "…") + after).join("");
+};
 
 export class Picker {
-  /** The open offer, or the name of an open group of them. */
-  open = null;
-  /** For each of the open offer's picks, the texts that were chosen. */
-  chosen = [];
-  #byHand = false;
+  /** An `offer`, the texts `chosen` for each of its picks, and the event and `turn` that it was begun `after` and in. */
+  draft;
+  /** Set while the form asks what is to become of the draft. `next` is what waits for the answer. */
+  unfinished = null;
+  /** The id of a tab, or the name of a group, that was opened by hand. */
+  asked = null;
+  /** A player who was chosen by hand stays chosen until a move of theirs is stored. */
+  #askedWho = null;
+  #hasMoved = false;
 
-  constructor({ onChange, onLine }) {
-    Object.assign(this, { onChange, onLine });
+  /** `lastSeen` gives the fingerprint of the last event that this phone has shown. */
+  constructor(identity, { lastSeen, onChange, onLine }) {
+    Object.assign(this, { lastSeen, onChange, onLine, keptAs: `picked ${identity}` });
+    this.draft = kept(this.keptAs);
   }
 
-  get begun() {
-    return this.chosen.some((texts) => texts.length);
+  /** The open tab, or the name of the open group. */
+  get open() {
+    const isGroup = this.asked === MORE || this.tabs.some(({ group }) => group && group === this.asked);
+    if (isGroup) return this.asked;
+    const drafted = this.draft && { ...this.draft.offer, id: tabIdOf(this.draft.offer), offers: [this.draft.offer] };
+    return this.tabs.find(({ id }) => id === (this.asked ?? drafted?.id)) ?? drafted ?? likeliestOf(this.tabs) ?? MORE;
   }
 
-  get complete() {
-    return this.chosen.every((texts) => texts.length);
+  get isComplete() {
+    return this.draft.chosen.every((texts) => texts.length);
   }
 
   get line() {
-    const [first, ...rest] = this.open.template.split("{}");
-    return first + rest.map((after, at) => (this.chosen[at]?.join(", ") || "…") + after).join("");
+    return lineOf(this.draft.offer, this.draft.chosen);
   }
 
-  /** What was picked is kept, as far as it is still on offer. */
-  setOffers(offers) {
-    const { open, chosen } = this;
-    this.offers = offers;
-    const same = offers.find(({ label, template }) => label === open?.label && template === open.template);
-    if (this.#byHand && typeof open === "string") return;
-    if (!this.#byHand || !same) return this.#openLikeliest();
-    this.open = same;
-    this.chosen = same.picks.map((pick, at) => chosen[at].filter((text) => pick.choices.some((it) => it.text === text)));
+  setOffers({ offers, turn, fingerprint }) {
+    Object.assign(this, { offers, turn, movers: moversIn(offers) });
+    this.#sort();
+    const { draft } = this;
+    if (draft?.after === fingerprint) this.#keep({ ...draft, turn, offer: offers.find((offer) => this.isDrafted(offer)) ?? draft.offer });
+    else if (draft && draft.turn !== turn && !draft.offer.player) this.unfinished ??= { isLeftBehind: true };
   }
 
-  /** An offer with nothing to pick is a whole move. */
-  choose(offer) {
-    if (offer.picks?.length === 0) return this.#finish(offer.template);
-    this.#open(offer);
-    this.#byHand = true;
+  isDrafted(offer) {
+    const { draft } = this;
+    if (!draft || tabIdOf(offer) !== tabIdOf(draft.offer) || lineOf(offer) !== lineOf(draft.offer)) return false;
+    const [{ choices, typed }] = offer.picks;
+    return Boolean(typed) || draft.chosen[0].every((text) => choices.some((choice) => choice.text === text));
+  }
+
+  chosenIn(offer, at) {
+    return this.isDrafted(offer) ? this.draft.chosen[at] : [];
+  }
+
+  show(asked) {
+    this.asked = asked;
     this.onChange();
   }
 
-  pick(offer, at, { text }) {
-    if (offer !== this.open) this.#open(offer);
-    this.#byHand = true;
-    const texts = this.chosen[at];
-    if (texts.includes(text)) this.chosen[at] = texts.filter((each) => each !== text);
-    else this.chosen[at] = offer.picks[at].many ? [...texts, text] : [text];
-    if (this.complete && !offer.picks.some(({ many }) => many)) this.confirm();
-    else this.onChange();
+  switchTo(player) {
+    this.#askedWho = player;
+    this.#hasMoved = false;
+    this.#sort();
+    this.onChange();
+  }
+
+  /** An offer with nothing to pick. */
+  make(offer) {
+    this.afterDraft(() => this.#finish(lineOf(offer), this.lastSeen()));
+  }
+
+  pick(offer, at, text) {
+    if (this.isDrafted(offer)) return this.#toggle(at, text);
+    const begin = () => {
+      this.#keep({ offer, chosen: offer.picks.map(() => []), after: this.lastSeen(), turn: this.turn });
+      if (this.asked !== tabIdOf(offer)) this.asked = null;
+      this.#toggle(at, text);
+    };
+    // Half a move that can't be logged is no loss to someone who starts another.
+    if (this.draft && this.isComplete) this.afterDraft(begin);
+    else begin();
+  }
+
+  /** Does `next` at once, or once the draft has been logged or dropped. */
+  afterDraft(next) {
+    if (!this.draft) return next();
+    this.unfinished = { next };
+    this.onChange();
   }
 
   confirm() {
-    this.#finish(this.line);
+    this.#thenGoOn(() => this.#finish(this.line, this.draft.after));
   }
 
-  reset() {
-    this.#openLikeliest();
+  cancel() {
+    this.#thenGoOn(() => this.#keep(null));
+  }
+
+  backToDraft() {
+    this.unfinished = this.asked = null;
     this.onChange();
   }
 
-  /** What a tap on a card of the table does: it goes on with the open offer, or starts the likeliest. */
-  tapOn(zone, face) {
-    const waysOf = (offer) =>
-      (offer.picks ?? []).flatMap((pick, at) => {
-        const choice = pick.choices.find((it) => it.at?.[0] === zone.key && it.at[1] === face.key);
-        return choice ? [{ offer, at, choice }] : [];
-      });
-    const own = waysOf(this.open);
-    const others = this.begun ? [] : this.offers.filter(({ group }) => !group).flatMap(waysOf);
-    const opening = others.filter(({ at }) => at === 0);
-    const way =
-      own.find(({ at }) => !this.chosen[at].length) ?? own[0] ?? opening.find(({ choice }) => choice.fits) ?? opening[0];
-    if (!way) return null;
-    const { offer, at, choice } = way;
-    const chosen = offer === this.open && this.chosen[at].includes(choice.text);
-    return { fits: choice.fits, chosen, choose: () => this.pick(offer, at, choice) };
+  followOwn(answer) {
+    this.#keep(movedOn(this.draft, answer));
+    if (this.#hasMoved) this.#askedWho = null;
   }
 
-  #finish(line) {
-    this.#openLikeliest();
-    this.onLine(line);
+  #toggle(at, text) {
+    const { offer, chosen } = this.draft;
+    const others = chosen[at].filter((each) => each !== text);
+    const texts = others.length < chosen[at].length ? others : [...(offer.picks[at].many ? others : []), text];
+    const now = chosen.map((each, index) => (index === at ? texts : each));
+    this.#keep(now.some(({ length }) => length) ? { ...this.draft, chosen: now } : null);
+    if (offer.picks.every(({ many, most }, index) => now[index].length === (many ? most || Infinity : 1))) this.confirm();
+    else this.onChange();
+  }
+
+  #thenGoOn(close) {
+    const next = this.unfinished?.next;
+    this.unfinished = null;
+    close();
+    next?.();
     this.onChange();
   }
 
-  /** Offers come likeliest first. Those from the first group on are rare, and must not lie open under a thumb. */
-  #openLikeliest() {
-    const rare = this.offers.findIndex(({ group }) => group);
-    const tabs = this.offers.slice(0, rare < 0 ? undefined : rare).filter(({ picks }) => picks.length);
-    const canBeMade = ({ picks }) => picks.every(({ choices }) => choices.some(({ fits }) => fits));
-    this.#open(tabs.find(canBeMade) ?? tabs[0] ?? MORE);
-    this.#byHand = false;
+  #finish(line, after) {
+    this.#keep(null);
+    this.asked = null;
+    this.#hasMoved = true;
+    this.onLine(line, after);
+    this.onChange();
   }
 
-  #open(offer) {
-    this.open = offer;
-    this.chosen = offer.picks?.map(() => []) ?? [];
+  #sort() {
+    this.who = [this.#askedWho, this.draft?.offer.player].find((player) => this.movers.includes(player)) ?? this.movers[0];
+    this.tabs = tabsOf(this.offers, this.who);
+    this.ways = waysByPlace(this.tabs);
+  }
+
+  #keep(draft) {
+    keep(this.keptAs, (this.draft = draft));
   }
 }
-
-/** The group of the verbs that every game has. */
-export const MORE = "More";

@@ -2,11 +2,12 @@
 
 // Every position of a long match at once would fill a phone's memory, so only some are kept.
 const KEPT_EVERY = 50;
-const NO_POSITION = { headings: [], contents: new Map(), zones: [], counters: [], to_move: null, winner: null };
+const NO_POSITION = { zones: [], counters: [], scores: [], to_move: null, winners: [], left: [], round: null };
+const STANDING = ["scores", "to_move", "winners", "left", "round"];
 
 /** Returns a function from a frame's index to the position after it. */
 export function positionsOf(match) {
-  const kept = [advance(NO_POSITION, match.frames[0], match)];
+  const kept = [advance({ ...NO_POSITION, teams: match.teams ?? [], hasOneScore: match.one_score }, match.frames[0], match)];
   return (index) => {
     const nearest = Math.min(Math.floor(index / KEPT_EVERY), kept.length - 1);
     let position = kept[nearest];
@@ -19,17 +20,30 @@ export function positionsOf(match) {
 }
 
 function advance(position, frame, match) {
-  const { table, scores = position.scores, to_move = position.to_move, winner = position.winner } = frame;
+  const { table } = frame;
   if (!table) return position;
-  const headings = table.headings?.map((index) => match.headings[index]) ?? position.headings;
-  const counters = table.counters?.map((index) => match.counters[index]) ?? position.counters;
-  const contents = new Map(headings.map(({ key }) => [key, position.contents.get(key)]));
+  const zones = zonesAfter(position.zones, table, match);
   for (const [key, backs, gone, put] of table.zones ?? []) {
-    const leaving = new Set(gone);
-    const faces = (contents.get(key)?.faces ?? []).filter((_, index) => !leaving.has(index));
-    for (const [index, face] of put) faces.splice(index, 0, match.faces[face]);
-    contents.set(key, { faces, backs });
+    const at = zones.findIndex((zone) => zone.key === key);
+    zones[at] = { ...zones[at], backs, faces: edited(zones[at].faces, gone, put, (index) => match.faces[index]) };
   }
-  const zones = headings.map((heading) => ({ ...heading, ...contents.get(heading.key) }));
-  return { headings, contents, zones, counters, scores, to_move, winner };
+  const counters = table.counters?.map((index) => match.counters[index]) ?? position.counters;
+  const standing = STANDING.filter((key) => key in frame).map((key) => [key, frame[key]]);
+  return { ...position, ...Object.fromEntries(standing), zones, counters };
+}
+
+/** A zone keeps its cards under a new heading. */
+function zonesAfter(zones, { headings, headings_edit: edit = [[], []] }, match) {
+  const zoneOf = (index) => {
+    const heading = match.headings[index];
+    return { faces: [], backs: 0, ...zones.find(({ key }) => key === heading.key), ...heading };
+  };
+  return headings?.map(zoneOf) ?? edited(zones, ...edit, zoneOf);
+}
+
+function edited(things, gone, put, thingOf) {
+  const leaving = new Set(gone);
+  const staying = things.filter((_, place) => !leaving.has(place));
+  for (const [place, index] of put) staying.splice(place, 0, thingOf(index));
+  return staying;
 }

@@ -1,6 +1,7 @@
 // The whole table. A scene holds `players`, `scoreName`, the `position` and the one `before` the move.
-// The viewer adds `sumOf` and `explain` for the scores; the form adds `tapOn` and `stepperOf`.
+// The viewer adds `sumOf` and `explain` for the scores; the form adds `handlingOf` for the cards, and `stepperOf`.
 import { el, redraw, seatClass, showPoints, signed } from "../dom.js";
+import { shortLabels } from "./cards.js";
 import { drawZone, isStack } from "./zones.js";
 
 const MARGIN = 20;
@@ -8,7 +9,8 @@ const SIZES = ["snug", "tight"];
 const SHORT_COUNTER = 14;
 
 export function drawTable(root, scene) {
-  const seats = scene.players.map((_, seat) => drawSeat(seat, scene));
+  scene = { ...scene, labels: shortLabels(scene.position.zones.flatMap(({ faces }) => faces)) };
+  const seats = scene.position.scores.map((_, seat) => drawSeat(seat, scene));
   const middle = drawMiddle(scene);
   const facing = seats.length === 2;
   root.classList.toggle("facing", facing);
@@ -43,20 +45,31 @@ export function revealChange(root) {
 
 function drawMiddle(scene) {
   const [counters, spread, stacks] = belongingsOf(null, scene);
-  return (counters || spread || stacks) && el("div.middle", counters, spread, stacks);
+  const teams = scene.position.teams.length > 0 && el("div.teams", scene.position.teams.map((team) => drawTeam(team, scene)));
+  const score = scene.position.hasOneScore && el("div.plaque", drawScore(null, scene));
+  return (score || teams || counters || spread || stacks) && el("div.middle", score, teams, counters, spread, stacks);
+}
+
+function drawTeam({ name, seats }, { position, before }) {
+  const total = ({ scores }) => seats.reduce((sum, seat) => sum + (scores[seat] ?? 0), 0);
+  const changed = before && total(before) !== total(position);
+  return el("div.counter.team", { class: changed && "changed" }, el("small", name), el("b", showPoints(total(position))));
 }
 
 function drawSeat(seat, scene) {
   const { position, players } = scene;
-  const badge = position.winner === seat ? "wins" : position.to_move === seat && "to move";
+  const badge = position.winners.includes(seat) ? "wins" : position.to_move === seat && "to move";
+  const hasLeft = position.left.includes(seat);
+  const team = position.teams.find(({ seats }) => seats.includes(seat));
+  const remarks = [team?.name, badge || (hasLeft && "has left")].filter(Boolean).join(" · ");
   const [counters, spread, stacks] = belongingsOf(seat, scene);
   return el(
     "section.seat",
-    { class: [seatClass(seat), badge && "lit"], "aria-label": players[seat] },
+    { class: [seatClass(seat), badge && "lit", hasLeft && "left"], "aria-label": players[seat] },
     el(
       "div.plaque",
-      el("div.who", el("h2.player", players[seat]), badge && el("span.turn-badge", badge)),
-      drawScore(seat, scene),
+      el("div.who", el("h2.player", players[seat]), remarks && el("span.turn-badge", remarks)),
+      !position.hasOneScore && drawScore(seat, scene),
     ),
     counters,
     spread,
@@ -75,10 +88,12 @@ function belongingsOf(seat, scene) {
   ];
 }
 
-function drawScore(seat, scene) {
+/** With no `owner` it is the whole table's, which every seat holds alike. */
+function drawScore(owner, scene) {
+  const seat = owner ?? 0;
   const points = scene.position.scores[seat];
-  const gain = scene.before ? points - scene.before.scores[seat] : 0;
-  const stepper = scene.stepperOf?.(seat, null);
+  const gain = scene.before ? points - (scene.before.scores[seat] ?? points) : 0;
+  const stepper = scene.stepperOf?.(owner, null);
   const score = el(
     scene.explain ? "button.score" : "div.score",
     { class: gain !== 0 && "changed", "data-id": `score ${seat}`, onclick: scene.explain?.bind(null, seat) },
@@ -98,7 +113,7 @@ function drawCounter(counter, scene) {
 
 function withSteps(number, stepper) {
   if (!stepper) return number;
-  const step = ({ label, line }, sign) =>
-    el("button.step", { "aria-label": label, "data-id": label, onclick: () => stepper.send(line) }, sign);
+  const step = (button, sign) =>
+    button && el("button.step", { "aria-label": button.label, "data-id": button.label, onclick: button.act }, sign);
   return el("div.stepper", step(stepper.down, "−"), number, step(stepper.up, "+"));
 }

@@ -20,10 +20,15 @@ export function drawZone(zone, scene) {
   const change = gain !== 0 && zone.layout !== "ladder" && el("span.gain", signed(gain));
   if (isStack(zone)) return drawStack(zone, change, scene);
 
-  const earlier = new Set(was.faces);
+  const earlier = new Map(was.faces.map((face) => [face.key, face]));
   const faces = zone.faces.slice(-MOST_SPREAD);
   const cards = faces.map((face) =>
-    drawCard(face, { id: `${zone.key} ${face.key}`, changed: !earlier.has(face), tap: scene.tapOn?.(zone, face) }),
+    drawCard(face, {
+      id: `${zone.key} ${face.key}`,
+      changed: isNews(face, earlier.get(face.key)),
+      labels: scene.labels,
+      handling: scene.handlingOf?.(zone, face),
+    }),
   );
   const more = zone.faces.length - faces.length;
   const isEmpty = !faces.length && zone.backs === 0;
@@ -39,6 +44,13 @@ export function drawZone(zone, scene) {
       isEmpty && el("span.slot"),
     ),
   );
+}
+
+/** A card that only shifted along, or lost a mark, is not what the move was about. */
+function isNews(face, was) {
+  if (!was) return true;
+  const isMarked = face.marks?.some((mark) => !was.marks?.includes(mark));
+  return isMarked || face.copies !== was.copies || face.name !== was.name || String(face.numbers) !== String(was.numbers);
 }
 
 function drawBacks({ seat, backs }) {
@@ -69,4 +81,5 @@ function drawStack(zone, change, scene) {
 
 const nameOf = ({ seat, label }, { players }) => (seat === null ? label : `${players[seat]}: ${label}`);
 
-const showZone = (zone, scene) => showCards(nameOf(zone, scene), zone.faces, zone.backs);
+const showZone = (zone, scene) =>
+  showCards(nameOf(zone, scene), zone.faces, zone.backs, (face) => scene.handlingOf?.(zone, face).moves);

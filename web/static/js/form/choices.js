@@ -1,0 +1,137 @@
+// The buttons of the open tab's picks. Each keeps its place from move to move, whether or not it fits.
+import { drawAsking, focusBoxIn } from "../asking.js";
+import { byId, el, redraw } from "../dom.js";
+import { keep, kept } from "../keeping.js";
+import { closeSheet, openSheet } from "../sheet.js";
+import { drawPicture } from "../table/cards.js";
+import { pictureOf } from "../table/emblems.js";
+import { tintOf } from "../table/tints.js";
+import { grouped, matching, splitting } from "./finding.js";
+
+const SEEN_AT_ONCE = 16;
+const MOST_TILES = 8;
+const SHORT_LABEL = 3;
+
+export class Choices {
+  #list = byId("choices");
+  #find = byId("find");
+  #by = byId("group-by");
+  #drawn = null;
+  #found = [];
+
+  /** `photograph` gives the digest of a new photo, or nothing. */
+  constructor(identity, picker, photograph) {
+    Object.assign(this, { identity, picker, photograph });
+    this.#find.oninput = () => (picker.onChange(), (this.#list.scrollTop = 0));
+    this.#find.onkeydown = ({ key }) => key === "Enter" && this.#found.length === 1 && this.#take(this.#found[0]);
+    this.#by.onchange = () => (keep(`grouped ${identity}`, this.#by.value), picker.onChange());
+  }
+
+  /** Draws the open tab, or else `instead`. The list stays where it was scrolled to while it shows the same picks. */
+  draw(columns, instead) {
+    const picks = instead ? [] : this.#shownPicks();
+    const drawn = JSON.stringify([this.picker.open.id ?? this.picker.open, picks.map(({ at }) => at)]);
+    const scrolled = drawn === this.#drawn ? this.#list.scrollTop : 0;
+    if (drawn !== this.#drawn) this.#find.value = "";
+    this.#drawn = drawn;
+    const long = picks.filter(isLong).flatMap(({ ways }) => ways);
+    const column = this.#offerColumns(splitting(columns, long.filter(({ choice }) => !choice.group)));
+    this.#found = matching(long, this.#find.value);
+    byId("finder").hidden = !long.length;
+    this.#list.classList.toggle("long", long.length > 0);
+    this.#list.classList.toggle("keyed", picks.some(areKeys));
+    redraw(this.#list, instead ?? picks.map((pick) => this.#drawPick(pick, column, picks.length > 1)));
+    this.#list.scrollTop = scrolled;
+  }
+
+  /** Offers that share a tab show their first picks as one. A long pick that is made gives way to the next. */
+  #shownPicks() {
+    const { open, draft } = this.picker;
+    const isDrafted = open.offers.some((offer) => this.picker.isDrafted(offer));
+    const offers = isDrafted ? [draft.offer] : open.offers;
+    const pickAt = (at) => ({
+      ...offers[0].picks[at],
+      at,
+      typedIn: offers.filter(({ picks }) => picks[at].typed),
+      ways: offers.flatMap((offer) => offer.picks[at].choices.filter((it) => !it.table_only).map((choice) => ({ offer, at, choice }))),
+    });
+    const picks = offers.length > 1 ? [pickAt(0)] : offers[0].picks.map((_, at) => pickAt(at));
+    const isMade = ({ at, many, ways }) => !many && draft.chosen[at].length && (ways.length > SEEN_AT_ONCE || open.offers.length > 1);
+    return isDrafted ? picks.filter((pick) => !isMade(pick)) : picks;
+  }
+
+  #offerColumns(columns) {
+    const column = columns.find(([heading]) => heading === kept(`grouped ${this.identity}`)) ?? columns[0];
+    const headings = columns.map(([heading]) => heading);
+    if (String(headings) !== String([...this.#by.options].map(({ value }) => value))) {
+      redraw(this.#by, headings.map((heading) => el("option", { value: heading }, `By ${heading}`)));
+    }
+    this.#by.hidden = columns.length < 2;
+    this.#by.value = column?.[0];
+    return column;
+  }
+
+  #drawPick(pick, column, isOneOfSeveral) {
+    const { prompt, ways, typedIn, at } = pick;
+    const typed = this.#find.value.trim();
+    const isSearched = isLong(pick) && typed;
+    const groups = isSearched ? [["", matching(ways, typed)]] : grouped(ways, isLong(pick) ? column : undefined);
+    const areWords = isOneOfSeveral && ways.length <= MOST_TILES && ways.every(({ choice }) => !choice.label.includes(" "));
+    const kind = [areWords && "tiles", areKeys(pick) && "keys", ways.some(({ choice }) => choice.picture) && "pictured"];
+    const drawGroup = ([heading, members]) => [
+      Boolean(heading) && el("span.prompt", heading),
+      el("div.chips", { class: kind }, members.map((way) => this.#drawChoice(way))),
+    ];
+    return el(
+      "div.pick",
+      { role: "group", "aria-label": prompt },
+      prompt !== this.picker.open.label && !areWords && !isLong(pick) && el("span.prompt", prompt),
+      typedIn.length > 0 && el("div.chips", typedIn.map((offer) => this.#drawTyped(offer, at))),
+      groups.map(drawGroup),
+      Boolean(isSearched) && !groups[0][1].length && el("p.hint", `No card has “${typed}” in its name.`),
+      !ways.length && !typedIn.length && el("p.hint", "Tap it on the table."),
+    );
+  }
+
+  #drawChoice(way) {
+    const { offer, at, choice } = way;
+    const place = this.picker.chosenIn(offer, at).indexOf(choice.text) + 1;
+    const attributes = {
+      class: !(choice.fits && offer.fits) && "dimmed",
+      title: choice.reason ?? (offer.reason || null),
+      "data-id": `${at} ${choice.text}`,
+      "data-place": offer.picks[at].many && place > 0 && place,
+      "aria-pressed": String(place > 0),
+      onclick: () => this.#take(way),
+    };
+    const swatch = choice.tint ? el("span.swatch", { "--tint": tintOf(choice.tint) }) : !choice.card && pictureOf(choice.label);
+    return el("button.chip", attributes, drawPicture(choice.picture) || swatch, choice.label);
+  }
+
+  #take({ offer, at, choice }) {
+    this.#find.value = "";
+    this.picker.pick(offer, at, choice.text);
+  }
+
+  /** The button for what is typed or photographed in place of a choice. */
+  #drawTyped(offer, at) {
+    const { prompt, typed, choices } = offer.picks[at];
+    const given = this.picker.chosenIn(offer, at).find((text) => !choices.some((choice) => choice.text === text));
+    const take = (text) => text && text !== given && this.picker.pick(offer, at, text);
+    const onclick = typed === "photo" ? () => this.photograph().then(take) : () => this.#askFor(prompt, typed, take);
+    const label = typed === "photo" ? (given ? drawPicture(given) : "Take a photo") : (given ?? `Type a ${typed}`);
+    return el("button.chip.typed", { "aria-pressed": String(Boolean(given)), "aria-label": given && prompt, onclick }, label);
+  }
+
+  #askFor(prompt, typed, take) {
+    const send = (text) => void (closeSheet(), take(typed === "name" ? `"${text.replaceAll('"', '""')}"` : text));
+    const form = drawAsking({ keptAs: `asked ${this.identity} ${prompt}`, asks: `The ${typed}`, action: "Go on", send });
+    openSheet(prompt, form);
+    focusBoxIn(form);
+  }
+}
+
+/** Labels such as `QS` fit on one screen by the dozen, like the keys of a keyboard. */
+const areKeys = ({ ways }) => ways.length > SEEN_AT_ONCE && ways.every(({ choice }) => choice.label.length <= SHORT_LABEL);
+
+const isLong = (pick) => pick.ways.length > SEEN_AT_ONCE && !areKeys(pick);
