@@ -56,6 +56,9 @@ class Thumb:
     def card(self, name, zone):
         return self.page.get_by_role("group", name=zone).locator(".card", has_text=name)
 
+    def chip(self, name):
+        return self.page.locator("#choices").get_by_role("button", name=name, exact=True)
+
     def type(self, line):
         self.box.fill(line)
         self.box.press("Enter")

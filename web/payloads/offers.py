@@ -25,7 +25,7 @@ def written_offers(offers: Sequence[Offer], cards: Catalog) -> dict[str, Any]:
 
 
 def grouping_columns(cards: Iterable[Card]) -> list[tuple[str, dict[str, str]]]:
-    """The columns that sort cards into a few heaps, each with its cells by card. Words come before numbers."""
+    """The columns that sort cards into a few heaps, each with its cells by card. Numbers come last."""
     columns: dict[str, dict[str, str]] = defaultdict(dict)
     for card in cards:
         printed = {key: write_printed(value) for key, value in card.printed.items()}

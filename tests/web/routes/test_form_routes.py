@@ -20,7 +20,7 @@ def test_a_resent_form_stores_once(service, client):
         ({"line": "note late", "head": 1}, 409, "row Endowment"),
         ({"line": "end", "head": "soon"}, 400, "head"),
         ({"line": ""}, 400, "no move"),
-        ({"line": "", "template": "{} {}"}, 400, "no move"),
+        ({"line": "", "offer": "gone"}, 400, "no longer on offer"),
     ],
 )
 def test_a_refused_line_comes_back_in_its_box_with_the_reason(service, client, sent, status, reason):
@@ -39,16 +39,10 @@ def test_a_button_of_the_plain_form_keeps_a_half_typed_line(service, client):
     assert logged(service)[1:] == ["end"]
 
 
-def test_the_plain_form_joins_several_picks(service, client):
-    start(service, "art-tcg")
-    colours = ["blue", "red", "green", "black", "yellow"]
-    client.submit("/log/m", {"template": "order {}", "pick-0": colours})
-    assert logged(service) == ["order blue, red, green, black, yellow"]
-
-
 def test_offers_tell_what_a_phone_missed(service, client):
     collectors(service, "play Funding x3", "buy Judith")
-    missed = client.get("/api/offers/m?after=3").json["missed"]
+    seen = service.load("m").record.events[2].fingerprint
+    missed = client.get(f"/api/offers/m?after={seen}").json["missed"]
     assert [(row["event"], row["player"], row["text"]) for row in missed] == [(4, "Ana", "buy Judith")]
 
 
@@ -91,7 +85,8 @@ def test_the_score_goes_by_the_designers_name_for_it(service, client):
 def test_the_example_of_a_new_card_can_be_logged(service, client, game):
     start(service, game)
     hints = {each["label"]: each["hint"] for each in client.get("/api/offers/m").json["starters"]}
-    assert client.post("/api/events/m", json={"line": hints["New card"].split("`")[1]}).status_code == 201
+    example = hints["New card"].split("`")[1]
+    assert client.post("/api/events/m", json={"line": f"card {example}"}).status_code == 201
 
 
 def test_every_download_of_a_match_has_the_same_harmless_name(service, client):

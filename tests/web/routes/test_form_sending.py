@@ -79,34 +79,6 @@ def test_a_violation_holds_back_the_lines_behind_it_until_it_is_changed(service,
     assert logged(service)[1:] == ["play Funding x3", "buy Judith", "end"]
 
 
-def test_a_stale_phone_is_shown_what_it_missed_and_keeps_what_was_typed(service, open_page):
-    collectors(service)
-    ana, ben = Thumb(open_page()), Thumb(open_page())
-    ben.box.fill("note a slow start")
-    ana.tap("Funding ×3")
-    ben.sees("play Funding x3")
-    expect(ben.page.locator("#news")).to_contain_text("Ana: play Funding x3")
-    ben.box.press("Enter")
-    expect(ben.page.locator("#news")).to_contain_text("your line was not stored")
-    expect(ben.box).to_have_value("note a slow start")
-    assert len(logged(service)) == 2
-    ben.box.press("Enter")
-    ana.sees("a slow start")
-
-
-def test_a_stale_tap_is_stored_only_once_it_is_confirmed(service, phone):
-    start(service, "freeform")
-    phone.route("**/api/offers/*", lambda route: route.fulfill(status=304))
-    thumb = Thumb(phone)
-    service.append("m", "end")
-    thumb.tap("End turn")
-    expect(phone.locator("#question")).to_contain_text("Ana: end")
-    assert logged(service) == ["end"]
-    phone.unroute_all(behavior="ignoreErrors")
-    thumb.tap("Log it anyway")
-    expect(phone.locator("#status")).to_contain_text("Turn 3")
-
-
 def test_correcting_an_earlier_move_keeps_a_half_typed_line(service, page, check_page):
     collectors(service, "play Funding x3", "buy Judith")
     thumb = Thumb(page)

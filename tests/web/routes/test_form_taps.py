@@ -16,7 +16,7 @@ def test_three_funding_a_buy_and_the_end_of_the_turn_take_three_taps(service, pa
     thumb.tap("Funding ×3")
     thumb.sees("play Funding x3")
     check_page(page)
-    thumb.tap(thumb.card("Judith", "Auction row"))
+    thumb.tap("Buy: Judith")
     thumb.sees("buy Judith")
     thumb.tap("End turn")
     thumb.sees("end")
@@ -37,11 +37,11 @@ def test_a_counter_goes_up_or_down_in_one_tap(service, page, check_page):
 def test_a_challenge_and_its_discard_take_three_taps(service, page, check_page):
     start(service, "art-tcg", *GALLERIES)
     thumb = Thumb(page)
-    thumb.tap(thumb.card("red photo", "Ana: Gallery"))
+    thumb.tap("Challenge: red photo")
     check_page(page)
     thumb.tap(thumb.card("blue drawing", "Ben: Gallery"))
     thumb.sees("challenge red photo vs blue drawing")
-    thumb.tap(thumb.card("red photo", "Ana: Gallery"))
+    thumb.tap("Discard: red photo")
     thumb.sees("discard red photo")
     assert thumb.taps == 3
     assert service.load("m").record.match.scores["Ana"] > 0
@@ -68,7 +68,7 @@ def test_the_ladder_is_logged_in_the_order_of_the_taps(service, phone):
 def test_an_attack_on_a_declared_defender_takes_two_taps(service, page, check_page):
     start(service, "aether", "summon Imp", "Ben: summon Drake", "end", "defend Drake", cards="sample")
     thumb = Thumb(page)
-    thumb.tap(thumb.card("Imp", "Ana: Monsters"))
+    thumb.tap("Attack: Imp#1")
     thumb.tap(thumb.card("Drake", "Ben: Monsters"))
     thumb.sees("attack Imp#1 vs Drake#1")
     assert thumb.taps == 2
@@ -86,11 +86,10 @@ def test_a_tap_on_a_card_never_starts_an_effect(service, phone):
 def test_a_match_without_cards_opens_on_defining_one_and_not_on_losing(service, phone):
     start(service, "aether")
     thumb = Thumb(phone)
-    expect(phone.get_by_role("button", name="Deck out")).to_have_attribute("aria-pressed", "false")
+    expect(phone.get_by_role("button", name="More")).to_have_attribute("aria-pressed", "true")
     thumb.tap("New card")
-    expect(thumb.box).to_have_value("card ")
-    expect(phone.locator("#news")).to_contain_text("card Old Mill type=crystal")
-    thumb.type("card Imp type=monster element=fire attack=2 defense=1 hp=2")
+    expect(phone.get_by_role("dialog")).to_contain_text("Old Mill type=crystal")
+    phone.keyboard.type("Imp type=monster element=fire attack=2 defense=1 hp=2\n")
     thumb.sees("card Imp")
     expect(phone.get_by_role("button", name="Summon")).to_be_visible()
 
@@ -108,8 +107,8 @@ def test_a_whole_game_is_logged_by_taps(service, page):
 def test_a_dimmed_card_can_be_chosen_and_its_violation_can_stand(service, page, check_page):
     collectors(service)
     thumb = Thumb(page)
-    expect(thumb.card("Judith", "Auction row")).to_contain_class("dimmed")
-    thumb.tap(thumb.card("Judith", "Auction row"))
+    expect(page.get_by_role("button", name="Buy: Judith")).to_contain_class("dimmed")
+    thumb.tap("Buy: Judith")
     expect(page.locator("#question")).to_contain_text("Judith costs")
     check_page(page)
     assert len(logged(service)) == 1
@@ -122,7 +121,7 @@ def test_a_dimmed_card_can_be_chosen_and_its_violation_can_stand(service, page, 
 def test_a_violation_can_be_changed_by_typing_or_by_another_tap(service, phone):
     collectors(service)
     thumb = Thumb(phone)
-    thumb.tap(thumb.card("Judith", "Auction row"))
+    thumb.tap("Buy: Judith")
     thumb.tap("Change it")
     expect(thumb.box).to_have_value("buy Judith")
     thumb.tap("Funding ×3")
