@@ -18,7 +18,7 @@ from web.payloads.form import form_of, offers_in
 from web.payloads.late_lines import Late, place, ways_for
 from web.payloads.plain_form import picked_line, rows_of
 from web.routes.api import unless_unchanged
-from web.routes.photos import _decoding
+from web.routes.photos import decoding
 from web.state.current import service
 
 blueprint = Blueprint("form", __name__)
@@ -74,7 +74,7 @@ def add_picture(name: str) -> Response:
     """A card's picture is stored ahead of the line that names it."""
     service().find(name)
     upload, *_ = chosen("photo") or abort(400, "Take or choose a photo first.")
-    with _decoding:
+    with decoding:
         picture = small_copy(upload.name, upload.content)
     return jsonify(digest=service().add_photo(picture))
 
