@@ -3,7 +3,6 @@
 import atexit
 import gc
 import io
-import os
 import sys
 from importlib import import_module
 from pathlib import Path
@@ -13,6 +12,7 @@ import click
 
 from recorder.commands.workspace import Workspace
 from recorder.terminal.output import complain
+from recorder.terminal.windows import with_wildcards_expanded
 from replayer.text.errors import Unreadable
 from replayer.text.spelling import did_you_mean
 
@@ -28,7 +28,8 @@ _COMMANDS = {
     "import": "import_export:import_files",
     "export": "import_export:export_match",
     "verify": "verify:verify",
-    "backup": "import_export:backup",
+    "backup": "backup:backup",
+    "restore": "backup:restore",
     "rename": "manage:rename",
     "archive": "manage:archive",
     "delete": "manage:delete",
@@ -36,6 +37,7 @@ _COMMANDS = {
     "cards": "cards:cards",
     "examples": "import_export:examples",
 }
+_TAKE_MANY_FILES = ("replay", "stats", "import", "verify")
 # What newcomers try first.
 _INSTEAD = {
     **dict.fromkeys(("remove", "rm"), " `archive` hides a match, and `delete` removes an empty one."),
@@ -67,6 +69,12 @@ class _Recorder(click.Group):
             ctx.fail(f"There is no command {cmd_name!r}.{advice}")
         return command
 
+    def resolve_command(
+        self, ctx: click.Context, args: list[str]
+    ) -> tuple[str | None, click.Command | None, list[str]]:
+        name, command, rest = super().resolve_command(ctx, args)
+        return name, command, with_wildcards_expanded(rest) if name in _TAKE_MANY_FILES else rest
+
     def invoke(self, ctx: click.Context) -> Any:
         try:
             return super().invoke(ctx)
@@ -77,10 +85,6 @@ class _Recorder(click.Group):
             if error.option_name == "--db":
                 ctx.fail(f"--db goes before the command: recorder --db FILE {ctx.invoked_subcommand} ...")
             raise
-        except BrokenPipeError:
-            # The reader has seen enough, as with `| head`. Python would complain when it flushes at exit.
-            os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
-            ctx.exit(0)
 
 
 @click.group("recorder", cls=_Recorder, context_settings={"help_option_names": ["-h", "--help"]})
@@ -110,4 +114,5 @@ def main() -> None:
     gc.set_threshold(50_000)
     # Python's last sweep would free, one by one, what the system is about to take back whole.
     atexit.register(gc.freeze)
-    cli(prog_name="recorder")
+    # On Windows, click would rewrite `$`, `%` and `*` in every argument, a logged line too.
+    cli(prog_name="recorder", windows_expand_args=False)

@@ -62,12 +62,14 @@ class Header(NamedTuple):
     teams: tuple[Team, ...] = ()
     simulated: bool = False
     """A program played it, so it is never counted with real matches."""
+    name: str = ""
+    """What the match was called when it was first sealed, so that its log keeps a name."""
 
 
 class _PrintedValue(fields.Field[Printed]):
     def _deserialize(self, value: Any, *_: Any, **__: Any) -> Printed:
         if isinstance(value, str):
-            return _PROSE.check(value)
+            return _PROSE.deserialize(value)
         if isinstance(value, int) and abs(value) <= limits.NUMBER:
             return value
         raise ValidationError("Must be text, or a whole number within the limit of six digits.")
@@ -108,4 +110,5 @@ HEADER = Shape(
     rules=Text(prose=True),
     teams=Many(Part(Shape(Team, name=Text(), players=Many(Text())))),
     simulated=flag(),
+    name=Text(),
 )

@@ -40,6 +40,7 @@ class _FindingSchema(Schema):
     rule = fields.String()
     numbers = fields.Dict()
     option = fields.String(allow_none=True)
+    cards = fields.List(fields.String())
     suggestions = _Rows(_SuggestionSchema)
 
 
@@ -49,6 +50,7 @@ class _DisputeSchema(Schema):
     player = fields.String(allow_none=True)
     text = fields.String(required=True)
     ruling = fields.String(allow_none=True)
+    lapsed = fields.Boolean()
 
 
 class _ErrorSchema(Schema):
@@ -62,11 +64,15 @@ class ReportSchema(Schema):
     players = fields.List(fields.String(), required=True)
     status = fields.String(required=True, validate=validate.OneOf(STATUSES))
     winner = fields.String(required=True, allow_none=True)
+    winners = fields.List(fields.String())
     scores = fields.Dict(required=True)
+    team_scores = fields.Dict()
+    round = fields.Integer(allow_none=True)
     title = fields.String(allow_none=True)
     date = fields.String(allow_none=True)
     version = fields.String(allow_none=True)
     invented_cards = fields.Boolean()
+    simulated = fields.Boolean()
     turns = fields.Integer()
     events = fields.Integer()
     sealed = fields.Boolean()

@@ -4,7 +4,8 @@ import click
 
 from recorder.files.games import game_named, game_names
 from recorder.terminal.game_help import setup_help, verb_help
-from recorder.terminal.output import columns, say, styled
+from recorder.terminal.output import say
+from recorder.terminal.styling import columns, styled
 
 
 @click.command()

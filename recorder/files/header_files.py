@@ -1,21 +1,25 @@
 """The files that a header names: beside a sheet, or in the same upload."""
 
 from collections.abc import Mapping, Sequence
+from contextlib import suppress
 from functools import cache
 from importlib import import_module
 from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
+from recorder.files.disk import as_text
 from recorder.files.folders import DiskFolder, Folder, Uploaded
-from recorder.files.reading import as_text
 from replayer.engine.game import Game
 from replayer.entry.new_header import CardSource
+from replayer.games import GAMES
+from replayer.text.errors import Unreadable
 from schemas.header import Card
 
 if TYPE_CHECKING:
     from replayer.formats.cardlist.reader import CardList
 
 _UNSETTLED = CardSource("")
+_SAMPLE = CardSource("sample.csv")
 
 
 class HeaderFiles:
@@ -65,9 +69,13 @@ class HeaderFiles:
 
 @cache
 def sample_cards(game: Game[Any]) -> tuple[Card, ...]:
-    """The invented list in the game's folder; empty where it has none."""
-    path = Path(import_module(type(game).__module__).__file__ or "").with_name("sample.csv")
-    return _read_list(DiskFolder(path.parent), CardSource(path.name), game, {}).cards if path.exists() else ()
+    """The invented list in the folder of the game of that name; empty where none fits."""
+    if game.name in GAMES:
+        folder = Path(import_module(GAMES[game.name]).__file__ or "").parent
+        if (folder / _SAMPLE.file).exists():
+            with suppress(Unreadable):
+                return _read_list(DiskFolder(folder), _SAMPLE, game, {}).cards
+    return ()
 
 
 def _read_list(folder: Folder, source: CardSource, game: Game[Any], pictures: dict[str, bytes]) -> "CardList":

@@ -8,7 +8,7 @@ from recorder.prompt.help_commands import is_leaving, look_up, meant_for_the_she
 from recorder.prompt.shown_match import Logbook
 from recorder.store.errors import BreaksARule, Stale
 from recorder.terminal.narration import echo, finding_lines, heading, move_line
-from recorder.terminal.output import joined, styled
+from recorder.terminal.styling import joined, styled
 from replayer.analysis.slips import Suggestion, suggest
 from replayer.entry.enter import Entered
 from replayer.text.errors import Unreadable

@@ -16,9 +16,9 @@ from prompt_toolkit.keys import Keys
 
 from recorder.prompt.menu import Menu
 from recorder.prompt.shown_match import Logbook
-from recorder.prompt.status_bar import fitted, status_parts
-from recorder.terminal.folding import folded
+from recorder.prompt.status_bar import status_lines, status_parts
 from recorder.terminal.output import say
+from recorder.terminal.wrapping import fitted
 
 _POLL_SECONDS = 0.4
 _MENU_ROWS = 6
@@ -44,7 +44,7 @@ class Editor:
             placeholder=lambda: (
                 []
                 if self._line.app.is_done
-                else [("fg:ansibrightblack italic", fitted(_HINTS, self.width - 2)[0])]
+                else [("fg:ansibrightblack italic", status_lines(_HINTS, self.width - 2)[0])]
             ),
             prompt_continuation="  ",
             enable_suspend=True,
@@ -86,7 +86,7 @@ class Editor:
         return self._question.prompt([("bold", question)])
 
     def show(self, lines: Iterable[str]) -> None:
-        if fitting := [part for line in lines for part in folded(line, self.width)]:
+        if fitting := [part for line in lines for part in fitted(line, self.width)]:
             say(*fitting, err=sys.stderr.isatty() and not sys.stdout.isatty())
 
     def remember(self, line: str) -> None:
@@ -125,7 +125,9 @@ class Editor:
                 await run_in_terminal(partial(self.show, news))
 
     def _bar(self) -> list[str]:
-        return [] if self._line.app.is_done else fitted(self._status, self.width - 2)[: self._height // 2]
+        return (
+            [] if self._line.app.is_done else status_lines(self._status, self.width - 2)[: self._height // 2]
+        )
 
     def _bar_and_prompt(self) -> StyleAndTextTuples:
         lines = self._bar()

@@ -4,10 +4,9 @@ from collections.abc import Iterator
 from typing import Any
 
 from recorder.terminal.card_table import draw_table
-from recorder.terminal.output import joined, styled
+from recorder.terminal.styling import joined, styled
 from replayer.engine.game import Game
-from replayer.engine.settings import options_by_key
-from replayer.engine.shared_verbs import SHARED_VERBS
+from replayer.engine.options import options_by_key
 from replayer.entry.corrections import HELP
 from replayer.record.match import Match
 from replayer.text.spelling import cited, did_you_mean, fold
@@ -60,7 +59,7 @@ def _overview(game: Game[Any]) -> Iterator[str]:
             yield joined(("  ", styled(verb.example, fg="cyan"), gap, "# ", about))
         shown.add(family)
     yield "Join moves with `;`. `Name:` before a move says who makes it, and can start that player's turn."
-    shared = dict.fromkeys(verb.name.split()[0] for verb in SHARED_VERBS)
+    shared = dict.fromkeys(verb.usage if verb.silent else verb.name.split()[0] for verb in game.shared_verbs)
     for title, words in (("In every game:", shared), ("To mend or dispute:", HELP)):
         yield joined((styled(title, bold=True), ", ".join(words)), " ")
     yield joined((styled("Here:", bold=True), "`help VERB`, `table`, `quit`.", _KEYS), " ")

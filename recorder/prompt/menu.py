@@ -12,7 +12,7 @@ from prompt_toolkit.key_binding import ConditionalKeyBindings, KeyBindings, KeyB
 from prompt_toolkit.keys import Keys
 
 from recorder.prompt.help_commands import OWN_WORDS, help_topics
-from recorder.terminal.output import plain
+from recorder.terminal.styling import plain
 from replayer.entry.completion import complete
 from replayer.entry.corrections import HELP
 from replayer.record.match import Match

@@ -12,11 +12,12 @@ from prompt_toolkit.key_binding import KeyBindings
 from recorder.files.games import game_names
 from recorder.prompt.menu import take_next
 from recorder.prompt.screen import on_the_terminal
-from recorder.terminal.output import plain, say
+from recorder.terminal.output import say
+from recorder.terminal.styling import plain
 from recorder.terminal.wrapping import wrapped
 from replayer.engine.catalog import Catalog
 from replayer.engine.game import Game
-from replayer.engine.settings import options_by_key, read_option
+from replayer.engine.options import options_by_key, read_option
 from replayer.entry.new_header import (
     CardSource,
     Files,

@@ -3,7 +3,7 @@
 from recorder.store.errors import StoreFault
 from recorder.store.service import Service
 from recorder.terminal.narration import echo
-from recorder.terminal.output import styled
+from recorder.terminal.styling import styled
 from replayer.record.match import Match
 from replayer.record.record import Record
 
@@ -13,7 +13,6 @@ class Logbook:
 
     def __init__(self, service: Service, name: str) -> None:
         self._service = service
-        self._stored = service.find(name)
         self.record = service.load(name).record
 
     @property
@@ -22,23 +21,18 @@ class Logbook:
 
     def append(self, line: str, head: int, stands: bool) -> list[str]:
         """Raises what `Service.append` does."""
-        return self._move_to(self._service.append(self._name(), line, head=head, stands=stands).after)
+        return self._move_to(self._service.append(self.record.address, line, head=head, stands=stands).after)
 
     def news(self) -> list[str]:
         """What was logged elsewhere. A store that can't be read just now will say so at the next line."""
         try:
-            latest = self._service.load(self._name()).record
+            latest = self._service.load(self.record.address).record
         except StoreFault:
             return []
         if latest.match.head == self.match.head:
             self.record = latest
             return []
         return [styled("Logged elsewhere:", fg="magenta"), *self._move_to(latest)]
-
-    def _name(self) -> str:
-        """The match may have been renamed meanwhile, and another have taken its name."""
-        alike = self._service.store().with_identity(self._stored.identity)
-        return next((stored.name for stored in alike if stored.id == self._stored.id), self._stored.name)
 
     def _move_to(self, record: Record) -> list[str]:
         before, self.record = self.match, record

@@ -3,9 +3,10 @@
 from collections.abc import Iterator
 from typing import Any
 
-from recorder.terminal.output import columns, joined, styled
+from recorder.terminal.styling import columns, joined, styled
 from replayer.engine.state import State
 from replayer.engine.view import Face, Zone
+from replayer.engine.winning import score_line
 from replayer.text.spelling import plural
 from replayer.text.tokens import show_points
 
@@ -13,14 +14,18 @@ from replayer.text.tokens import show_points
 def draw_table(state: State[Any]) -> Iterator[str]:
     setup = state.setup
     view = setup.game.view(state)
-    yield f"Turn {state.turn.number}, {setup.players[state.turn.seat]}'s · {view.status}".rstrip(" ·")
+    round_ = f"Round {state.turn.round} · " if state.turn.in_rounds else ""
+    yield f"{round_}Turn {state.turn.number}, {setup.players[state.turn.seat]}'s · {view.status}".rstrip(" ·")
+    if setup.teams:
+        yield score_line(setup, state.standing.scores)
+    one_score = setup.game.one_score(setup.options)
     for seat in (None, *range(len(setup.players))):
         counters = [f"{counter.label} {counter.value}" for counter in view.counters if counter.seat == seat]
         rows = [row for zone in view.zones if zone.seat == seat for row in _zone_rows(zone)]
-        if seat is not None:
-            counters.insert(
-                0, f"{setup.game.score_label(setup.options)} {show_points(state.standing.scores[seat])}"
-            )
+        if one_score == (seat is None):
+            score = state.standing.scores[setup.seated[0] if seat is None else seat]
+            counters.insert(0, f"{setup.game.score_label(setup.options)} {show_points(score)}")
+        counters += ["has left"] if seat in setup.left else []
         if rows or counters:
             owner = styled("The table" if seat is None else setup.players[seat], bold=True)
             yield from ("", joined((owner, *dict.fromkeys(counters)), " · "), *columns(rows, "  "))

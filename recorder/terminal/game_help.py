@@ -3,10 +3,9 @@
 from collections.abc import Iterable, Iterator
 from typing import Any
 
-from recorder.terminal.output import joined, styled
+from recorder.terminal.styling import joined, styled
 from replayer.engine.game import Game
 from replayer.engine.moves import Verb
-from replayer.engine.shared_verbs import SHARED_VERBS
 from replayer.entry.corrections import HELP
 
 _FORM_WIDTH = 24
@@ -15,7 +14,7 @@ _INDENT = " " * (_FORM_WIDTH + 4)
 
 def verb_help(game: Game[Any]) -> Iterator[str]:
     yield from _section("Moves", _verb_rows(game.verbs))
-    yield from _section("In every game", _verb_rows(SHARED_VERBS))
+    yield from _section("In every game", _verb_rows(game.shared_verbs))
     corrections = ((f"{kind} {usage}", about, example) for kind, (usage, about, example) in HELP.items())
     yield from _section("Corrections and disputes, each alone on its line", corrections)
 

@@ -3,17 +3,17 @@
 from collections import Counter
 from collections.abc import Callable, Iterator, Sequence
 
-from recorder.terminal.output import Styled, joined, styled
+from recorder.terminal.styling import Styled, cells, joined, styled
+from replayer.engine import winning
 from replayer.engine.facts import told
 from replayer.engine.findings import Finding
+from replayer.engine.options import options_by_key
 from replayer.engine.reducer import Frame, Slot
-from replayer.engine.settings import options_by_key
 from replayer.record.comparison import compare
+from replayer.record.corrections import AddedMove, Evidence, Strike
 from replayer.record.match import Match
 from replayer.record.record import Record
-from replayer.record.timeline import CHANGE_NO_MOVE, STRIKES
-from replayer.text.spelling import listed, numbered, plural
-from replayer.text.tokens import show_points
+from replayer.text.spelling import as_sentence, listed, numbered, plural
 from schemas.event import Event
 
 Advice = Callable[[Finding], Sequence[str]]
@@ -29,17 +29,25 @@ def narrate(record: Record, source: str, advice: Advice) -> Iterator[str]:
     for finding in (*record.file_findings, *match.header_findings):
         yield from finding_lines(finding, _place(record, finding, source))
     frames = {frame.slot.n: frame for frame in match.frames}
-    turn = 0
+    turn = round_ = 0
+    # Where a turn is mostly one move, a heading for each would bury the moves.
+    by_turns = match.game.turn_order(match.opening.setup.options) == "in order"
+    if not by_turns and not match.round:
+        yield ""
     for slot in match.slots():
         frame = frames.get(slot.n)
         if frame is None:
             yield _struck_line(slot, match)
             continue
-        if closing := told(frame.implied, match.header.players):
+        if closing := told(frame.implied, frame.state.setup.players):
             yield joined((_INDENT, styled(closing, dim=True)))
-        if frame.turn.number > turn and (frame.slot.move.verb.of_play or frame.slot.move.verb.own_turn):
-            turn = frame.turn.number
-            yield from ("", _turn_heading(frame, match))
+        if frame.slot.move.verb.of_play or frame.slot.move.verb.own_turn:
+            if match.round and frame.turn.round > round_:
+                round_ = frame.turn.round
+                yield from ("", styled(f"Round {round_}", bold=True, underline=True))
+            if frame.turn.number > turn and by_turns:
+                turn = frame.turn.number
+                yield from ("", _turn_heading(frame))
         yield move_line(frame, named=frame.seat != frame.turn.seat or frame.turn.number != turn)
         yield from _remarks(slot, match)
         for finding in frame.findings:
@@ -51,8 +59,14 @@ def narrate(record: Record, source: str, advice: Advice) -> Iterator[str]:
 def heading(record: Record) -> Iterator[str]:
     header, game = record.match.header, record.match.game
     yield styled(header.title or record.name, bold=True)
-    labels = (game.title, listed(header.players), header.date, header.version and f"version {header.version}")
+    version = header.version and f"version {header.version}"
+    labels = (game.title, listed(header.players), header.date, version, "simulated" * header.simulated)
     yield " · ".join(filter(None, labels))
+    setup = record.match.opening.setup
+    if setup.teams:
+        yield " · ".join(
+            f"{it.name}: {listed(setup.players[seat] for seat in it.seats)}" for it in setup.teams
+        )
     options = options_by_key(game, header.players)
     changed = [
         f"{key}: {'listed' if options[key].from_file else value}"
@@ -69,7 +83,7 @@ def move_line(frame: Frame, named: bool = True) -> Styled:
     move, player = frame.slot.move, frame.player
     words = move._replace(player=player).text if named else move.words
     outcome_told = told(frame.facts, frame.state.setup.players)
-    gap = " " * max(2, _MOVE_WIDTH - len(words)) if outcome_told else ""
+    gap = " " * max(2, _MOVE_WIDTH - cells(words)) if outcome_told else ""
     return joined(
         (styled(f"{frame.slot.n:>5}", dim=True), "  ", words, gap, styled(outcome_told, fg="green"))
     )
@@ -87,17 +101,19 @@ def finding_lines(finding: Finding, place: str = "", advice: Sequence[str] = ())
 
 
 def score_line(match: Match) -> str:
-    return ", ".join(f"{player} {show_points(points)}" for player, points in match.scores.items())
+    return winning.score_line(match.state.setup, match.state.standing.scores)
 
 
 def summary(record: Record) -> Iterator[str]:
     match = record.match
-    result = match.outcome
-    how = " by concession" if match.state.standing.how == "concession" else ""
-    after = f" after {plural(match.turns, 'turn')}" if match.turns else ""
-    yield styled(
-        f"{result if match.winner else result.capitalize()}{how}{after}: {score_line(match)}.", bold=True
-    )
+    standing, result = match.state.standing, as_sentence(match.outcome, match.players)
+    how = " by concession" if standing.how == "concession" else ""
+    length = plural(match.round, "round") if match.round else plural(match.turns, "turn")
+    going_on = standing.status == "in_progress" and match.round
+    after = f", in round {match.round}" if going_on else f" after {length}" if match.turns else ""
+    yield styled(f"{result}{how}{after}: {score_line(match)}.", bold=True)
+    if standing.status == "finished" and not standing.final:
+        yield styled("Further moves still count, until `winner` makes it final.", dim=True)
     yield f"{plural(len(match.frames), 'move')}. {findings_line(record)}"
     for dispute in match.open_disputes:
         yield styled(
@@ -125,17 +141,17 @@ def echo(before: Match, after: Match, events: Sequence[Event]) -> Iterator[str]:
     amended = False
     for event in events:
         entry = after.entry(event.n)
-        frame = None if event.type in ("insert", "settle") else after.frame_of(event.n)
+        frame = None if isinstance(entry, AddedMove) else after.frame_of(event.n)
         if frame:
             yield move_line(frame)
             for finding in frame.findings:
                 yield from finding_lines(finding)
             continue
         yield joined((styled(f"{event.n:>5}", dim=True), "  ", entry.text if entry else event.text))
-        if event.type in STRIKES:
-            target = after.correction(event.n).target
+        if isinstance(entry, Strike):
+            target = entry.target
             yield f"{_INDENT}Strikes event {target}: {_words_of(target, before) or _words_of(target, after)}"
-        amended |= event.type not in CHANGE_NO_MOVE
+        amended |= not isinstance(entry, Evidence)
     if amended:
         yield from (_INDENT + sentence for sentence in compare(before, after).sentences())
 
@@ -146,8 +162,8 @@ def _words_of(n: int, match: Match) -> str:
     return said.text if said else ""
 
 
-def _turn_heading(frame: Frame, match: Match) -> Styled:
-    return styled(f"Turn {frame.turn.number} · {match.header.players[frame.turn.seat]}", bold=True)
+def _turn_heading(frame: Frame) -> Styled:
+    return styled(f"Turn {frame.turn.number} · {frame.state.setup.players[frame.turn.seat]}", bold=True)
 
 
 def _struck_line(slot: Slot, match: Match) -> Styled:
@@ -157,12 +173,15 @@ def _struck_line(slot: Slot, match: Match) -> Styled:
 
 def _remarks(slot: Slot, match: Match) -> Iterator[str]:
     """How the record came to hold this move, and what was said about it."""
-    amendments = [slot.source] if match.entry(slot.source) is not match.entry(slot.n) else []
+    amendments = [slot.source] if slot.source != slot.n else []
     for dispute in match.timeline.disputes:
         if dispute.target == slot.n:
             amendments += filter(None, (dispute.n, *dispute.replies, dispute.ruling))
+    lapsed = match.timeline.lapsed
+    amendments += (n for n in match.timeline.threads.get(slot.n, ()) if n in lapsed)
     for n in sorted(set(amendments)):
-        yield joined((_INDENT, styled(f"↳ event {n}, {match.correction(n).text}", fg="magenta")))
+        since = f" (before event {lapsed[n]} changed the move)" if n in lapsed else ""
+        yield joined((_INDENT, styled(f"↳ event {n}, {match.correction(n).text}{since}", fg="magenta")))
 
 
 def _place(record: Record, finding: Finding, source: str) -> str:

@@ -24,6 +24,7 @@ T = TypeVar("T")
 
 def score(table: T, called: Totals, step: Step) -> T:
     """A miscount that the table carries forward is reported once."""
+    step.called = called.totals
     table = counted_up(table, step)
     if not _adds_up(called, step) and _adds_up(called, _as_the_turn_ends(table, step)):
         return table

@@ -28,6 +28,8 @@ class Declared(Frozen):
 
     seat: int | None
     name: str
+    declaration: str = ""
+    """How it was declared, where that can be disputed: `red drawing`."""
 
     def tell(self, players: Sequence[str]) -> str:
         return ""

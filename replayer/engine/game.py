@@ -124,6 +124,10 @@ class Game(ABC, Generic[T]):
         """With `rules`, which no option may change, there is no `end`: the rules use `Step.give_turn`."""
         return "in order"
 
+    def next_mover(self, table: T, step: Step) -> int:
+        """Whose turn follows the one that has just closed."""
+        return step.setup.next_seat(step.turn.seat)
+
     def wins(self, options: Mapping[str, Any]) -> Wins | None:
         """None where nobody has said: the highest wins, unless the table calls another winner."""
         return "highest"

@@ -40,6 +40,7 @@ def begin_sync(table: T, step: Step, what: str) -> T:
 
 
 def sync_score(table: T, adopted: Totals, step: Step) -> T:
+    step.called = adopted.totals
     table = counted_up(begin_sync(table, step, "The scores are"), step, judge=False)
     if still_open(step):
         for name, points in adopted.totals:
@@ -54,8 +55,7 @@ def sync_turn(table: T, mover: Player, step: Step) -> T:
         muted, step.muted = step.muted, True
         if setup.game.turn_is_spent(table):
             table = step.end_turn(table)
-        while step.turn.seat != seat:
-            table = step.end_turn(table)
+        table, _ = step.go_round(table, seat)
         step.muted = muted
     step.turn = step.turn._replace(seat=seat, ended_by=None, partial=partial, mover_unsure=False)
     return table

@@ -150,11 +150,8 @@ def _let_back_in(table: Any, seat: int, step: Step) -> Any:
 def _go_round(table: Any, seat: int, step: Step, skips_this_turn: bool) -> Any:
     """End as many turns as it takes. A turn that has opened without a move yet counts as skipped."""
     before = step.first_turn
-    skipped = [step.name_of(step.turn.seat)] if skips_this_turn else []
-    table = step.end_turn(table)
-    while step.turn.seat != seat:
-        skipped.append(step.name_of(step.turn.seat))
-        table = step.end_turn(table)
+    table, ended = step.go_round(table, seat)
+    skipped = [step.name_of(each) for each in ended[0 if skips_this_turn else 1 :]]
     if before.partial and not before.begun:
         # The log starts in mid-game, and so perhaps in the middle of this player's turn.
         step.doubt_turn_start()

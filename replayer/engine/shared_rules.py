@@ -8,7 +8,7 @@ from replayer.engine.facts import Declared, Rated, Said
 from replayer.engine.gaps import begin_sync as begin_sync
 from replayer.engine.gaps import lose_track as lose_track
 from replayer.engine.gaps import sync_score as sync_score
-from replayer.engine.settings import find_option, read_option
+from replayer.engine.options import find_option, read_option
 from replayer.engine.step import Step
 from replayer.text.errors import Unreadable
 from replayer.text.spelling import cited, did_you_mean, listed

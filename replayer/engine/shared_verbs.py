@@ -9,7 +9,7 @@ from replayer.engine.call_syntax import SIDE, WINNERS
 from replayer.engine.call_syntax import TOTALS as TOTALS
 from replayer.engine.columns import card_types, find_column
 from replayer.engine.moves import NOTHING, PLAYER, Syntax, Verb
-from replayer.engine.settings import find_option, read_option
+from replayer.engine.options import find_option, read_option
 from replayer.engine.state import ALL, NOBODY, Setup
 from replayer.text.errors import Unreadable
 from replayer.text.spelling import cited, did_you_mean, fold, listed, without_full_stop

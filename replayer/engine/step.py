@@ -10,6 +10,7 @@ from replayer.engine.state import Setup, Standing, Turn
 from replayer.engine.winning import outcome, winners_by_scores
 from schemas.fields import Points
 from schemas.header import Card
+from schemas.moves import Total
 
 T = TypeVar("T")
 Behind = Sequence[str] | Mapping[str, Points]
@@ -20,7 +21,7 @@ class Step:
     """It lives for one move only, so the states on either side of it stay frozen."""
 
     __slots__ = (
-        *("event", "facts", "findings", "first_turn", "has_mover"),
+        *("called", "event", "facts", "findings", "first_turn", "has_mover"),
         *("muted", "seat", "setup", "standing", "stated", "turn"),
     )
 
@@ -35,6 +36,8 @@ class Step:
         """Who makes the move: the stated player, else the one whose turn it is. A rule may know better."""
         self.has_mover: bool | None = None
         """None until the rule has said who made the move."""
+        self.called: tuple[Total, ...] = ()
+        """The totals of a `score` or `sync score`, for `Game.before_call`."""
         self.muted = False
         self.findings: tuple[Finding, ...] = ()
         self.facts: tuple[Fact, ...] = ()
@@ -216,15 +219,24 @@ class Step:
         table = game.close_turn(table, self)
         if self.standing.scores is not scores:
             self.judge()
+        seat = game.next_mover(table, self) if to is None else to
         turn = self.turn
         self.turn = turn._replace(
             number=turn.number + 1,
-            seat=self.setup.next_seat(turn.seat) if to is None else to,
+            seat=seat,
             ended_by=None,
             partial=turn.mover_unsure,
         )
         opened: T = game.open_turn(table, self)
         return opened
+
+    def go_round(self, table: T, seat: int) -> tuple[T, list[int]]:
+        """End turns until it is this seat's, even if the rules pass over it. Also whose turns those were."""
+        ended: list[int] = []
+        while self.turn.seat != seat:
+            ended.append(self.turn.seat)
+            table = self.end_turn(table, to=seat if len(ended) == len(self.setup.players) else None)
+        return table, ended
 
     def begin_round(self, number: int | None = None) -> None:
         """By default the next. Before any move of play, that is the first."""

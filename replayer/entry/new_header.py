@@ -6,8 +6,7 @@ from typing import Any, NamedTuple, Protocol, TypeVar
 
 from replayer.engine.catalog import Catalog
 from replayer.engine.game import Game
-from replayer.engine.options import Option
-from replayer.engine.settings import find_option, options_by_key, read_option
+from replayer.engine.options import Option, find_option, options_by_key, read_option
 from replayer.games import EXAMPLE_GAME, GAMES, find_game, game_by_rules
 from replayer.record.header import catalog_of, decode_header, encode_header, read_players, setup_of
 from replayer.record.teams import check_team, read_team, team_in

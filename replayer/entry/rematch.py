@@ -5,7 +5,7 @@ from itertools import zip_longest
 from typing import Any, NamedTuple
 
 from replayer.engine.game import Game
-from replayer.engine.settings import options_by_key
+from replayer.engine.options import options_by_key
 from replayer.engine.shared_verbs import LEAVE
 from replayer.entry.new_header import CardSource, Files, Key, choose_game, make_header
 from replayer.record.header import read_players

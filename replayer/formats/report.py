@@ -16,7 +16,7 @@ _REFUSAL = RefusalSchema()
 def report(record: Record, source: str) -> dict[str, Any]:
     match, lines = record.match, record.lines
     header = match.header
-    players = header.players
+    players = match.players
     disputes = ((d, match.correction(d.n)) for d in match.timeline.disputes)
     fields = {
         "source": source,
@@ -24,11 +24,15 @@ def report(record: Record, source: str) -> dict[str, Any]:
         "players": players,
         "status": match.state.standing.status,
         "winner": match.winner,
+        "winners": match.winners,
+        "team_scores": {team: as_json(points) for team, points in match.team_scores.items()},
+        "round": match.round,
         "scores": {player: as_json(points) for player, points in match.scores.items()},
         "title": header.title or None,
         "date": header.date or None,
         "version": header.version or None,
         "invented_cards": header.sample,
+        "simulated": header.simulated,
         "turns": match.turns,
         "events": match.head,
         "sealed": record.sealed,
@@ -51,6 +55,7 @@ def report(record: Record, source: str) -> dict[str, Any]:
                 "player": opened.player,
                 "text": opened.reason,
                 "ruling": match.correction(dispute.ruling).kind if dispute.ruling else None,
+                **({"lapsed": True} if dispute.ruling in match.timeline.lapsed else {}),
             }
             for dispute, opened in disputes
         ],
@@ -68,6 +73,7 @@ def finding_row(finding: Finding, line: int | None = None) -> dict[str, Any]:
         "rule": finding.rule,
         "numbers": {name: as_json(number) for name, number in finding.numbers.items()},
         "option": finding.option,
+        "cards": list(finding.cards),
     }
 
 
@@ -94,6 +100,5 @@ def table_report(state: State[Any]) -> dict[str, Any]:
 
 
 def refusal(error: Unreadable, source: str) -> dict[str, Any]:
-    return dict(
-        _REFUSAL.dump({"source": source, "errors": [problem._asdict() for problem in error.problems]})
-    )
+    errors = [{"line": problem.line, "message": problem.message} for problem in error.problems]
+    return dict(_REFUSAL.dump({"source": source, "errors": errors}))

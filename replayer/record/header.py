@@ -11,7 +11,7 @@ from replayer.engine.call_syntax import callable_names
 from replayer.engine.catalog import Catalog
 from replayer.engine.columns import check_card, check_categories
 from replayer.engine.game import Game
-from replayer.engine.settings import find_option, options_by_key, read_option
+from replayer.engine.options import find_option, options_by_key, read_option
 from replayer.engine.state import Setup
 from replayer.games import game_of
 from replayer.record.teams import read_team, seated_teams, team_in, with_team

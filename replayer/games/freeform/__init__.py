@@ -1,28 +1,27 @@
 """Any other card game: turns, counters and cards, and no other rules."""
 
 from collections.abc import Mapping, Sequence
-from typing import TYPE_CHECKING, Any
+from typing import Any
 
 from replayer.engine import options
-from replayer.engine.catalog import Catalog
 from replayer.engine.columns import COUNT, NAME
 from replayer.engine.game import Game
+from replayer.engine.measures import Measures
 from replayer.engine.moves import Verb
-from replayer.engine.state import Setup, State
+from replayer.engine.offers import Offer
+from replayer.engine.state import Setup, State, TurnOrder, Wins
 from replayer.engine.step import Step
-from replayer.engine.view import Offer, View
-from replayer.games.freeform import counter_syntax, offers, rules, verbs, view
-from replayer.games.freeform.table import Table
+from replayer.engine.view import View
+from replayer.games.freeform import counter_syntax, offers, rules, verbs
+from replayer.games.freeform.table import Table, counters_of, describe, score_of
+from replayer.text.errors import Unreadable
 from replayer.text.spelling import tidy
 from schemas.fields import Points
 from schemas.header import Card
 
-if TYPE_CHECKING:
-    from replayer.engine.measures import Measures
-
-
-def _read_design(text: str, _: Catalog) -> str:
-    return tidy(text)
+_WINS = options.choice(
+    "wins", "the score that wins, or all together", "unstated", "highest", "lowest", "together"
+)
 
 
 class Freeform(Game[Table]):
@@ -34,9 +33,12 @@ class Freeform(Game[Table]):
     verbs = verbs.VERBS
     rules = rules.RULES
     options = (
-        options.Option("design", None, "the game being tested", _read_design, fixed=True),
+        options.Option("design", None, "the game being tested", lambda text, _: tidy(text), fixed=True),
+        _WINS._replace(fixed=True),
+        options.choice("turns", "with `any`, whoever is named moves", "in order", "any"),
+        counter_syntax.SHARED_COUNTERS,
         counter_syntax.COUNTERS,
-        options.number("target", "none", "the score that wins at once", halves=True),
+        options.number("target", "none", "the score that ends the match", halves=True, least=None),
     )
 
     def expand(self, words: str, setup: Setup) -> Sequence[str]:
@@ -45,33 +47,46 @@ class Freeform(Game[Table]):
     def read_other(self, words: str, setup: Setup) -> tuple[Verb[Table, Any], Any]:
         return verbs.read_unlisted(words, setup)
 
-    def start(self, step: Step, listed: Sequence[Card]) -> Table:
-        _score, *others = step.option("counters").values()
-        return Table((tuple(others),) * len(step.setup.players))
+    def check_setup(self, setup: Setup) -> None:
+        if not setup.options["counters"] and not self.one_score(setup.options):
+            raise Unreadable("`counters`: give at least the score, as in `points=0`.")
+        if setup.options["target"] == 0 == self.starting_score(setup.options):
+            raise Unreadable("`target`: the score starts at 0, so that would end the match at once.")
 
-    def starting_score(self, options: Mapping[str, Any]) -> Points:
-        score: Points = next(iter(options["counters"].values()))
-        return score
+    def start(self, step: Step, listed: Sequence[Card]) -> Table:
+        return Table(shape=(counters_of(step.setup.options)[1:], len(step.setup.players)))
+
+    def seat_player(self, table: Table, seat: int, step: Step) -> Table:
+        return table
 
     def forget(self, table: Table, step: Step) -> Table:
-        return table.forgotten()
+        return table._replace(zones=table.zones.forgotten(), counts=table.counts.forgotten(), last=None)
+
+    def starting_score(self, options: Mapping[str, Any]) -> Points:
+        return score_of(options).start
+
+    def score_label(self, options: Mapping[str, Any]) -> str:
+        return score_of(options).name
+
+    def one_score(self, options: Mapping[str, Any]) -> bool:
+        return options["wins"] == "together" and bool(options["shared"])
+
+    def wins(self, options: Mapping[str, Any]) -> Wins | None:
+        return None if options["wins"] == "unstated" else options["wins"]
+
+    def turn_order(self, options: Mapping[str, Any]) -> TurnOrder:
+        return "any" if options.get("turns") == "any" else "in order"
 
     def ends_by_rule(self, options: Mapping[str, Any]) -> bool:
         return False
 
-    def wins(self, options: Mapping[str, Any]) -> None:
-        return None
-
-    def score_label(self, options: Mapping[str, Any]) -> str:
-        return str(next(iter(options["counters"])))
-
     def view(self, state: State[Table]) -> View:
-        return view.describe(state)
+        return describe(state)
 
     def offers(self, state: State[Table]) -> Sequence[Offer]:
         return offers.on_offer(state)
 
-    def measures(self) -> "Measures":
+    def measures(self) -> Measures:
         from replayer.games.freeform.measures import MEASURES
 
         return MEASURES

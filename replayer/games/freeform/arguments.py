@@ -5,18 +5,29 @@ from typing import NamedTuple
 from schemas.fields import Halves, Many, Part, Points, Shape, Text, flag
 from schemas.moves import Total
 
+UNSEEN = "?"
+
 
 class Change(NamedTuple):
-    """`amount` is added to the counter, or with `outright` replaces it."""
+    """`amount` is added to the counter, or with `outright` replaces it. `player` may be a team or `all`."""
 
     counter: str
     amount: Points
     outright: bool = False
     player: str = ""
+    shared: bool = False
+
+
+class Where(NamedTuple):
+    """With no owner, the zone is the mover's."""
+
+    zone: str = ""
+    player: str = ""
+    shared: bool = False
 
 
 class Act(NamedTuple):
-    """`unlisted` are those of the cards that the card list doesn't have."""
+    """`unlisted` are those of the cards that the card list doesn't have. `quoted` is of the verb."""
 
     verb: str
     cards: tuple[str, ...] = ()
@@ -24,6 +35,13 @@ class Act(NamedTuple):
     zone: str = ""
     player: str = ""
     shared: bool = False
+    source: Where = Where()
+    number: Points | None = None
+    quoted: bool = False
+
+    @property
+    def target(self) -> Where:
+        return Where(self.zone, self.player, self.shared)
 
 
 class Sync(NamedTuple):
@@ -36,15 +54,18 @@ class Sync(NamedTuple):
     unlisted: tuple[str, ...] = ()
 
 
-CHANGE = Shape(Change, counter=Text(), amount=Halves(), outright=flag(), player=Text())
+CHANGE = Shape(Change, counter=Text(), amount=Halves(), outright=flag(), player=Text(), shared=flag())
 ACT = Shape(
-    Act, verb=Text(), cards=Many(Text()), unlisted=Many(Text()), zone=Text(), player=Text(), shared=flag()
-)
-SYNC = Shape(
-    Sync,
-    name=Text(),
-    totals=Many(Part(Shape(Total, player=Text(), points=Halves()))),
-    player=Text(),
+    Act,
+    verb=Text(),
     cards=Many(Text()),
     unlisted=Many(Text()),
+    zone=Text(),
+    player=Text(),
+    shared=flag(),
+    source=Part(Shape(Where, zone=Text(), player=Text(), shared=flag())),
+    number=Halves(),
+    quoted=flag(),
 )
+_TOTALS = Many(Part(Shape(Total, player=Text(), points=Halves())))
+SYNC = Shape(Sync, name=Text(), totals=_TOTALS, player=Text(), cards=Many(Text()), unlisted=Many(Text()))

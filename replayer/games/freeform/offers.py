@@ -1,73 +1,89 @@
-"""The moves on offer in a freeform game: each counter up or down by one, and the verbs used so far."""
+"""The moves on offer in a freeform game: the verbs used so far, and each counter up or down by one."""
 
 from collections.abc import Iterator
 
+from replayer.engine.offers import Choice, CounterButton, Offer, Pick
 from replayer.engine.state import State
-from replayer.engine.view import Choice, Offer, Pick
-from replayer.games.freeform.arguments import Act, Change
-from replayer.games.freeform.card_syntax import write_act
+from replayer.games.freeform.arguments import Act, Change, Where
+from replayer.games.freeform.card_syntax import write_act, write_where
 from replayer.games.freeform.counter_syntax import write_change
-from replayer.games.freeform.table import Habit, Place, Table
+from replayer.games.freeform.table import Table, counters_of, zone_key
 from replayer.games.freeform.words import write_word
+from replayer.kit.places import Place
 from replayer.text.spelling import fold
 from replayer.text.tokens import quote
 
-# More than this is quicker typed than found among buttons.
-_MOST_VERBS = 12
-_MOST_CARDS = 120
+_MOST_VERBS = 16
 _COMMON_VERBS = {"play": "board", "discard": "discards"}
+"""So that cards can be tapped before the designer has typed a verb of their own."""
+_NUMBER = Pick("How many", tuple(Choice(str(n), str(n)) for n in range(11)), typed="number")
 
 
 def on_offer(state: State[Table]) -> list[Offer]:
-    mover, seats = state.turn.seat, len(state.setup.players)
-    habits = sorted(state.table.habits.values(), key=lambda habit: (-habit.uses, habit.verb))
-    habits += _stand_ins(habits, state)
-    cards = Pick("Which card", _cards(state))
-    return [
-        *_counters(state, mover),
-        *(_verb(habit, cards) for habit in habits[:_MOST_VERBS] if cards.choices or not habit.with_cards),
-        *(offer for step in range(1, seats) for offer in _counters(state, (mover + step) % seats)),
-    ]
-
-
-def _stand_ins(habits: list[Habit], state: State[Table]) -> list[Habit]:
-    """Common verbs, so that cards can be tapped before the designer has typed a verb of their own."""
-    if any(habit.with_cards and fold(habit.verb) not in _COMMON_VERBS for habit in habits):
-        return []
-    used = (habit.verb for habit in habits)
-    names = {fold(name) for name in (*used, *state.setup.options["counters"], *state.setup.players)}
-    return [
-        Habit(verb, 0, True, Place(state.turn.seat, zone))
-        for verb, zone in _COMMON_VERBS.items()
-        if names.isdisjoint((verb, zone))
-    ]
-
-
-def _counters(state: State[Table], seat: int) -> Iterator[Offer]:
-    player = state.setup.players[seat]
-    for counter in state.setup.options["counters"]:
-        for amount in (1, -1):
-            yield Offer(
-                f"{player} {counter} {amount:+}", write_change(Change(counter, amount, player=player))
-            )
-
-
-def _verb(habit: Habit, cards: Pick) -> Offer:
-    verb, place = write_word(habit.verb), habit.place
-    if not habit.with_cards:
-        return Offer(habit.verb, verb)
-    line = write_act(Act(habit.verb, zone=place.name, shared=place.seat is None)) if place else verb
-    destination = line.removeprefix(verb)
-    return Offer(f"{habit.verb} …{destination}", f"{verb} {{}}{destination}", (cards,))
-
-
-def _cards(state: State[Table]) -> tuple[Choice, ...]:
-    """The cards that were used last, then the rest of the list."""
-    listed = state.setup.cards
-    seen = sorted(state.table.cards.values(), key=lambda card: (-card.last_used, card.name))
-    lying = {card.name: (card.stacks[-1].place.key, card.name) for card in seen if card.stacks}
-    names = list(dict.fromkeys(card.name for cards in (seen, listed) for card in cards))[:_MOST_CARDS]
-    return tuple(
-        Choice(write_word(name) if listed.get(name) else quote(name), name, at=lying.get(name))
-        for name in names
+    """Verbs and cards keep their order all through the match."""
+    cards = Pick("Which card", tuple(_cards(state)), typed="name")
+    verbs = [_verb(use, cards) for use in _verb_uses(state) if cards.choices or not use.cards]
+    zones = tuple(
+        Choice(write_where("to", _where(it, state)), it.tell(state.setup.players))
+        for it in state.table.zones.used
     )
+    to = Pick("To", (*zones, Choice("to out", "out of the game")))
+    return [
+        *(offer._replace(player=player) for player in _movers(state) for offer in verbs),
+        *_counters(state),
+        *([Offer("move", "effect move {} {}", (cards, to), group="Effect")] if cards.choices else ()),
+    ]
+
+
+def _movers(state: State[Table]) -> list[str]:
+    """Where any player may move, the likeliest is the one after the last."""
+    setup, turn = state.setup, state.turn
+    if setup.options["turns"] != "any":
+        return [""]
+    first = turn.seat if turn.untouched else setup.next_seat(turn.seat)
+    return [setup.players[seat] for seat in sorted(setup.seated, key=lambda seat: seat < first)]
+
+
+def _verb_uses(state: State[Table]) -> list[Act]:
+    setup = state.setup
+    taken = {fold(name) for name in (*setup.players, *(it.name for it in counters_of(setup.options)))}
+    uses = {verb: Act(verb, ("",), zone=zone) for verb, zone in _COMMON_VERBS.items() if verb not in taken}
+    uses |= {word: use for word, use in state.table.verb_uses.items() if use.zone or word not in uses}
+    return list(uses.values())[:_MOST_VERBS]
+
+
+def _verb(use: Act, cards: Pick) -> Offer:
+    bare, to = Act(use.verb, quoted=use.quoted), write_where("to", use.target)
+    if not use.cards and use.number is None:
+        return Offer(f"{use.verb} {to}".strip(), f"{write_act(bare)} {to}".strip())
+    template = f"{write_act(bare)} {{}} {to}".strip()
+    return Offer(f"{use.verb} … {to}".strip(), template, (cards if use.cards else _NUMBER,))
+
+
+def _cards(state: State[Table]) -> Iterator[Choice]:
+    """The list, then the unlisted cards as they came, then each stack on the table."""
+    listed, table = state.setup.cards, state.table
+    yield from (Choice(write_word(it.name), it.name, card=it.name, picture=it.picture) for it in listed)
+    yield from (Choice(quote(it.name), it.name) for it in table.cards.values() if not listed.get(it.name))
+    for place, held in table.zones.used.items():
+        source = write_where("from", _where(place, state))
+        for name in held.seen:
+            yield Choice(f"{quote(name)} {source}", name, at=(zone_key(place), name), table_only=True)
+
+
+def _where(place: Place, state: State[Table]) -> Where:
+    return (
+        Where(place.zone, shared=True)
+        if place.seat is None
+        else Where(place.zone, state.setup.players[place.seat])
+    )
+
+
+def _counters(state: State[Table]) -> Iterator[Offer]:
+    setup = state.setup
+    for at, counter in enumerate(counters_of(setup.options)):
+        for seat in setup.seated if counter.owner == "player" else (None,):
+            for amount in (1, -1):
+                player = "" if seat is None else setup.players[seat]
+                line = write_change(Change(counter.name, amount, player=player, shared=seat is None))
+                yield Offer(line, line, button=CounterButton(seat, counter.name if at else "", amount))

@@ -1,101 +1,170 @@
 """What freeform's moves do: counters change, cards move, and nothing is forbidden."""
 
+from collections.abc import Iterator
+
 from replayer.engine.findings import Rulebook
-from replayer.engine.shared_rules import begin_sync, sync_score
-from replayer.engine.step import Step, replaced
-from replayer.games.freeform import zones
-from replayer.games.freeform.arguments import Act, Change, Sync
+from replayer.engine.gaps import begin_sync, sync_score
+from replayer.engine.step import Step
+from replayer.games.freeform.arguments import UNSEEN, Act, Change, Sync, Where
 from replayer.games.freeform.counter_syntax import find_counter, no_such_counter
-from replayer.games.freeform.facts import Acted, Counted
-from replayer.games.freeform.table import Habit, Place, Table
+from replayer.games.freeform.facts import Acted
+from replayer.games.freeform.table import SeenCard, Table, score_of
+from replayer.kit.card_effects import take_on_trust
+from replayer.kit.counters import CounterType
+from replayer.kit.facts import BY_EFFECT, Changed, Moved
 from replayer.kit.piles import pile_of
+from replayer.kit.places import OUT, Place
+from replayer.kit.zones import Contents
 from replayer.text.errors import Unreadable
 from replayer.text.spelling import fold
 from replayer.text.tokens import find_player, show_points
+from schemas import limits
 from schemas.fields import Points
 from schemas.moves import Totals
 
 RULES = Rulebook()
-BELOW_ZERO = RULES.warning("below-zero", "A counter seldom goes below zero.")
+BELOW_ZERO = RULES.warning("below-zero", "A counter other than the score seldom goes below zero.")
 COUNTER_AS_CARD = RULES.warning("counter-as-card", "A verb of your own changes no counter.")
-
-_SCORE = -1
 
 
 def change(table: Table, changed: Change, step: Step) -> Table:
-    seat = step.seat_of(changed.player) if changed.player else step.seat
-    counter, at = _counter(changed.counter, step)
-    before = step.standing.scores[seat] if at == _SCORE else table.counters[seat][at]
-    unsure = seat in step.standing.adrift if at == _SCORE else (seat, at) in table.unsure
-    after = changed.amount if changed.outright else before + changed.amount
-    if after < 0 and changed.amount < 0 and (changed.outright or not unsure):
-        message = f"{step.name_of(seat)}'s {counter} goes to {show_points(after)}."
+    """Points go to the cards that the scorer has just named, if any."""
+    counter = _counter(changed.counter, changed.shared, step)
+    seats = step.setup.seats_of(changed.player) if changed.player else (step.seat,)
+    is_team = step.setup.team_named(changed.player) is not None
+    for seat in [step.seat if step.seat in seats else seats[0]] if is_team else seats:
+        last = table.last
+        cards = last.cards if last and (last.seat, last.turn) == (seat, step.turn.number) else ()
+        if counter != score_of(step.setup.options):
+            sure = changed.shared or changed.player or step.stated is not None or not step.turn.mover_unsure
+            table = _count(table, counter, seat, changed, step, known=bool(sure))
+        elif changed.outright:
+            now = sum(step.standing.scores[each] for each in (seats if is_team else (seat,)))
+            step.award(seat, changed.amount - now, cards)
+        else:
+            step.award(seat, changed.amount, cards)
+    return table
+
+
+def _counter(name: str, shared: bool, step: Step) -> CounterType:
+    """`fix 1 counters` can take a counter away, or give it to the table."""
+    if counter := find_counter(name, step.setup, shared):
+        return counter
+    raise Unreadable(no_such_counter(name, step.setup))
+
+
+def _count(table: Table, counter: CounterType, seat: int, changed: Change, step: Step, known: bool) -> Table:
+    holder, counters = seat if counter.owner == "player" else None, table.counts
+    before = counters.value(counter, holder)
+    after: Points = changed.amount if changed.outright else before + changed.amount
+    if after < 0 and changed.amount < 0 and (changed.outright or counters.is_known(counter, holder)):
+        whose = "The" if holder is None else f"{step.name_of(seat)}'s"
+        message = f"{whose} {counter.name} goes to {show_points(after)}."
         step.flag(BELOW_ZERO, message, before=before, after=after)
-    if at == _SCORE:
-        step.set_score(seat, after)
-        return table
-    whose_is_known = bool(changed.player) or step.stated is not None or not step.turn.mover_unsure
-    return _set(table, seat, at, after, step, certain=changed.outright and whose_is_known)
+    if after != before:
+        step.record(Changed(holder, counter.name, before, after))
+    if changed.outright and known:
+        return table._replace(counts=counters.set(counter, holder, after))
+    return table._replace(counts=counters.changed(counter, holder, after - before))
 
 
-def act(table: Table, acted: Act, step: Step) -> Table:
-    table, place = table.ticked(), None
-    if acted.zone:
-        table, place = zones.opened(table, _destination(acted, step))
-    names: list[str] = []
-    for name, copies in pile_of(acted.cards).items():
+def act(table: Table, said: Act, step: Step) -> Table:
+    word, old = fold(said.verb), table.verb_uses.get(fold(said.verb))
+    if said == Act(said.verb) and not old and (card := table.cards.get(word)):
+        return act(table, Act("play", (card.name,)), step)
+    verb = old.verb if old else said.verb
+    table, names = _move(table, said, verb, step)
+    acted = Acted(step.seat, verb, names, step.turn.number)
+    step.record(acted)
+    if not old or (bool(said.cards), bool(said.zone)) >= (bool(old.cards), bool(old.zone)):
+        table = table._replace(verb_uses=table.verb_uses.put(word, said._replace(verb=verb)))
+    return table._replace(last=acted)
+
+
+def effect_move(table: Table, said: Act, step: Step) -> Table:
+    take_on_trust(table, said, step)
+    return _move(table, said, BY_EFFECT, step)[0]
+
+
+def _move(table: Table, said: Act, why: str, step: Step) -> tuple[Table, tuple[str, ...]]:
+    """The table, and the name of each copy that was seen."""
+    table, target = _place(table, said.target, step, by_effect=why == BY_EFFECT)
+    table, stated = _place(table, said.source, step, by_effect=why == BY_EFFECT)
+    zones, names = table.zones.plus(target, ()) if target else table.zones, []
+    if unseen := said.cards.count(UNSEEN):
+        zones = zones.moved((), stated or OUT, target or OUT, unseen)
+    for name, copies in pile_of(name for name in said.cards if name != UNSEEN).items():
         _check_is_no_counter(name, copies, step)
-        card = zones.seen(table, name)
-        table = zones.kept(table, zones.moved(card, copies, place, step) if place else card)
+        card = table.cards.get(fold(name)) or SeenCard(name)
         names += [card.name] * copies
-    old = table.habits.get(fold(acted.verb))
-    habit = Habit(old.verb if old else acted.verb, old.uses + 1 if old else 1, bool(names), place)
-    step.record(Acted(step.seat, habit.verb, tuple(names)))
-    return table._replace(habits=table.habits.put(fold(acted.verb), habit))
+        for source, there in (
+            [(stated, copies)] if stated or not target else _sources(table, card, target, step)
+        ):
+            if cards := (card.name,) * min(copies, there):
+                copies -= len(cards)
+                zones = zones.moved(cards, source or OUT, target or OUT)
+                step.record(Moved(step.seat, cards, source, target, why, told=bool(source and not stated)))
+        places = (
+            place for place in dict.fromkeys((target or OUT, *card.places)) if zones[place].count(card.name)
+        )
+        table = table._replace(cards=table.cards.put(fold(name), SeenCard(card.name, tuple(places))))
+    return table._replace(zones=zones), tuple(names)
 
 
-def _destination(acted: Act, step: Step) -> Place:
-    """A card that goes `to Ben`, with no zone, goes to his hand."""
-    if acted.shared or acted.player:
-        return Place(None if acted.shared else step.seat_of(acted.player), acted.zone)
-    receiver = find_player(acted.zone, step.setup.players)
-    return Place(step.seat_of(receiver), "hand") if receiver else Place(step.seat, acted.zone)
+def _sources(table: Table, card: SeenCard, target: Place, step: Step) -> Iterator[tuple[Place | None, int]]:
+    """The mover's other zones, then the shared ones, the box, another player's, and out of sight."""
+    lying = {place: table.zones[place].count(card.name) for place in card.places}
+    in_box = max(0, (step.setup.cards.or_blank(card.name).copies or 0) - sum(lying.values()))
+    lying.pop(target, None)
+    for seat in (step.seat, None):
+        yield from (stack for stack in lying.items() if stack[0].seat == seat)
+    yield None, in_box
+    yield from (stack for stack in lying.items() if stack[0].seat not in (step.seat, None))
+    yield None, limits.CARDS_IN_A_MOVE
+
+
+def _place(table: Table, where: Where, step: Step, by_effect: bool = False) -> tuple[Table, Place | None]:
+    """A player's name alone is their hand. An effect also knows `out`, and a shared zone by its name."""
+    zone, player, shared = where
+    if not zone or (by_effect and where == Where(zone) and fold(zone) == OUT.zone):
+        return table, OUT if zone else None
+    if where == Where(zone) and (owner := find_player(zone, step.setup.players)):
+        zone, player = "hand", owner
+    if fold(zone) not in table.zone_names:
+        table = table._replace(zone_names=table.zone_names.put(fold(zone), zone))
+    own = Place(table.zone_names[fold(zone)], step.seat_of(player) if player else step.seat)
+    used = table.zones.used
+    is_shared = shared or (by_effect and not player and own not in used and Place(own.zone) in used)
+    return table, Place(own.zone) if is_shared else own
 
 
 def _check_is_no_counter(name: str, copies: int, step: Step) -> None:
     """`pay 2 gold` reads as two cards, and its logger would take the gold for paid."""
-    counter = find_counter(name, step.option("counters"))
-    if counter and not step.setup.cards.whole(name):
-        advice = f"To change the counter, write `{counter} -{copies}` or `{counter} +{copies}`."
+    if (counter := find_counter(name, step.setup)) and not step.setup.cards.whole(name):
+        advice = f"To change the counter, write `{counter.name} -{copies}` or `{counter.name} +{copies}`."
         step.flag(COUNTER_AS_CARD, f"{name} is taken as a card here. {advice}")
 
 
 def sync(table: Table, adopted: Sync, step: Step) -> Table:
     if not adopted.totals:
-        place = Place(step.seat_of(adopted.player) if adopted.player else None, adopted.name)
-        table = begin_sync(table, step, f"What is in {place.tell(step.setup.players)} is")
-        return zones.adopted(table, place, adopted.cards)
-    counter, at = _counter(adopted.name, step)
-    if at == _SCORE:
+        return _sync_zone(table, adopted, step)
+    counter = _counter(adopted.name, adopted.totals[0].player == "all", step)
+    if counter == score_of(step.setup.options):
         return sync_score(table, Totals(adopted.totals), step)
-    table = begin_sync(table, step, f"The count of {counter} is")
-    for player, points in adopted.totals:
-        table = _set(table, step.seat_of(player), at, points, step, certain=True)
+    table = begin_sync(table, step, f"The count of {counter.name} is")
+    for name, points in adopted.totals:
+        for seat in step.setup.seats_of(name):
+            table = _count(table, counter, seat, Change(counter.name, points, True), step, known=True)
     return table
 
 
-def _counter(name: str, step: Step) -> tuple[str, int]:
-    """Its name and its place in `Table.counters`. `fix 1 counters` can take a counter away."""
-    counters = step.option("counters")
-    counter = find_counter(name, counters)
-    if counter is None:
-        raise Unreadable(no_such_counter(name, counters))
-    return counter, list(counters).index(counter) - 1
-
-
-def _set(table: Table, seat: int, at: int, value: Points, step: Step, *, certain: bool) -> Table:
-    own = table.counters[seat]
-    if value != own[at]:
-        step.record(Counted(seat, list(step.option("counters"))[at + 1], own[at], value))
-    unsure = table.unsure - {(seat, at)} if certain and table.unsure else table.unsure
-    return table._replace(counters=replaced(table.counters, seat, replaced(own, at, value)), unsure=unsure)
+def _sync_zone(table: Table, adopted: Sync, step: Step) -> Table:
+    table, place = _place(table, Where(adopted.name, adopted.player, not adopted.player), step)
+    assert place, "a zone that is synced has a name"
+    table, names = begin_sync(table, step, f"What is in {place.tell(step.setup.players)} is"), []
+    for name in (name for name in adopted.cards if name != UNSEEN):
+        card = table.cards.get(fold(name)) or SeenCard(name)
+        places = tuple(dict.fromkeys((place, *card.places)))
+        table = table._replace(cards=table.cards.put(fold(name), SeenCard(card.name, places)))
+        names.append(card.name)
+    return table._replace(zones=table.zones.put(place, Contents.of(names, adopted.cards.count(UNSEEN))))

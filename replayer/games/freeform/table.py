@@ -1,72 +1,71 @@
-"""The table of a freeform game. Cards, zones and verbs keep the spelling in which they first came."""
+"""The table of a freeform game, and its view. Cards, zones and verbs keep their first spelling."""
 
-from collections.abc import Sequence
-from typing import NamedTuple
+from collections.abc import Mapping
+from typing import Any
 
-from replayer.games.freeform.ledger import Ledger
-from replayer.text.spelling import fold
-from schemas.fields import Points
+from replayer.engine.state import State
+from replayer.engine.view import Face, View, Zone, card_text
+from replayer.games.freeform.arguments import Act
+from replayer.games.freeform.facts import Acted
+from replayer.kit.counters import Counters, CounterType
+from replayer.kit.paged_map import PagedMap
+from replayer.kit.places import Place
+from replayer.kit.zone_views import FindCard
+from replayer.kit.zones import Contents, Zones
 from schemas.frozen import Frozen
-
-
-class Place(NamedTuple):
-    """A zone of one player, or with no seat of the table."""
-
-    seat: int | None
-    name: str
-
-    @property
-    def key(self) -> str:
-        return f"{'shared' if self.seat is None else self.seat}-{fold(self.name)}"
-
-    def tell(self, players: Sequence[str]) -> str:
-        return f"the shared {self.name}" if self.seat is None else f"{players[self.seat]}'s {self.name}"
-
-
-class KnownZone(Frozen):
-    """When it was first used and last synced, by the table's clock."""
-
-    place: Place
-    opened: int
-    synced: int = 0
-
-
-class Stack(Frozen):
-    place: Place
-    copies: int
-    arrived: int
 
 
 class SeenCard(Frozen):
     name: str
-    last_used: int
-    stacks: tuple[Stack, ...] = ()
-
-
-class Habit(Frozen):
-    """One of the designer's verbs, and how it was last used."""
-
-    verb: str
-    uses: int
-    with_cards: bool
-    place: Place | None
+    places: tuple[Place, ...] = ()
+    """Where it was put, the latest first."""
 
 
 class Table(Frozen):
-    counters: tuple[tuple[Points, ...], ...]
-    """By seat, all but the first counter: that is the score."""
-    unsure: frozenset[tuple[int, int]] = frozenset()
-    """The places in `counters` that a gap may have changed."""
-    cards: Ledger[SeenCard] = Ledger()
-    zones: Ledger[KnownZone] = Ledger()
-    habits: Ledger[Habit] = Ledger()
-    last_gap: int = 0
-    clock: int = 0
-    """Counts up in play order. Event numbers don't, once a move has been inserted."""
+    """The maps are by folded name."""
 
-    def ticked(self) -> "Table":
-        return self._replace(clock=self.clock + 1)
+    counts: Counters = Counters()
+    zones: Zones[str] = Zones()
+    zone_names: PagedMap[str, str] = PagedMap()
+    cards: PagedMap[str, SeenCard] = PagedMap()
+    verb_uses: PagedMap[str, Act] = PagedMap()
+    """Each verb as it was last used in full, with cards and a zone if it ever had them."""
+    last: Acted | None = None
+    shape: Any = None
 
-    def forgotten(self) -> "Table":
-        unsure = frozenset((seat, at) for seat, own in enumerate(self.counters) for at in range(len(own)))
-        return self._replace(unsure=unsure, cards=Ledger(), last_gap=self.clock + 1).ticked()
+    @property
+    def counters(self) -> list[list[Any]]:
+        types, seats = self.shape
+        return [
+            [self.counts.value(it, seat) for it in types if it.owner == "player"] for seat in range(seats)
+        ]
+
+
+def counters_of(options: Mapping[str, Any]) -> list[CounterType]:
+    """The score comes first."""
+    own = [CounterType(name, "player", start) for name, start in options["counters"].items()]
+    shared = [CounterType(name, "table", start) for name, start in options["shared"].items()]
+    return shared + own if options["wins"] == "together" else own + shared
+
+
+def score_of(options: Mapping[str, Any]) -> CounterType:
+    return counters_of(options)[0]
+
+
+def describe(state: State[Table]) -> View:
+    setup, table = state.setup, state.table
+    counters = tuple(table.counts.shown(counters_of(setup.options)[1:], len(setup.players)))
+    status = " · ".join(f"{it.label} {it.value}" for it in counters if it.seat in (None, state.turn.seat))
+    return View(table.zones.used.mapped(_zone, setup.cards.or_blank), counters, status)
+
+
+def zone_key(place: Place) -> str:
+    return f"{'shared' if place.seat is None else place.seat}-{place.zone}"
+
+
+def _zone(find: FindCard, place: Place, held: Contents[str]) -> Zone:
+    return Zone(zone_key(place), place.zone, place.seat, held.seen.mapped(_face, find), held.unseen)
+
+
+def _face(find: FindCard, name: str, copies: int) -> Face:
+    return Face(name, name, text=card_text(find(name)), copies=copies, picture=find(name).picture)

@@ -16,7 +16,7 @@ CHANGE: Verb[Table, arguments.Change] = Verb(
     Syntax(arguments.CHANGE, counter_syntax.read_change, counter_syntax.write_change),
     rules.change,
     "[NAME] COUNTER +N, -N or = N",
-    "changes a counter of the mover, or of the player named",
+    "changes a counter of the mover, or of a player, a team, `all` or `shared`",
     "points +2",
     own_turn=True,
     silent=True,
@@ -25,11 +25,21 @@ ACT: Verb[Table, arguments.Act] = Verb(
     "act",
     Syntax(arguments.ACT, card_syntax.read_act, card_syntax.write_act),
     rules.act,
-    "VERB [CARD, ...] [to [shared] ZONE]",
+    "VERB [CARD, ...] [from NAME's ZONE] [to [shared] ZONE]",
     "any other first word is a verb of your own",
     "recruit Mule to board",
     own_turn=True,
     silent=True,
+)
+EFFECT_MOVE: Verb[Table, arguments.Act] = Verb(
+    "effect move",
+    Syntax(
+        arguments.ACT, card_syntax.read_effect_move, lambda it: card_syntax.write_act(it).partition(" ")[2]
+    ),
+    rules.effect_move,
+    "CARD, ... from ZONE to ZONE",
+    "what a card's text did, in anyone's turn",
+    "effect move Mule from Ben's board to out",
 )
 SYNC: Verb[Table, arguments.Sync] = Verb(
     "sync",
@@ -40,7 +50,7 @@ SYNC: Verb[Table, arguments.Sync] = Verb(
     "sync board Ana Mule",
     of_play=False,
 )
-VERBS: tuple[Verb[Table, Any], ...] = (CHANGE, ACT, SYNC)
+VERBS: tuple[Verb[Table, Any], ...] = (CHANGE, ACT, EFFECT_MOVE, SYNC)
 
 _CALLS = ("score", "result", "adjust", "winner", "concede")
 
@@ -48,6 +58,8 @@ _CALLS = ("score", "result", "adjust", "winner", "concede")
 def read_unlisted(words: str, setup: Setup) -> tuple[Verb[Table, Any], Any]:
     if change := counter_syntax.find_change(words, setup):
         return CHANGE, change
+    if (card := setup.cards.whole(words)) and not words.startswith('"'):
+        return ACT, arguments.Act("play", (card.name,))
     player, rest = split_player(words, setup.players)
     if player and words.startswith('"') and not counter_syntax.looks_like_change(rest, setup):
         player, rest = None, words

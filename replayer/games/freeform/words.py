@@ -2,14 +2,13 @@
 
 import re
 
-from replayer.engine.shared_verbs import SHARED_VERBS
-from replayer.entry.split_line import AMENDING_VERBS
+from replayer.engine.shared_verbs import AMENDING_VERBS, FREE_WORDS, SHARED_VERBS
 from replayer.text.spelling import fold
-from replayer.text.tokens import quote, write_name
+from replayer.text.tokens import DASHES, quote, write_name
 
 SHARED = "shared"
-_RESERVED = frozenset((*AMENDING_VERBS, *(verb.name.split()[0] for verb in SHARED_VERBS)))
-_LIKE_A_CHANGE = re.compile(r"[-+–—] ?[0-9½]")
+_RESERVED = {*AMENDING_VERBS, *(verb.name.split()[0] for verb in SHARED_VERBS if verb not in FREE_WORDS)}
+_LIKE_NOTATION = re.compile(rf"[+{DASHES}] ?[0-9½]|\b(?:{SHARED}|from|joins)\b")
 
 
 def is_reserved(words: str) -> bool:
@@ -18,6 +17,4 @@ def is_reserved(words: str) -> bool:
 
 def write_word(name: str) -> str:
     """A card, zone, counter, verb or player, in quotes wherever it could be read as something else."""
-    if is_reserved(name) or _LIKE_A_CHANGE.search(name) or SHARED in fold(name).split():
-        return quote(name)
-    return write_name(name)
+    return quote(name) if is_reserved(name) or _LIKE_NOTATION.search(fold(name)) else write_name(name)

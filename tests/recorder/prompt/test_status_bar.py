@@ -1,4 +1,4 @@
-from recorder.prompt.status_bar import fitted, status_parts
+from recorder.prompt.status_bar import status_lines, status_parts
 from tests.playing import play
 
 
@@ -27,7 +27,7 @@ def test_open_disputes_and_waiting_lines_are_in_sight():
 
 
 def test_it_breaks_between_parts_where_it_can():
-    assert fitted(["Turn 1, Ana", "value 0", "row: Grant, Night Watch"], 21) == [
+    assert status_lines(["Turn 1, Ana", "value 0", "row: Grant, Night Watch"], 21) == [
         "Turn 1, Ana · value 0",
         "row: Grant,",
         "Night Watch",
@@ -35,6 +35,6 @@ def test_it_breaks_between_parts_where_it_can():
 
 
 def test_it_never_fills_the_screen():
-    lines = fitted(["word " * 100], 20)
+    lines = status_lines(["word " * 100], 20)
     assert len(lines) == 5
     assert lines[-1].endswith("…")

@@ -2,7 +2,7 @@ import json
 
 import pytest
 
-from recorder.terminal.json_lines import say_json
+from recorder.terminal.output import say_json
 
 
 @pytest.mark.parametrize("text", ["Ana", "Zoë ½ 🂡", "\x1b[2J\x9b\u202e\\", "bad\udcff.txt"])

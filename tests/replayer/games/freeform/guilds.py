@@ -4,7 +4,7 @@ from replayer.engine.facts import told
 from tests.playing import play, refusal
 
 KEYS = {"design": "Guilds", "players": "Ana, Ben, Cy", "counters": "points=0, gold=3"}
-LIST = "Name,Qty,Guild\nMule,3,Carters\nFawn,1,Foresters\nCall to Arms,1,\nSword +1,1,\n"
+LIST = "Name,Qty,Guild\nMule,3,Carters\nFawn,1,Foresters\nCall to Arms,1,\nSword +1,1,\nMaki 2,1,\n"
 LISTED = {"cards": "guilds.csv", "files": {"guilds.csv": LIST}}
 
 
@@ -21,7 +21,7 @@ def view(played):
 
 
 def owner(played, seat):
-    return None if seat is None else played.match.header.players[seat]
+    return None if seat is None else played.match.players[seat]
 
 
 def counter(played, label):
@@ -37,4 +37,4 @@ def zones(played):
 
 
 def last_told(played):
-    return told(played.match.frames[-1].facts, played.match.header.players)
+    return told(played.match.frames[-1].facts, played.match.players)

@@ -3,7 +3,6 @@ import tracemalloc
 import pytest
 
 from replayer.entry.enter import enter
-from replayer.games.freeform.ledger import Ledger
 from tests.replayer.games.freeform.guilds import LISTED, guilds, last_told, refused, view, zones
 
 
@@ -18,7 +17,7 @@ def test_a_second_copy_joins_the_first():
 
 def test_another_players_card_is_taken_unless_the_box_has_more():
     played = guilds("play Mule, Fawn to board", "Ben: play Mule, Fawn to board", **LISTED)
-    assert zones(played) == {("Ana", "board"): ["Mule"], ("Ben", "board"): ["Fawn", "Mule"]}
+    assert zones(played) == {("Ana", "board"): ["Mule"], ("Ben", "board"): ["Mule", "Fawn"]}
 
 
 @pytest.mark.parametrize("zone", ["Ben play area", "ben's play area"])
@@ -28,7 +27,7 @@ def test_a_card_can_go_to_another_players_zone(zone):
 
 def test_with_a_list_an_unknown_name_needs_quotes():
     assert "Did you mean Mule?" in refused("play Mlue", **LISTED)
-    assert zones(guilds('play "Mu", faw to board', **LISTED)) == {("Ana", "board"): ["Fawn", "Mu"]}
+    assert zones(guilds('play "Mu", faw to board', **LISTED)) == {("Ana", "board"): ["Mu", "Fawn"]}
 
 
 def test_a_pencilled_card_is_no_list():
@@ -49,7 +48,12 @@ def test_the_lists_other_columns_are_shown():
         ('equip "Sword +1"', ("Sword +1",), {}),
         ("launch B-52", ("B-52",), {}),
         ("play 7 of hearts", ("7 of hearts",), {}),
-        ("roll 6", ("6",), {}),
+        ("roll 6", (), {}),
+        ('roll "6"', ("6",), {}),
+        ('"hold" 2', (), {}),
+        ("draw 2", (), LISTED),
+        ('play "Letter from Ben"', ("Letter from Ben",), {}),
+        ("play Letter from Home", ("Letter from Home",), {}),
         ('"settle" Harbour to "shared pile"', ("Harbour",), {}),
         ("scare Ben", ("Ben",), {}),
         ("walk to forest", (), {}),
@@ -75,14 +79,6 @@ def test_a_name_that_looks_like_notation_survives_being_written(line, cards, key
 )
 def test_a_doubtful_line_is_refused(line, advice):
     assert advice in refused(line)
-
-
-def test_a_changed_ledger_leaves_the_old_one_alone():
-    ledgers = [Ledger()]
-    for n in range(600):
-        ledgers.append(ledgers[-1].put(f"card {n}", n))
-    assert sorted(ledgers[-1].values()) == [ledgers[-1].get(f"card {n}") for n in range(600)] == [*range(600)]
-    assert ledgers[300].get("card 300") is None
 
 
 def test_frames_do_not_copy_a_growing_zone():
@@ -130,7 +126,7 @@ def test_cards_go_to_one_zone_in_a_move():
 
 def test_the_zone_that_a_card_leaves_is_told():
     played = guilds("reveal 2 Mule to shared market", "Ben: recruit 2 Mule to board")
-    assert last_told(played) == "Mule ×2 goes from the shared market to Ben's board."
+    assert last_told(played) == "Mule ×2 go from the market to Ben's board."
 
 
 def test_once_the_box_is_empty_a_card_comes_from_another_player():
@@ -149,8 +145,7 @@ def test_a_verb_in_quotes_or_far_from_any_call_is_the_designers(line):
     assert guilds(line).match.frames[0].slot.move.verb.name == "act"
 
 
-def test_a_verb_keeps_count_of_its_uses_and_records_every_copy():
+def test_a_verb_keeps_its_first_spelling_and_records_every_copy():
     played = guilds("recruit Fawn", "Ben: Recruit 2 Mule, Fawn")
-    (acted,) = played.match.frames[-1].facts
+    acted = played.match.frames[-1].facts[-1]
     assert (acted.seat, acted.verb, acted.cards) == (1, "recruit", ("Mule", "Mule", "Fawn"))
-    assert played.table.habits.get("recruit").uses == 2

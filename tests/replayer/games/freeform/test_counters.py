@@ -34,7 +34,7 @@ def test_the_first_counter_is_the_score_and_starts_where_it_says():
 
 def test_going_below_zero_is_a_warning_and_climbing_back_is_none():
     assert guilds("gold -5", "gold +1").warnings == ["below-zero"]
-    assert guilds("points = -1").warnings == ["below-zero"]
+    assert guilds("points = -1", "points -2").warnings == []
 
 
 @pytest.mark.parametrize(

@@ -22,9 +22,13 @@ def test_a_verb_is_offered_as_it_was_last_used():
 
 def test_listed_cards_can_be_tapped_before_any_verb_was_typed():
     def verbs(*lines):
-        return [label for label, offer in offers(guilds(*lines, **LISTED)).items() if offer.picks]
+        return [
+            label
+            for label, offer in offers(guilds(*lines, **LISTED)).items()
+            if offer.picks and not offer.group
+        ]
 
     line = offers(guilds(**LISTED))["play … to board"].line("Mule")
     assert zones(guilds(line, **LISTED))["Ana", "board"] == ["Mule"]
     assert verbs() == verbs(line) == ["play … to board", "discard … to discards"]
-    assert verbs("recruit Mule to board") == ["recruit … to board"]
+    assert verbs("recruit Mule to board") == [*verbs(), "recruit … to board"]

@@ -2,12 +2,12 @@ import click
 import pytest
 
 from recorder.files.examples import examples_folder
-from recorder.terminal.folding import folded
-from recorder.terminal.output import joined, styled
+from recorder.terminal.styling import joined, styled
+from recorder.terminal.wrapping import fitted
 
 
 def shown(line, width):
-    return [click.unstyle(part) for part in folded(line, width)]
+    return [click.unstyle(part) for part in fitted(line, width)]
 
 
 def test_a_line_that_fits_is_left_alone():
@@ -37,7 +37,7 @@ def test_prose_wraps_at_the_margin():
 
 
 def test_a_note_cannot_steer_the_terminal():
-    assert "\x1b" not in "".join(folded("    2  note a long remark, and  \x1b[2J more", 30))
+    assert "\x1b" not in "".join(fitted("    2  note a long remark, and  \x1b[2J more", 30))
 
 
 def test_a_command_to_paste_is_never_broken():
