@@ -1,9 +1,7 @@
 """`recorder stats`."""
 
 import json
-import sys
-from collections.abc import Callable, Iterable, Sequence
-from functools import partial
+from collections.abc import Sequence
 
 import click
 
@@ -12,16 +10,14 @@ from recorder.commands.workspace import Workspace
 from recorder.files.safe_csv import write_csv
 from recorder.store.errors import StoreFault
 from recorder.terminal.output import complain, plain, say
+from recorder.terminal.progress import with_progress
 from recorder.terminal.wrapping import wrapped
 from replayer.analysis.statistics import export
 from replayer.analysis.statistics.comparisons import compare
-from replayer.analysis.statistics.match_figures import Digest, digest_of
+from replayer.analysis.statistics.digest import Digest
 from replayer.analysis.statistics.selection import Selection
-from replayer.record.record import Record
 from replayer.text.errors import Unreadable
 from replayer.text.spelling import listed, plural
-
-Source = tuple[str, Callable[[], Record]]
 
 
 @click.command()
@@ -58,7 +54,7 @@ def stats(
     if [as_json, as_csv, behind is not None].count(True) > 1:
         raise click.UsageError("Choose one of --json, --csv and --behind.")
     selection = Selection(game, players, versions, since, until).checked()
-    digests, unreadable = _digested(_sources(ctx.obj, matches))
+    digests, unreadable = _digested(ctx.obj, matches)
     comparisons = compare(selection.chosen(digests))
     if as_json:
         click.echo(json.dumps({**export.as_json(comparisons), "unreadable": list(unreadable)}))
@@ -84,36 +80,24 @@ def stats(
         ctx.exit(2)
 
 
-def _sources(workspace: Workspace, matches: tuple[str, ...]) -> list[Source]:
-    def load(match: str) -> Record:
-        return workspace.open(match).record
+def _digested(workspace: Workspace, matches: Sequence[str]) -> tuple[list[Digest], dict[str, Unreadable]]:
+    """The matches to count, and why each of the others can't be."""
+    if not matches:
+        from recorder.store.read_model import ReadModel
 
-    if matches:
-        return [(match, partial(load, match)) for match in dict.fromkeys(matches)]
-    service = workspace.service
-    return [(it.name, partial(service.replay, it)) for it in service.store().matches() if not it.archived]
+        digests, faults = ReadModel(workspace.service, with_progress).digests()
+        return digests, {stored.name: fault for stored, fault in faults.items()}
+    from replayer.analysis.statistics.digesting import digest_of
 
-
-def _digested(sources: Sequence[Source]) -> tuple[list[Digest], dict[str, Unreadable]]:
-    """One match at a time, so that only one match's frames are ever in memory."""
-    digests, unreadable = [], {}
-    for source, load in _with_progress(sources):
+    digests, unreadable, sources = [], {}, dict.fromkeys(matches)
+    for source in with_progress(sources, len(sources)):
         try:
-            digests.append(digest_of(load())._replace(name=source))
+            digests.append(digest_of(workspace.open(source).record)._replace(name=source))
         except StoreFault:
             raise
         except Unreadable as error:
             unreadable[source] = error.with_traceback(None)
     return digests, unreadable
-
-
-def _with_progress(sources: Sequence[Source]) -> Iterable[Source]:
-    if not sys.stderr.isatty():
-        return sources
-    from rich.console import Console
-    from rich.progress import track
-
-    return track(sources, "Replaying", console=Console(stderr=True), transient=True)
 
 
 def _nothing_to_count(workspace: Workspace) -> str:

@@ -79,7 +79,7 @@ def _title(measure: Measure, label: str) -> str:
 
 def _heading(comparison: Comparison) -> Iterator[str]:
     matches = plural(len(comparison.matches), "match", "matches")
-    return wrapped(styled(comparison.title, bold=True), f" ({comparison.game.name}), {matches}")
+    return wrapped(styled(comparison.title, bold=True), f" ({comparison.edition.game}), {matches}")
 
 
 def _rows(comparison: Comparison, most: int | None) -> Iterator[Row]:
@@ -147,7 +147,7 @@ def _rules(comparison: Comparison, most: int | None) -> Iterator[str]:
 
 
 def _cards(comparison: Comparison, most: int | None) -> Iterator[str]:
-    measures, groups, used = comparison.measures.of_cards, comparison.groups, comparison.used_cards()
+    measures, groups, used = comparison.card_uses, comparison.groups, comparison.used_cards()
     rows = [Row("Cards", [measure.title for measure in measures], heads=True)]
     for name in used[:most]:
         if len(groups) > 1:
@@ -163,7 +163,7 @@ def _unused(group: Group, where: str, most: int | None) -> Iterator[str]:
     unused = group.unused_cards()
     if unused:
         yield from ("", *wrapped(styled(f"Nobody used{where}", bold=True)))
-    offered = [f"{name} ×{times}" for name in unused if (times := group.figure(OFFERED, name).total)]
+    offered = [f"{name} ×{number(times)}" for name in unused if (times := group.figure(OFFERED, name).total)]
     for what, names in (
         ("Offered, never bought: ", offered),
         ("Also: " if offered else "", unused[len(offered) :]),
@@ -173,7 +173,7 @@ def _unused(group: Group, where: str, most: int | None) -> Iterator[str]:
 
 
 def _notes(comparison: Comparison, most: int | None) -> Iterator[str]:
-    notes = comparison.notes
+    notes = comparison.remarks
     latest = notes[-most:] if most else notes
     if notes:
         which = f", the last {len(latest)} of {len(notes):,}" if len(latest) < len(notes) else ""

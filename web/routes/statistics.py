@@ -8,8 +8,8 @@ from urllib.parse import urlencode
 from flask import Blueprint, abort, render_template, request, url_for
 
 from replayer.analysis.statistics.comparisons import Comparison, compare
+from replayer.analysis.statistics.digest import Digest
 from replayer.analysis.statistics.groups import Group
-from replayer.analysis.statistics.match_figures import Digest
 from replayer.analysis.statistics.selection import NO_VERSION, Selection
 from replayer.engine.measures import OFFERED, VIOLATIONS
 from replayer.text.errors import Unreadable
@@ -28,7 +28,7 @@ def show() -> tuple[str, int]:
         selection = asked.checked()
     except Unreadable as error:
         selection, problem = asked._replace(since="", until=""), str(error)
-    everything, unreadable = digests().unarchived()
+    everything, unreadable = digests().digests()
     if not selection.game and (fitting := selection.chosen(everything)):
         selection = selection._replace(game=_games(fitting)[0][0].subject)
     of_game = Selection(selection.game).chosen(everything) or everything
@@ -43,8 +43,8 @@ def show() -> tuple[str, int]:
         any_stored=bool(everything or service().store().matches()),
         unreadable=unreadable,
         undated=selection.undated(everything),
-        players=_choices(selection.players, [name for match in of_game for name in match.header.players]),
-        versions=_choices(selection.versions, [match.header.version or NO_VERSION for match in of_game]),
+        players=_choices(selection.players, [name for match in of_game for name in match.summary.players]),
+        versions=_choices(selection.versions, [match.summary.version or NO_VERSION for match in of_game]),
         **_for_templates(selection),
     )
     return page, 400 if problem else 200
@@ -54,7 +54,7 @@ def show() -> tuple[str, int]:
 def behind() -> str:
     """Without a `figure`, every match of the version."""
     selection, key = _asked().checked(), request.args.get("figure", "")
-    comparisons = compare(selection.chosen(digests().unarchived()[0]))
+    comparisons = compare(selection.chosen(digests().digests()[0]))
     found = [
         (comparison, next((it for it in comparison.measures.every if it.key == key), None))
         for comparison in comparisons

@@ -26,11 +26,9 @@ def cautions(groups: Sequence[Group], differences: Sequence[Difference]) -> Iter
         )
     by_identity: dict[str, list[str]] = {}
     for match in matches:
-        by_identity.setdefault(match.header.id, []).append(match.name)
+        by_identity.setdefault(match.summary.identity, []).append(match.name)
     for identity, names in by_identity.items():
         if identity and len(names) > 1:
             yield f"{listed(names)} are copies of one match, and each is counted."
-    if damaged := [match.name for match in matches if match.chain_broken]:
-        yield f"Counted as it stands, though the hash chain is broken: {listed(damaged)}."
-    if any(match.header.sample for match in matches):
+    if any(match.edition.sample for match in matches):
         yield "The sample cards are invented stand-ins."

@@ -1,71 +1,70 @@
 """A game's versions, side by side."""
 
 from collections.abc import Iterable, Iterator, Mapping, Sequence
-from typing import Any, NamedTuple
+from functools import cached_property
 
 from replayer.analysis.statistics.cautions import cautions
-from replayer.analysis.statistics.differences import Difference, differences
+from replayer.analysis.statistics.differences import differences, rules_changes
+from replayer.analysis.statistics.digest import Digest, Remark
 from replayer.analysis.statistics.figures import Figure
-from replayer.analysis.statistics.groups import Group, LeftOut
-from replayer.analysis.statistics.match_figures import Digest, Note
-from replayer.engine.findings import SHARED
-from replayer.engine.game import Game
-from replayer.engine.measures import OFFERED, Measure, Measures
+from replayer.analysis.statistics.groups import Group, LeftOut, merged
+from replayer.analysis.statistics.names import names_by_version
+from replayer.engine import measures
+from replayer.engine.measures import Measure
 from replayer.text.spelling import fold
 
+# A match that can't count toward these is worth naming even where no match can.
+_ALWAYS_ASKED = (measures.PLAYER_WINS, measures.TURNS, measures.IDLE_TURNS)
 
-class Comparison(NamedTuple):
-    """One game, with its versions side by side."""
 
-    game: Game[Any]
-    design: str
-    measures: Measures
-    groups: list[Group]
-    differences: list[Difference]
-    cautions: list[str]
+class Comparison:
+    """One game, with its versions in the order given. No figure pools two of them."""
 
-    @property
-    def title(self) -> str:
-        return self.design or self.game.title
-
-    @property
-    def matches(self) -> list[Digest]:
-        return [match for group in self.groups for match in group.matches]
-
-    @property
-    def subject(self) -> str:
-        return self.groups[0].matches[0].subject
+    def __init__(self, versions: Sequence[Sequence[Digest]]) -> None:
+        self.groups = list(map(Group, versions, names_by_version(versions)))
+        self.matches = [match for group in self.groups for match in group.matches]
+        self.subject = self.matches[0].subject
+        self.edition = self.groups[-1].edition
+        self.design = self.matches[0].edition.design
+        self.simulated = any(group.simulated for group in self.groups)
+        self.title = self.design or self.edition.title
+        self.measures = self.edition.measures
+        self.differences = differences(self.groups)
+        self.rules_changes = rules_changes(self.groups)
+        self.cautions = list(cautions(self.groups, self.differences))
 
     @property
-    def notes(self) -> list[tuple[Digest, Note]]:
-        return [(match, note) for match in self.matches for note in match.notes]
+    def remarks(self) -> list[tuple[Digest, Remark]]:
+        return [remark for group in self.groups for remark in group.remarks]
 
-    @property
+    @cached_property
     def left_out(self) -> list[LeftOut]:
-        """Whatever their versions."""
-        alike: dict[tuple[str, tuple[Measure, ...]], list[Digest]] = {}
-        for group in self.groups:
-            for why, measures, matches in group.left_out():
-                alike.setdefault((why, measures), []).extend(matches)
-        return [LeftOut(why, measures, matches) for (why, measures), matches in alike.items()]
+        """Whatever their versions, and only of the figures that are shown."""
+        shown = [it for it in self.measures.every if it in _ALWAYS_ASKED or self.labels(it)]
+        return merged([row for group in self.groups for row in group.left_out(shown)])
 
-    @property
+    @cached_property
     def rules(self) -> Mapping[str, str]:
-        return {rule.code: rule.sentence for rule in (*SHARED, *self.game.rules)}
+        """The sentences of those that were broken."""
+        return {code: rule for match in self.matches for code, rule in match.figures.broken_rules.items()}
 
     @property
     def topics(self) -> Iterator[tuple[str, list[Measure]]]:
         """Each question, with those of its measures that have anything to show."""
-        for question, measures in self.measures.topics.items():
-            if shown := [it for it in measures if any(group.labels(it) for group in self.groups)]:
+        for question, asked in self.measures.topics.items():
+            if shown := [measure for measure in asked if self.labels(measure)]:
                 yield question, shown
+
+    @property
+    def card_uses(self) -> list[Measure]:
+        return [use for use in measures.CARD_USES if self.labels(use)]
 
     def used_cards(self) -> list[str]:
         """The most bought first or, where nothing is bought, the most played."""
-        uses = [use for use in self.measures.card_uses if use is not OFFERED]
 
         def rank(name: str) -> tuple[list[float], str]:
-            return [-float(sum(g.figure(use, name).total for g in self.groups)) for use in uses], fold(name)
+            uses = (measures.BOUGHT, measures.PLAYED)
+            return [-sum(group.figure(use, name).total for group in self.groups) for use in uses], fold(name)
 
         return sorted({name for group in self.groups for name in group.used_cards()}, key=rank)
 
@@ -79,7 +78,7 @@ class Comparison(NamedTuple):
         """The rows of a measure. It has none where no version has anything to show."""
         found = dict.fromkeys(label for group in self.groups for label in group.labels(measure))
         labels = list(dict.fromkeys((*measure.labels, *found))) if found else []
-        if not measure.ranked:
+        if not measure.ranked or len(labels) < 2:
             return sorted(labels, key=_words_then_numbers)
         if measure.kind == "course":
             return sorted(
@@ -89,24 +88,21 @@ class Comparison(NamedTuple):
 
 
 def compare(digests: Iterable[Digest]) -> list[Comparison]:
-    """Versions come in the order of their first dates or, where one has no date, of their first matches."""
-    games: dict[tuple[str, str], dict[str, list[Digest]]] = {}
+    """A game's simulated matches make a comparison of their own, after that of its real ones."""
+    games: dict[tuple[str, str, bool], list[Digest]] = {}
     for digest in digests:
-        versions = games.setdefault((digest.game.name, fold(digest.design)), {})
-        versions.setdefault(fold(digest.header.version), []).append(digest)
-    comparisons = []
-    for _, versions in sorted(games.items()):
-        by_version = list(versions.values())
-        if all(map(_first_date, by_version)):
-            by_version.sort(key=_first_date)
-        first = by_version[0][0]
-        spellings: dict[tuple[str, str], str] = {}
-        groups, differing = [Group(matches, spellings) for matches in by_version], differences(by_version)
-        warned = list(cautions(groups, differing))
-        comparisons.append(
-            Comparison(first.game, first.design, first.game.measures(), groups, differing, warned)
-        )
-    return comparisons
+        game = (fold(digest.edition.game), fold(digest.edition.design), digest.summary.simulated)
+        games.setdefault(game, []).append(digest)
+    return [Comparison(versions_of(games[game])) for game in sorted(games)]
+
+
+def versions_of(matches: Iterable[Digest]) -> list[list[Digest]]:
+    """In the order of their first dates or, where one has no date, of their first matches."""
+    by_label: dict[str, list[Digest]] = {}
+    for match in matches:
+        by_label.setdefault(fold(match.summary.version), []).append(match)
+    versions = list(by_label.values())
+    return sorted(versions, key=_first_date) if all(map(_first_date, versions)) else versions
 
 
 def _words_then_numbers(label: str) -> tuple[int, str]:
@@ -115,4 +111,4 @@ def _words_then_numbers(label: str) -> tuple[int, str]:
 
 
 def _first_date(matches: Sequence[Digest]) -> str:
-    return min(filter(None, (match.header.date for match in matches)), default="")
+    return min(filter(None, (match.summary.date for match in matches)), default="")

@@ -1,16 +1,16 @@
-"""The options and cards in which the matches of a game differ."""
+"""The options, cards and rules in which the matches of a game differ."""
 
 from collections.abc import Iterator, Sequence
+from difflib import unified_diff
+from itertools import pairwise
 from typing import NamedTuple
 
-from replayer.analysis.statistics.match_figures import Digest
-from replayer.engine.columns import all_columns
-from replayer.engine.settings import options_by_key
+from replayer.analysis.statistics.digest import ListedCard
+from replayer.analysis.statistics.groups import Group
+from replayer.analysis.statistics.names import editions_of
 from replayer.text.spelling import fold, listed
-from replayer.text.tokens import write_printed
-from schemas.header import Card
 
-Versions = Sequence[Sequence[Digest]]
+RULES = "rules"
 
 
 class Difference(NamedTuple):
@@ -34,63 +34,79 @@ class Difference(NamedTuple):
         return self.of_the_rules and any(len(values) > 1 for values in self.values)
 
 
-def differences(versions: Versions) -> list[Difference]:
+class RulesChange(NamedTuple):
+    """From one text of a rules file to the next. Each line that went or came has `-` or `+` before it."""
+
+    title: str
+    lines: list[str]
+
+
+def differences(groups: Sequence[Group]) -> list[Difference]:
     """Those between versions come before those that are only within them."""
-    rows = (*_options(versions), *_cards(versions))
+    rows = (*_options(groups), _rules(groups), *_cards(groups))
     differing = [row for row in rows if len({fold(it) for values in row.values for it in values}) > 1]
     return sorted(differing, key=lambda row: len({frozenset(values) for values in row.values}) == 1)
 
 
-def card_lists(matches: Sequence[Digest]) -> list[tuple[Card, ...]]:
-    """With their pencilled changes. Matches that share a list mostly share the object, and give it once."""
-    lists = {(id(m.header.cards), id(m.pencilled)): (m.header.cards, m.pencilled) for m in matches}
-    return [tuple({card.name: card for card in (*cards, *more)}.values()) for cards, more in lists.values()]
+def rules_changes(groups: Sequence[Group]) -> list[RulesChange]:
+    texts = _numbered_texts(groups)
+    return [
+        RulesChange(
+            f"From {texts[old]} to {texts[new]}",
+            [line for line in list(unified_diff(old, new, n=0))[2:] if line[0] in "+-"],
+        )
+        for old, new in pairwise(texts)
+    ]
 
 
-def _options(versions: Versions) -> Iterator[Difference]:
-    game = versions[0][0].game
-    tables = (sorted({len(match.header.players) for match in matches}) for matches in versions)
+def _options(groups: Sequence[Group]) -> Iterator[Difference]:
+    tables = (sorted({len(match.summary.players) for match in group.matches}) for group in groups)
     yield Difference("", "players", [list(map(str, sizes)) for sizes in tables], of_the_rules=False)
-    players = list(dict.fromkeys(name for matches in versions for m in matches for name in m.header.players))
-    for key, option in options_by_key(game, players).items():
-        values = [
-            list(dict.fromkeys(m.options[key] for m in matches if key in m.options)) for matches in versions
-        ]
-        if option.from_file:
-            # A file's contents are too long to show, so each gets a number.
-            files = dict.fromkeys(value for own in values for value in own if value != option.default)
-            names = {contents: f"list {number}" for number, contents in enumerate(files, 1)}
-            values = [[names.get(value, value) for value in own] for own in values]
-        yield Difference("", key, values, of_the_rules=not (option.per_player or option.by_seat))
+    settings = [
+        dict.fromkeys(setting for match in group.matches for setting in match.figures.options.items())
+        for group in groups
+    ]
+    for key, first in {key: setting for own in settings for key, setting in own}.items():
+        values = [[setting for other, setting in own if other == key] for own in settings]
+        # A file's contents are too long to show, so each gets a number.
+        files = dict.fromkeys(it.value for own in values for it in own if it.is_a_file)
+        names = {contents: f"list {number}" for number, contents in enumerate(files, 1)}
+        written = [[names.get(it.value, it.value) for it in own] for own in values]
+        yield Difference("", key, written, first.of_the_rules)
 
 
-def _cards(versions: Versions) -> Iterator[Difference]:
-    by_name: dict[str, list[list[Card]]] = {}
-    for place, matches in enumerate(versions):
-        for cards in card_lists(matches):
-            for card in cards:
-                by_name.setdefault(fold(card.name), [[] for _ in versions])[place].append(card)
+def _rules(groups: Sequence[Group]) -> Difference:
+    texts = _numbered_texts(groups)
+    return Difference("", RULES, [[texts[text] for text in _texts(group)] for group in groups])
+
+
+def _numbered_texts(groups: Sequence[Group]) -> dict[tuple[str, ...], str]:
+    texts = dict.fromkeys(text for group in groups for text in _texts(group))
+    return {text: f"text {number}" for number, text in enumerate(texts, 1)}
+
+
+def _texts(group: Group) -> list[tuple[str, ...]]:
+    """Blank lines and the spaces that end a line change no rule."""
+    texts = dict.fromkeys(edition.rules for edition in editions_of(group.matches) if edition.rules)
+    return list(dict.fromkeys(tuple(filter(None, map(str.rstrip, text.splitlines()))) for text in texts))
+
+
+def _cards(groups: Sequence[Group]) -> Iterator[Difference]:
+    by_name: dict[str, list[list[ListedCard]]] = {}
+    for place, group in enumerate(groups):
+        for card in dict.fromkeys(card for edition in editions_of(group.matches) for card in edition.cards):
+            by_name.setdefault(group.names.of("card", card.name), [[] for _ in groups])[place].append(card)
     # Without a list, a card that was never defined may just not have turned up.
-    have_lists = [all(match.header.cards for match in matches) for matches in versions]
-    for by_version in by_name.values():
-        name = next(cards[0].name for cards in by_version if cards)
+    have_lists = [all(match.edition.has_list for match in group.matches) for group in groups]
+    for name, by_version in by_name.items():
         yield Difference(name, "in the list", list(map(_in_the_list, by_version, have_lists)))
-        faces = [[_face(card) for card in cards] for cards in by_version]
+        faces = [[{"name": card.name, **dict(card.columns)} for card in cards] for cards in by_version]
         for key in dict.fromkeys(key for own in faces for face in own for key in face):
-            yield Difference(
-                name, key, [list(dict.fromkeys(f.get(key, "blank") for f in own)) for own in faces]
-            )
+            values = [list(dict.fromkeys(face.get(key, "blank") for face in own)) for own in faces]
+            yield Difference(name, key, values, of_the_rules=key != "name")
 
 
-def _in_the_list(found: Sequence[Card], has_list: bool) -> list[str]:
+def _in_the_list(found: Sequence[ListedCard], has_list: bool) -> list[str]:
     if found:
         return ["yes"]
     return ["no"] if has_list else []
-
-
-def _face(card: Card) -> dict[str, str]:
-    return {
-        key: write_printed(value)
-        for key, value in all_columns(card).items()
-        if value is not None and value != ""
-    }

@@ -4,9 +4,9 @@ from collections.abc import Iterator, Sequence
 from typing import Any
 
 from replayer.analysis.statistics.comparisons import Comparison
+from replayer.analysis.statistics.digest import Digest
 from replayer.analysis.statistics.figures import Figure
 from replayer.analysis.statistics.groups import Group
-from replayer.analysis.statistics.match_figures import Digest
 from replayer.engine.measures import Measure
 from replayer.text.spelling import listed
 from schemas.fields import Points
@@ -34,7 +34,7 @@ def as_rows(comparisons: Sequence[Comparison]) -> Iterator[list[object]]:
 def _group(comparison: Comparison, group: Group) -> dict[str, Any]:
     place = comparison.groups.index(group)
     return {
-        "game": comparison.game.name,
+        "game": group.edition.game,
         "design": comparison.design or None,
         "version": group.version or None,
         "matches": len(group.matches),
@@ -48,10 +48,14 @@ def _group(comparison: Comparison, group: Group) -> dict[str, Any]:
             {"card": row.card or None, "key": row.key, "values": row.values[place]}
             for row in comparison.differences
         ],
-        "notes": [{"match": match.name, **note._asdict()} for match in group.matches for note in match.notes],
+        "notes": [
+            {"match": match.name, "event": it.event, "turn": it.turn, "player": it.player, "text": it.text}
+            for match, it in group.remarks
+            if it.text
+        ],
         "left_out": [
             {"why": why, "figures": [measure.key for measure in measures], "matches": _names(matches)}
-            for why, measures, matches in group.left_out()
+            for why, measures, matches in group.left_out(comparison.measures.every)
         ],
     }
 

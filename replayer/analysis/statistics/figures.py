@@ -4,26 +4,27 @@ from collections.abc import Sequence
 from math import floor, sqrt
 from typing import NamedTuple
 
-from replayer.analysis.statistics.match_figures import Digest
+from replayer.analysis.statistics.digest import Digest
 from replayer.engine.measures import Kind
 from replayer.text.spelling import plural
 from schemas.fields import Points
+from schemas.frozen import Frozen
 
 _Z = 1.959964  # 95% of a normal distribution lies within this many standard deviations.
 
 
-class Part(NamedTuple):
+class Part(Frozen):
     """What one match gave to a figure."""
 
     match: Digest
-    amount: Points
-    of: Points
+    amount: float
+    of: float
 
 
 class Figure(NamedTuple):
     kind: Kind
-    total: Points
-    of: Points
+    total: float
+    of: float
     """The chances; for a share, the whole; for a total, the matches that could add to it."""
     parts: Sequence[Part]
 
@@ -85,11 +86,11 @@ class Figure(NamedTuple):
     def told_by_match(self) -> list[tuple[Digest, str]]:
         """The matches behind it, each with what it gave, the largest first."""
         if self.kind == "mean":
-            means = sorted(((match, amount / of) for match, amount, of in self.parts), key=lambda it: -it[1])
+            means = sorted(((it.match, it.amount / it.of) for it in self.parts), key=lambda it: -it[1])
             return [(match, number(mean)) for match, mean in means]
         parts = sorted(self.parts, key=lambda part: -part.amount)
         out_of = {"wins": "{} of {}", "rate": "{} of {}", "per_turn": "{} in {} turns"}.get(self.kind, "{}")
-        return [(match, out_of.format(number(amount), number(of))) for match, amount, of in parts]
+        return [(part.match, out_of.format(number(part.amount), number(part.of))) for part in parts]
 
 
 def wilson(wins: int, tries: int) -> tuple[float, float]:

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from replayer.analysis.statistics.match_figures import Digest
+from replayer.analysis.statistics.digest import Digest
 from replayer.text.dates import read_date
 from replayer.text.errors import Unreadable
 from replayer.text.spelling import as_key, cited, did_you_mean, fold, listed
@@ -31,19 +31,19 @@ class Selection(NamedTuple):
         return self._replace(since=since, until=until)
 
     def chosen(self, digests: Sequence[Digest]) -> list[Digest]:
-        return [digest for digest in digests if self._fits(digest) and self._in_time(digest.header.date)]
+        return [digest for digest in digests if self._fits(digest) and self._in_time(digest.summary.date)]
 
     def undated(self, digests: Sequence[Digest]) -> list[Digest]:
         """Those left out only because nobody wrote down their date."""
-        return [d for d in digests if not d.header.date and not self._in_time("") and self._fits(d)]
+        return [d for d in digests if not d.summary.date and not self._in_time("") and self._fits(d)]
 
     def why_none(self, digests: Sequence[Digest]) -> str:
         """Advice, where it chooses none of these."""
         games = (self.game,) if self.game else ()
         asked = (
-            ("game", games, [it for d in digests for it in (d.subject, d.game.name)]),
-            ("player", self.players, [player for d in digests for player in d.header.players]),
-            ("version", self.versions, [d.header.version or NO_VERSION for d in digests]),
+            ("game", games, [it for d in digests for it in (d.subject, d.edition.game)]),
+            ("player", self.players, [player for d in digests for player in d.summary.players]),
+            ("version", self.versions, [d.summary.version or NO_VERSION for d in digests]),
         )
         for what, wanted, found in asked:
             known = dict.fromkeys(found)
@@ -54,12 +54,12 @@ class Selection(NamedTuple):
         return "No match fits all the filters. Try fewer."
 
     def _fits(self, digest: Digest) -> bool:
-        header = digest.header
+        summary = digest.summary
         versions = {fold(version) or NO_VERSION for version in self.versions}
         return (
-            as_key(self.game) in ("", as_key(header.game), as_key(digest.design))
-            and set(map(fold, self.players)) <= set(map(fold, header.players))
-            and (not versions or (fold(header.version) or NO_VERSION) in versions)
+            as_key(self.game) in ("", as_key(summary.game), as_key(digest.edition.design))
+            and set(map(fold, self.players)) <= set(map(fold, summary.players))
+            and (not versions or (fold(summary.version) or NO_VERSION) in versions)
         )
 
     def _in_time(self, date: str) -> bool:

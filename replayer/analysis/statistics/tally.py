@@ -1,34 +1,38 @@
-"""The pad on which one match's measures are counted."""
+"""The pad on which one match's measures are counted. Games know it as the engine's `Tally`."""
 
-from collections.abc import Iterable
+from collections import Counter
+from collections.abc import Callable
+from typing import Any, TypeVar
 
-from replayer.analysis.statistics.counted_moves import Story
-from replayer.engine.measures import FIRST_TURN, OWNER_WINS, Measure
-from replayer.text.spelling import fold
+from replayer.analysis.statistics.counted_moves import MOST_ROUNDS, CountedMoves
+from replayer.engine.measures import Measure
+from replayer.engine.state import State
 from schemas.fields import Points
 
-Counts = dict[str, dict[str, tuple[Points, Points]]]
-"""By measure and label: the amount, and out of how many chances."""
+F = TypeVar("F")
 
 
-class Tally:
-    def __init__(self, story: Story) -> None:
-        self.story = story
-        self.standing = story.match.state.standing
-        self.counts: Counts = {}
+class MatchTally:
+    def __init__(self, counted: CountedMoves) -> None:
+        self.counted = counted
+        self.state: State[Any] = counted.moves[-1].frame.state if counted.moves else counted.match.opening
+        self.gapped = counted.gapped
+        self.counts: dict[str, dict[str, tuple[float, float]]] = {}
         self.courses: dict[str, dict[str, tuple[float, ...]]] = {}
         self.left_out: dict[str, str] = {}
-        self.moments: dict[tuple[str, str], int] = {}
-        self._owners: dict[str, set[int]] = {}
+        self.moments: dict[str, dict[str, int]] = {}
 
-    @property
-    def why_no_result(self) -> str:
-        return "abandoned" if self.standing.status == "abandoned" else "unfinished"
+    def facts_of(self, kind: type[F]) -> list[F]:
+        return [fact for _, fact in self.counted.facts_of(kind)]
 
     def leave_out(self, why: str, *measures: Measure) -> None:
         """Nothing that is counted for these from now on is kept. The first reason given is the one shown."""
         for measure in measures:
             self.left_out.setdefault(measure.key, why)
+
+    def needs_an_end(self, *measures: Measure) -> None:
+        if (status := self.state.standing.status) != "finished":
+            self.leave_out("abandoned" if status == "abandoned" else "unfinished", *measures)
 
     def add(
         self, measure: Measure, amount: Points = 1, *, of: Points = 1, label: str = "", at: int = 0
@@ -37,26 +41,25 @@ class Tally:
         if measure.key in self.left_out:
             return
         counts = self.counts.setdefault(measure.key, {})
-        so_far, chances = counts.get(label, (0, 0))
+        so_far, chances = counts.get(label, (0.0, 0.0))
         counts[label] = (so_far + amount, chances + of)
         if at:
-            self.moments.setdefault((measure.key, fold(label)), at)
+            self.moments.setdefault(measure.key, {}).setdefault(label, at)
 
-    def add_per_turn(self, measure: Measure, amounts: Iterable[tuple[int, Points]]) -> None:
-        """Each amount comes with its turn. Only the turns that were logged whole count."""
-        if logged := self.story.logged:
-            self.add(measure, sum(amount for turn, amount in amounts if turn in logged), of=len(logged))
+    def add_per_turn(self, measure: Measure, kind: type[F], amount: Callable[[F], Points]) -> None:
+        if logged := self.counted.logged:
+            whole = (fact for when, fact in self.counted.facts_of(kind) if when.turn in logged)
+            self.add(measure, sum(map(amount, whole)), of=len(logged))
 
-    def add_course(self, measure: Measure, by_round: Iterable[Points | float], label: str = "") -> None:
-        if measure.key not in self.left_out and (values := tuple(map(float, by_round))):
+    def add_per_round(self, measure: Measure, kind: type[F], label: Callable[[F], str]) -> None:
+        uses = Counter((label(fact), when.round) for when, fact in self.counted.facts_of(kind))
+        rounds = range(1, min(self.counted.rounds, MOST_ROUNDS) + 1)
+        for name in dict.fromkeys(name for name, _ in uses):
+            self._keep_course(measure, name, tuple(float(uses[name, number]) for number in rounds))
+
+    def add_course(self, measure: Measure, value: Callable[[Any], Points | float], label: str = "") -> None:
+        self._keep_course(measure, label, tuple(float(value(end)) for end in self.counted.round_ends()))
+
+    def _keep_course(self, measure: Measure, label: str, values: tuple[float, ...]) -> None:
+        if values and measure.key not in self.left_out:
             self.courses.setdefault(measure.key, {})[label] = values
-
-    def add_card(self, use: Measure, name: str, turn: int, seat: int, copies: int = 1) -> None:
-        """In the order of play. Whoever buys or plays a card is one of its owners."""
-        self.add(use, copies, label=name)
-        owners = self._owners.setdefault(name, set())
-        if not owners:
-            self.add(FIRST_TURN, turn, label=name)
-        if seat not in owners:
-            owners.add(seat)
-            self.add(OWNER_WINS, int(seat == self.standing.winner), label=name)

@@ -1,8 +1,7 @@
 """What the statistics count in Aether World: which cards do the damage, and how matches are lost."""
 
-from replayer.analysis.statistics.tally import Tally
-from replayer.engine.measures import PLAYED, Measure, Measures
-from replayer.games.aether.facts import Dealt, Played
+from replayer.engine.measures import Measure, Measures, Tally
+from replayer.games.aether.facts import Dealt
 from schemas.fields import Points
 
 DAMAGE = Measure(
@@ -18,15 +17,12 @@ LOSSES = Measure(
 
 
 def count(tally: Tally) -> None:
-    for turn, fact in tally.story.facts:
-        if isinstance(fact, Played):
-            tally.add_card(PLAYED, fact.card.name, turn, fact.seat)
-        elif isinstance(fact, Dealt) and fact.card and fact.amount:
-            tally.add(DAMAGE, fact.amount, label=fact.card)
-    standing = tally.standing
-    if standing.status != "finished":
-        tally.leave_out(tally.why_no_result, LOSSES)
-    elif standing.winner is not None:
+    for dealt in tally.facts_of(Dealt):
+        if dealt.card and dealt.amount:
+            tally.add(DAMAGE, dealt.amount, label=dealt.card)
+    tally.needs_an_end(LOSSES)
+    standing = tally.state.standing
+    if standing.winner is not None:
         tally.add(LOSSES, label=_lost_by(standing.how, standing.scores[1 - standing.winner]))
 
 
@@ -36,6 +32,4 @@ def _lost_by(how: str, life: Points) -> str:
     return how if how in ("deckout", "concession") else "not logged"
 
 
-MEASURES = Measures(
-    own={"What deals damage?": (DAMAGE,), "How is it lost?": (LOSSES,)}, card_uses=(PLAYED,), counter=count
-)
+MEASURES = Measures(own={"What deals damage?": (DAMAGE,), "How is it lost?": (LOSSES,)}, counter=count)

@@ -1,8 +1,7 @@
 """What the statistics count in art-tcg: does attacking pay, and how much does the ladder decide?"""
 
-from replayer.analysis.statistics.tally import Tally
-from replayer.engine.measures import PLAYED, Measure, Measures
-from replayer.games.art_tcg.facts import Counted, Placed, Raised, Switched
+from replayer.engine.measures import Measure, Measures, Tally
+from replayer.games.art_tcg.facts import Counted, Raised, Switched
 
 ATTACKER_WINS = Measure("attacker_wins", "Attacker wins", "wins", "Challenges won by the attacker, ties too.")
 WINS_BY_RANK = Measure(
@@ -21,17 +20,11 @@ SWITCHES = Measure("switches", "Switches a turn", "per_turn", "Defensive switche
 
 
 def count(tally: Tally) -> None:
-    """Players make their own cards, so all those of one colour and medium count as one card."""
-    story = tally.story
-    for turn, placed in story.facts_of(Placed):
-        for card in placed.cards:
-            if card.color and card.medium:
-                tally.add_card(PLAYED, str(card.untitled), turn, placed.seat)
-    for _, counted in story.facts_of(Counted):
-        if counted.sure or not story.gapped:
+    for counted in tally.facts_of(Counted):
+        if counted.sure or not tally.gapped:
             _count_challenge(tally, counted)
-    tally.add_per_turn(RAISES, ((turn, 1) for turn, _ in story.facts_of(Raised)))
-    tally.add_per_turn(SWITCHES, ((turn, 1) for turn, _ in story.facts_of(Switched)))
+    tally.add_per_turn(RAISES, Raised, lambda _: 1)
+    tally.add_per_turn(SWITCHES, Switched, lambda _: 1)
 
 
 def _count_challenge(tally: Tally, counted: Counted) -> None:
@@ -47,7 +40,6 @@ MEASURES = Measures(
         "Does attacking pay?": (ATTACKER_WINS,),
         "Does rank decide?": (FROM_BONUS, RAISES, SWITCHES, WINS_BY_RANK),
     },
-    card_uses=(PLAYED,),
     counter=count,
     idle="no placing, raise, switch or challenge",
 )

@@ -1,9 +1,9 @@
 """What the statistics count in a freeform game: its own verbs and counters, and when they matter."""
 
-from collections import Counter
+from functools import partial
+from typing import Any
 
-from replayer.analysis.statistics.tally import Tally
-from replayer.engine.measures import PLAYED, Measure, Measures
+from replayer.engine.measures import Measure, Measures, Tally
 from replayer.games.freeform.facts import Acted
 
 VERBS = Measure("verbs", "Verbs", "share", "Each verb's share of the moves with a verb of your own.", "verb")
@@ -16,24 +16,19 @@ COUNTERS = Measure(
 
 
 def count(tally: Tally) -> None:
-    """Only the designer knows what a verb means, so any verb that names a card plays it."""
-    story = tally.story
-    by_round: dict[str, Counter[int]] = {}
-    for turn, acted in story.facts_of(Acted):
+    for acted in tally.facts_of(Acted):
         tally.add(VERBS, label=acted.verb)
-        by_round.setdefault(acted.verb, Counter())[story.round_of(turn)] += 1
-        for name in acted.cards:
-            tally.add_card(PLAYED, name, turn, acted.seat)
-    for verb, uses in by_round.items():
-        tally.add_course(VERBS_BY_ROUND, (uses[number] for number in range(1, story.rounds + 1)), verb)
-    _score, *counters = story.match.opening.setup.options["counters"]
-    ends = [state.table.counters for state in story.round_ends()]
+    tally.add_per_round(VERBS_BY_ROUND, Acted, lambda acted: acted.verb)
+    _score, *counters = tally.state.setup.options["counters"]
     for at, counter in enumerate(counters):
-        tally.add_course(COUNTERS, (sum(own[at] for own in seats) / len(seats) for seats in ends), counter)
+        tally.add_course(COUNTERS, partial(_average, at), counter)
+
+
+def _average(at: int, state: Any) -> float:
+    return float(sum(own[at] for own in state.table.counters)) / len(state.table.counters)
 
 
 MEASURES = Measures(
     own={"What do players do?": (VERBS, VERBS_BY_ROUND), "What do they hold?": (COUNTERS,)},
-    card_uses=(PLAYED,),
     counter=count,
 )
