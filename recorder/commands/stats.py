@@ -87,7 +87,7 @@ def _digested(workspace: Workspace, matches: Sequence[str]) -> tuple[list[Digest
 
         digests, faults = ReadModel(workspace.service, with_progress).digests()
         return digests, {stored.name: fault for stored, fault in faults.items()}
-    from replayer.analysis.statistics.digesting import digest_of
+    from replayer.analysis.statistics.match_figures import digest_of
 
     digests, unreadable, sources = [], {}, dict.fromkeys(matches)
     for source in with_progress(sources, len(sources)):

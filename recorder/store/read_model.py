@@ -113,15 +113,17 @@ class ReadModel:
 
     def _write(self, contents: _Contents) -> None:
         """Where the folder is read-only or full, each run only takes longer."""
-        if contents.stamp:
-            encoded = msgpack.encode(contents)
-            with suppress(Unreadable):
+        encoded = msgpack.encode(contents)
+        with suppress(Unreadable, OSError):
+            if contents.rows:
                 write_whole(self.path, _seal(encoded) + encoded, source=self._service.path)
+            else:
+                self.path.unlink()
 
 
 def _derived(record: Record) -> tuple[Summary, bytes, bytes]:
     # Imported here, since a model that is up to date needs none of the counting.
-    from replayer.analysis.statistics.digesting import digest_of
+    from replayer.analysis.statistics.match_figures import digest_of
 
     if record.broken:
         return summary_of(record), b"", b""

@@ -135,7 +135,7 @@ Topics = Mapping[str, tuple[Measure, ...]]
 
 
 class Measures(NamedTuple):
-    """What a game adds to the statistics. Those of cards and points need nothing: the common facts give them."""
+    """What a game adds to the statistics. The common facts give those of cards and points."""
 
     own: Topics = MappingProxyType({})
     """One with the key of a shared measure takes its place."""

@@ -1,8 +1,8 @@
 """Matches added up, and read as `--json` gives them."""
 
 from replayer.analysis.statistics.comparisons import compare
-from replayer.analysis.statistics.digesting import digest_of
 from replayer.analysis.statistics.export import as_json
+from replayer.analysis.statistics.match_figures import digest_of
 from tests.playing import play
 
 
