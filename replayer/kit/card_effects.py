@@ -5,7 +5,8 @@ A cell holds the same lines without the word `effect`, so it is read and applied
 
 import re
 from collections.abc import Callable, Sequence
-from dataclasses import dataclass
+from contextlib import suppress
+from dataclasses import dataclass, replace
 from typing import Any, Generic, TypeVar
 
 from replayer.engine.catalog import Catalog
@@ -16,10 +17,13 @@ from replayer.engine.game import Game
 from replayer.engine.moves import Move
 from replayer.engine.state import Setup
 from replayer.engine.step import Step
+from replayer.kit import terms
+from replayer.kit.terms import Term
 from replayer.text.errors import Unreadable
 from replayer.text.spelling import cited, fold, listed, tidy
-from replayer.text.tokens import split, write_name
+from replayer.text.tokens import find_player, items, quote, read_player, split, write_name
 from schemas import limits
+from schemas.fields import Many, Text
 from schemas.header import Card
 
 T = TypeVar("T")
@@ -27,10 +31,53 @@ A = TypeVar("A")
 
 WHEN_PLAYED, END_PHASE = "effect", "end_phase"
 """The keys of the two columns."""
+ME = "me"
 
 # Not `Target`, which may be a word of a card's name.
 _TARGET = re.compile(r"\b(?:TARGET|target)\b")
 _OPPONENT = re.compile(r"\b(?:the |your |my )?(?:OPPONENT|opponent)\b")
+
+
+def _joined_by_and(item: Term[str]) -> Term[tuple[str, ...]]:
+    def read(text: str, setup: Setup) -> tuple[str, ...]:
+        if setup.cards.whole(text) or find_player(text, setup.players):
+            return (item.read(text, setup),)
+        if len(items(text)) > 1:
+            raise Unreadable(
+                f"Is {cited(items(text)[1])} a second target, or a second card? "
+                "Join targets with `and`, and give another card a move of its own."
+            )
+        return tuple(item.read(each, setup) for each in split(text, " and "))
+
+    def write(values: tuple[str, ...]) -> str:
+        return " and ".join(quote(it) if " and " in fold(it) else item.write(it) for it in values)
+
+    return Term(item.shown, read, write, Many(Text(blank=True)), item.choices, item.likely)
+
+
+def _read_player(text: str, setup: Setup) -> str:
+    return (
+        ME if fold(text) == ME and not find_player(text, setup.players) else read_player(text, setup.players)
+    )
+
+
+def _read_target(text: str, setup: Setup) -> str:
+    is_player = fold(text) == ME or find_player(text, setup.players)
+    return _read_player(text, setup) if is_player else terms.CARD_OR_UNSEEN.read(text, setup)
+
+
+PLAYERS = _joined_by_and(replace(terms.PLAYER, read=_read_player))
+"""`Ben`, `me` or `Ana and Ben`."""
+TARGETS = _joined_by_and(replace(terms.CARD_OR_UNSEEN, shown="TARGET", read=_read_target))
+"""Players, or cards that go by their names alone."""
+
+
+def seats_named(players: Sequence[str], step: Step) -> list[int]:
+    """With none named, the mover's."""
+    return [
+        step.seat if it == ME and it not in step.setup.players else step.seat_of(it)
+        for it in players or (ME,)
+    ]
 
 
 def take_on_trust(table: object, args: object, step: Step) -> None:
@@ -82,6 +129,27 @@ def takes_target(card: Card, setup: Setup) -> bool:
     return bool(aimed_effects(card, setup))
 
 
+def check_takes_target(card: Card, setup: Setup) -> None:
+    if not takes_target(card, setup):
+        raise Unreadable(
+            f"The card list gives {card.name} no TARGET. Play it, then log what it did with `effect`."
+        )
+
+
+def effect_on_a_card(card: Card, setup: Setup, seat: int) -> Move | None:
+    """Its first effect whose TARGET is a card, with some card as that."""
+    for line in aimed_effects(card, setup):
+        with suppress(Unreadable):
+            return read_effect(line, write_name(card.name), setup, seat)
+    return None
+
+
+def effect_text(card: Card) -> str:
+    """For its face."""
+    at_the_end = card.word(END_PHASE) and f"End phase: {card.word(END_PHASE)}"
+    return "\n".join(filter(None, (card.word(WHEN_PLAYED), at_the_end)))
+
+
 def read_effect(line: str, target: str, setup: Setup, seat: int = 0) -> Move:
     """One line of a cell, for the player in this seat. Between two players, it may say `opponent`."""
     if len(setup.players) == 2:
@@ -94,19 +162,32 @@ def read_effect(line: str, target: str, setup: Setup, seat: int = 0) -> Move:
     raise Unreadable(f"{cited(first)} is no effect. Use {listed(known, 'or')}.")
 
 
-def apply_cell(table: T, card: Card, column: str, targets: Sequence[str], step: Step) -> T:
-    """For `step.seat`, the card's owner. A line with TARGET applies to each target, given as it is typed."""
+def apply_cell(
+    table: T, card: Card, column: str, targets: Sequence[str], step: Step, owner: int | None = None
+) -> T:
+    """For the card's owner, by default the mover. A line with TARGET applies to each target, as typed."""
     cell = card.word(column)
     if not cell or why_only_text(cell, step.setup):
         return table
+    mover = step.seat
+    step.seat = mover if owner is None else owner
     for line in _lines(cell):
-        aimed = _TARGET.search(line)
-        if aimed and not targets:
-            step.record(Said(f"{card.name} names no target, so `{line}` is left to an `effect`."))
-        for target in targets if aimed else ("",):
-            move = read_effect(line, target, step.setup, step.seat)
-            rule = move.verb.rule
-            table = (rule.rule if isinstance(rule, TypedEffect) else rule)(table, move.args, step)
+        table = _apply_line(table, card, line, targets, step)
+    step.seat = mover
+    return table
+
+
+def _apply_line(table: T, card: Card, line: str, targets: Sequence[str], step: Step) -> T:
+    """A line with no target is nobody's choice, so it does what it can and accuses nobody."""
+    aimed, muted = _TARGET.search(line), step.muted
+    if aimed and not targets:
+        step.record(Said(f"{card.name} names no target, so `{line}` is left to an `effect`."))
+    step.mute(muted or not aimed)
+    for target in targets if aimed else ("",):
+        move = read_effect(line, target, step.setup, step.seat)
+        rule = move.verb.rule
+        table = (rule.rule if isinstance(rule, TypedEffect) else rule)(table, move.args, step)
+    step.mute(muted)
     return table
 
 

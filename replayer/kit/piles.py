@@ -40,5 +40,15 @@ def without(pile: Mapping[K, int], other: Mapping[K, int]) -> Mapping[K, int]:
     return {name: left for name, copies in pile.items() if (left := copies - other.get(name, 0)) > 0}
 
 
+def common(pile: Mapping[K, int], other: Mapping[K, int]) -> Mapping[K, int]:
+    """The copies that both hold."""
+    return {name: min(copies, other[name]) for name, copies in pile.items() if name in other}
+
+
+def covering(pile: Mapping[K, int], other: Mapping[K, int]) -> Mapping[K, int]:
+    """The smallest pile that holds each of the two."""
+    return merged(pile, without(other, pile))
+
+
 def size(pile: Mapping[K, int]) -> int:
     return sum(pile.values())

@@ -3,7 +3,7 @@
 from collections.abc import Iterable, Iterator, Sequence
 from typing import Literal, NamedTuple
 
-from replayer.text.spelling import fold
+from replayer.engine.state import Setup
 
 
 class Place(NamedTuple):
@@ -42,9 +42,6 @@ class ZoneType(NamedTuple):
     def heading(self) -> str:
         return self.label or self.name.capitalize()
 
-    def is_called(self, word: str) -> bool:
-        return fold(word) in map(fold, (self.name, self.heading, *self.words))
-
     def of(self, seat: int, teams: Iterable[Sequence[int]] = ()) -> Place:
         """The one that this seat means by its name. `teams` are the seats of each team."""
         if self.owner == "table":
@@ -52,6 +49,10 @@ class ZoneType(NamedTuple):
         if self.owner == "team":
             seat = next((min(team) for team in teams if seat in team), seat)
         return Place(self.name, seat)
+
+
+def teams_of(setup: Setup) -> list[tuple[int, ...]]:
+    return [team.seats for team in setup.teams]
 
 
 def every_place(

@@ -4,17 +4,17 @@ from collections.abc import Callable, Iterable, Iterator, Sequence
 from typing import Any, NamedTuple, TypeVar
 
 from replayer.engine.findings import Rule
+from replayer.engine.gaps import begin_sync
 from replayer.engine.moves import Maker, Verb
 from replayer.engine.offers import Choice, Offer, Pick, with_choices
-from replayer.engine.shared_rules import begin_sync
-from replayer.engine.state import State
+from replayer.engine.state import Setup, State
 from replayer.engine.step import Step
 from replayer.kit import terms
 from replayer.kit.card_effects import TypedEffect, take_on_trust
 from replayer.kit.facts import BY_EFFECT, Moved
 from replayer.kit.grammar import pattern, verb
 from replayer.kit.piles import pile_of
-from replayer.kit.places import OUT, Place, ZoneType, every_place
+from replayer.kit.places import OUT, Place, ZoneType, every_place, teams_of
 from replayer.kit.terms import UNSEEN, Term, ZoneName
 from replayer.kit.zones import Contents, Zones, name_of
 from replayer.text.spelling import listed, plural
@@ -27,7 +27,7 @@ NOT_IN_ZONE = Rule("not-in-zone", "violation", "A card that is moved is in the z
 """For a game that has no code of its own for this. It lists it among its rules."""
 
 _OUT = ZoneType(OUT.zone, "table", words=("out of the game", "out of play"))
-_CARDS_OR_UNSEEN_OR_NONE = terms.several(terms.CARD_OR_UNSEEN, none=True)
+CARDS_OR_UNSEEN_OR_NONE = terms.several(terms.CARD_OR_UNSEEN, none=True)
 
 
 class EffectMove(NamedTuple):
@@ -49,6 +49,12 @@ class Transfer(Frozen):
     source: Place
     target: Place
 
+    @classmethod
+    def of(cls, said: Sequence[Any], source: Place, target: Place) -> "Transfer":
+        """`said` has UNSEEN for each `?`."""
+        seen = tuple(card for card in said if card != UNSEEN)
+        return cls(seen, len(said) - len(seen), source, target)
+
 
 def zone_term(types: Sequence[ZoneType]) -> Term[ZoneName]:
     """Any of these zones, or `out`."""
@@ -62,8 +68,12 @@ def zone_term(types: Sequence[ZoneType]) -> Term[ZoneName]:
 
 def place_of(named: ZoneName, types: Sequence[ZoneType], step: Step) -> Place:
     """The mover's, unless it has an owner."""
+    return place_for(named, types, step.setup, step.seat)
+
+
+def place_for(named: ZoneName, types: Sequence[ZoneType], setup: Setup, seat: int) -> Place:
     zone = next((zone for zone in types if zone.name == named.zone), _OUT)
-    return zone.of(step.seat_of(named.player) if named.player else step.seat)
+    return zone.of(setup.seat_of(named.player) if named.player else seat, teams_of(setup))
 
 
 def move_verb(
@@ -82,9 +92,8 @@ def move_verb(
 
     def apply(table: T, said: EffectMove, step: Step) -> T:
         said = owned(table, said, step)
-        seen = tuple(card for card in said.cards if card != UNSEEN)
         source, target = place_of(said.source, types, step), place_of(said.target, types, step)
-        return rule(table, Transfer(seen, len(said.cards) - len(seen), source, target), step)
+        return rule(table, Transfer.of(said.cards, source, target), step)
 
     def typed(table: T, said: EffectMove, step: Step) -> None:
         when_typed(table, said, step)
@@ -109,16 +118,25 @@ def _must_have_clear_owner(named: ZoneName, types: Sequence[ZoneType], step: Ste
 
 def checked_move(zones: Zones[Any], transfer: Transfer, step: Step, rule: Rule = NOT_IN_ZONE) -> Zones[Any]:
     """Cards that can't be in the zone that they leave are flagged, and come from nowhere."""
-    cards, unseen, source = transfer.cards, transfer.unseen, transfer.source
-    if source != OUT and not zones[source].could_give(cards, unseen):
-        step.flag(rule, why_not_in(zones[source], transfer, step.setup.players))
+    if transfer.source != OUT:
+        transfer = transfer._replace(unseen=check_source(zones[transfer.source], transfer, step, rule))
     record_move(transfer, step)
-    return zones.moved(cards, source, transfer.target, unseen)
+    return zones.moved(transfer.cards, transfer.source, transfer.target, transfer.unseen)
+
+
+def check_source(source: Contents[Any], transfer: Transfer, step: Step, rule: Rule = NOT_IN_ZONE) -> int:
+    """Flag cards that can't be there. Gives how many of the unseen ones can go."""
+    if source.could_give(transfer.cards, transfer.unseen):
+        return transfer.unseen
+    step.flag(rule, why_not_in(source, transfer, step.setup.players), about=map(name_of, transfer.cards))
+    return min(transfer.unseen, max(0, (source.size or 0) - len(transfer.cards)))
 
 
 def record_move(transfer: Transfer, step: Step, why: str = BY_EFFECT) -> None:
     names = tuple(map(name_of, transfer.cards))
-    step.record(Moved(step.seat, names, transfer.source, transfer.target, why, transfer.unseen, told=True))
+    step.record(
+        Moved(step.seat, names, transfer.source, transfer.target, why, transfer.unseen, why == BY_EFFECT)
+    )
 
 
 def why_not_in(contents: Contents[Any], transfer: Transfer, players: Sequence[str]) -> str:
@@ -142,7 +160,7 @@ def sync_verb(
     rule: Callable[[T, Place, Contents[Any], Step], T],
     example: str,
     *,
-    cards: Term[tuple[Any, ...]] = _CARDS_OR_UNSEEN_OR_NONE,
+    cards: Term[tuple[Any, ...]] = CARDS_OR_UNSEEN_OR_NONE,
 ) -> Verb[T, SyncZone]:
     """`sync row CARD, ...` or `sync hand Ben ? x4`. `rule` puts the contents in that place."""
 
@@ -163,11 +181,11 @@ def sync_verb(
 
 
 def lying_in(
-    zones: Zones[str], types: Sequence[ZoneType], state: State[Any]
+    zones: Zones[str] | Callable[[Place], Contents[str]], types: Sequence[ZoneType], state: State[Any]
 ) -> Iterator[tuple[Place, Choice]]:
     """For `move_offers`, where a card is its name and its face's key."""
-    for _, place in every_place(types, len(state.setup.players)):
-        contents = zones[place]
+    for _, place in every_place(types, len(state.setup.players), teams_of(state.setup)):
+        contents = zones(place) if callable(zones) else zones[place]
         for name in filter(state.setup.cards.get, contents.seen):
             yield place, Choice(write_name(name), name, at=(place.key, name))
         if contents.unseen != 0:
@@ -179,7 +197,7 @@ def move_offers(
 ) -> list[Offer]:
     """A card as it lies, then where it goes; or any listed card, from where, and to where."""
     players = state.setup.players
-    places = [place for _, place in every_place(types, len(players))]
+    places = [place for _, place in every_place(types, len(players), teams_of(state.setup))]
 
     def written(place: Place) -> str:
         return place.zone if place.seat is None else f"{players[place.seat]}'s {place.zone}"

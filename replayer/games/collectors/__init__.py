@@ -1,17 +1,19 @@
-"""The art collectors' deck-builder. `rules` has the turn, `groups` the scoring, `holdings` the hands."""
+"""The art collectors' deck-builder. `rules` has the turn, `groups` the scoring, `hands` the hidden cards."""
 
 from collections.abc import Iterable, Sequence
 from typing import TYPE_CHECKING
 
 from replayer.engine import options
 from replayer.engine.game import Game
+from replayer.engine.offers import Offer
 from replayer.engine.state import Setup, State
 from replayer.engine.step import Step
-from replayer.engine.view import Offer, View
+from replayer.engine.view import View
 from replayer.games.collectors import columns as box
-from replayer.games.collectors import offers, rules, verbs, view
+from replayer.games.collectors import gaps, offers, rules, verbs, view
 from replayer.games.collectors.findings import RULES
 from replayer.games.collectors.table import Table
+from replayer.kit.card_effects import effect_columns
 from schemas.header import Card
 
 if TYPE_CHECKING:
@@ -22,7 +24,7 @@ class Collectors(Game[Table]):
     name = "collectors"
     title = "The art collectors' deck-builder"
     score_name = "prestige"
-    columns = box.COLUMNS
+    columns = (*box.COLUMNS, *effect_columns(lambda: GAME))
     verbs = verbs.VERBS
     rules = RULES
     options = (
@@ -54,8 +56,7 @@ class Collectors(Game[Table]):
         return rules.clear_away(table, step)
 
     def forget(self, table: Table, step: Step) -> Table:
-        """A log that starts in mid-game keeps a row that it has just given."""
-        return table.forgotten() if step.turn.begun else table.forgotten()._replace(row=table.row)
+        return gaps.forget(table, step)
 
     def view(self, state: State[Table]) -> View:
         return view.describe(state)
@@ -69,4 +70,4 @@ class Collectors(Game[Table]):
         return MEASURES
 
 
-GAME = Collectors()
+GAME: Collectors = Collectors()

@@ -1,68 +1,88 @@
 """The auction row: cards turn up from the supply, and leave when they are bought or removed."""
 
-from replayer.engine.shared_rules import begin_sync
 from replayer.engine.step import Step
 from replayer.games.collectors import findings
-from replayer.games.collectors.facts import TurnedUp
-from replayer.games.collectors.table import ROW_SIZE, Row, Table
-from replayer.kit.piles import merged, pile_of, plus
+from replayer.games.collectors.table import ROW_SIZE, THE_ROW, THE_SUPPLY, Table
+from replayer.kit.facts import TURNED_UP, Moved
+from replayer.kit.zones import Contents
 from replayer.text.spelling import listed, plural
 from schemas.header import Card
 from schemas.moves import Cards
 
-# Every frame holds the row, so a runaway log must not let it grow for ever.
-_MOST_SLOTS = 200
-
 
 def turn_up(table: Table, revealed: Cards, step: Step) -> Table:
-    cards, turned_up, slots = table.row.cards, table.row.turned_up, table.row.slots
-    step.muted = step.over
+    step.mute(step.over)
+    room = table.zones[THE_ROW].unseen or 0
     for name in revealed.cards:
-        card = step.card(name)
-        if card.type == "funding":
-            step.flag(findings.FUNDING_IN_ROW, f"{name} is a funding card, so it can't turn up in the row.")
-        elif not in_supply(card, turned_up.get(name, 0)):
-            copies = plural(card.copies or 0, "copy", "copies")
-            message = f"The box holds {copies} of {name}, and no more can turn up."
-            step.flag(findings.TOO_MANY_COPIES, message, count=card.copies or 0)
-        turned_up = plus(turned_up, name)
-    cards += revealed.cards
-    if len(cards) > slots:
-        step.flag(
-            findings.ROW_OVERFULL,
-            f"The row would hold {len(cards)} cards: {listed(cards)}.",
-            cards=len(cards),
+        table = put(from_supply(table, step.card(name), step), name)
+    if len(revealed.cards) > room:
+        row = table.zones[THE_ROW]
+        message = f"The row would hold {row.size} cards: {listed(row.seen)}."
+        step.flag(findings.ROW_OVERFULL, message, about=revealed.cards, cards=row.size or 0)
+    step.record(Moved(None, revealed.cards, THE_SUPPLY, THE_ROW, TURNED_UP))
+    return table
+
+
+def from_supply(table: Table, card: Card, step: Step) -> Table:
+    name = card.name
+    if card.type == "funding":
+        message = f"{name} is a funding card, so it can't turn up in the row."
+        step.flag(findings.FUNDING_IN_ROW, message, about=(name,))
+    elif not in_supply(table, card):
+        message = (
+            f"The box holds {plural(card.copies or 0, 'copy', 'copies')} of {name}, and no more can turn up."
         )
-        cards = cards[-_MOST_SLOTS:]
-        slots = len(cards)
-    step.record(TurnedUp(revealed.cards))
-    return table._replace(row=Row(cards, turned_up, slots))
+        step.flag(findings.TOO_MANY_COPIES, message, about=(name,), count=card.copies or 0)
+    return counted(table, name, 1)
 
 
-def sync_row(table: Table, adopted: Cards, step: Step) -> Table:
-    table = begin_sync(table, step, "The auction row is")
-    turned_up = merged(table.row.emptied().turned_up, pile_of(adopted.cards))
-    return table._replace(row=Row(adopted.cards, turned_up, max(ROW_SIZE, len(adopted.cards))))
+def put(table: Table, name: str) -> Table:
+    """A row that is overfilled keeps its new size, so that the slip is reported once."""
+    row = table.zones[THE_ROW]
+    return table.put(THE_ROW, Contents(row.plus(name).seen, row.unseen and row.unseen - 1))
 
 
-def take(row: Row, card: Card, step: Step) -> Row:
+def take(table: Table, card: Card, step: Step) -> Table:
     """A card that is not listed comes from a slot that was not logged, if there is one."""
-    cards, turned_up = row.cards, row.turned_up
-    if card.name in cards:
-        place = cards.index(card.name)
-        return row._replace(cards=cards[:place] + cards[place + 1 :])
-    if len(cards) >= row.slots:
-        why = f"it holds {listed(cards)}"
+    row = table.zones[THE_ROW]
+    if row.count(card.name):
+        return table.put(THE_ROW, row.minus(card.name).plus_unseen(1))
+    if not row.unseen:
+        why = f"it holds {listed(row.seen)}"
     elif card.type == "funding":
         why = "funding cards are not in the supply"
-    elif not in_supply(card, turned_up.get(card.name, 0)):
+    elif not in_supply(table, card):
         why = "every copy has already been taken"
     else:
-        step.record(TurnedUp((card.name,)))
-        return row._replace(turned_up=plus(turned_up, card.name))
-    step.flag(findings.NOT_IN_ROW, f"{card.name} is not in the auction row: {why}.")
-    return row
+        step.record(Moved(None, (card.name,), THE_SUPPLY, THE_ROW, TURNED_UP))
+        return counted(table, card.name, 1)
+    step.flag(findings.NOT_IN_ROW, f"{card.name} is not in the auction row: {why}.", about=(card.name,))
+    return table
 
 
-def in_supply(card: Card, turned_up: int) -> bool:
-    return card.type != "funding" and (card.copies is None or turned_up < card.copies)
+def forgotten(table: Table) -> Table:
+    """The row's cards may or may not still be there, so they may turn up again."""
+    row = table.zones[THE_ROW]
+    for name, copies in row.seen.items():
+        table = counted(table, name, -copies)
+    return table.put(THE_ROW, Contents(unseen=row.size))
+
+
+def adopted(table: Table, row: Contents[str]) -> Table:
+    table = forgotten(table)
+    for name, copies in row.seen.items():
+        table = counted(table, name, copies)
+    return table.put(THE_ROW, row.plus_unseen(max(0, ROW_SIZE - (row.size or 0))))
+
+
+def in_supply(table: Table, card: Card) -> bool:
+    return card.type != "funding" and (card.copies is None or table.turned_up.get(card.name, 0) < card.copies)
+
+
+def left_the_supply(table: Table, name: str, in_transit: int = 0) -> Table:
+    """Copies that are seen after a gap may have turned up during it."""
+    return counted(table, name, max(0, table.located(name) + in_transit - table.turned_up.get(name, 0)))
+
+
+def counted(table: Table, name: str, copies: int) -> Table:
+    return table._replace(turned_up=table.turned_up.put(name, max(0, table.turned_up.get(name, 0) + copies)))

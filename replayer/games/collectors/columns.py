@@ -1,7 +1,9 @@
 """What comes in the box: the card columns, the starter cards and the rulebook's make-up."""
 
+import re
 from collections import Counter
 from collections.abc import Iterable, Sequence
+from functools import lru_cache
 
 from replayer.engine.catalog import Catalog
 from replayer.engine.columns import COUNT, NAME, TEXT, Column, type_column
@@ -15,10 +17,16 @@ _RULEBOOK_TYPES = {"funding": 14, "action": 10, "investment": 10}
 _RULEBOOK_ART = [10, 10, 10, 10]
 
 
-def category_key(category: str) -> str:
+@lru_cache(maxsize=256)
+def _category_keys(cell: str) -> tuple[str, ...]:
     """The author's own text spells it Renissance."""
-    key = fold(category)
-    return "renaissance" if key == "renissance" else key
+    keys = re.split(r" ?(?:[/,;+&|]|\band\b|\bor\b) ?", fold(cell).replace("renissance", "renaissance"))
+    return tuple(filter(None, keys)) or ("",)
+
+
+def categories(card: Card) -> tuple[str, ...]:
+    """Art may have several, as in `Baroque / Renaissance`."""
+    return _category_keys(card.word("category"))
 
 
 COLUMNS = (
@@ -27,8 +35,17 @@ COLUMNS = (
     COUNT,
     Column("cost", "count", "the price in the row", ("price",), needed_by=("investment", "art", "action")),
     Column("value", "number", "value given when played", needed_by=("funding", "investment")),
-    Column("category", "word", "art only", ("art category",), needed_by=("art",), category=category_key),
-    Column("prestige", "number", "art only", ("vp", "victory points", "points"), needed_by=("art",)),
+    Column(
+        "category",
+        "word",
+        "art only; `A / B` is either",
+        ("art category",),
+        needed_by=("art",),
+        category=lambda cell: _category_keys(cell)[0],
+    ),
+    Column(
+        "prestige", "number", "scored when played", ("vp", "victory points", "points"), needed_by=("art",)
+    ),
     Column("draw", "count", "cards drawn when played", ("draws",)),
     Column("hinder", "count", "how many fewer cards the opponent refills to"),
     TEXT,
@@ -49,7 +66,7 @@ def check_against_rulebook(cards: Sequence[Card], step: Step) -> None:
     for card in cards:
         types[card.type] += card.copies or 0
         if card.type == "art":
-            art[category_key(card.word("category"))] += card.copies or 0
+            art[categories(card)[0]] += card.copies or 0
     types["funding"] = types["funding"] or _RULEBOOK_TYPES["funding"]
     differences = [
         f"{types[kind]} {kind} (not {n})" for kind, n in _RULEBOOK_TYPES.items() if types[kind] != n

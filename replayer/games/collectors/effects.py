@@ -1,77 +1,123 @@
-"""What an action's text did beyond its columns. The text is never interpreted, so the logger says."""
+"""The `effect` verbs: what a card's text did beyond its numbers."""
+
+from collections.abc import Callable
+from typing import Any, NamedTuple
 
 from replayer.engine.findings import EFFECT
+from replayer.engine.moves import Maker, Verb
 from replayer.engine.step import Step
-from replayer.games.collectors import auction, findings, rules
-from replayer.games.collectors.table import Table
-from replayer.kit.hidden_deck import Holdings
-from schemas.moves import Amount, Cards, Nothing
+from replayer.games.collectors import findings, gaps, hands, moving
+from replayer.games.collectors.table import (
+    DISCARD,
+    HAND,
+    HINDERED,
+    PASSING_PRESTIGE,
+    ROW,
+    VALUE,
+    ZONES,
+    Table,
+)
+from replayer.kit import terms
+from replayer.kit.card_effects import PLAYERS, TypedEffect, seats_named
+from replayer.kit.grammar import Pattern, pattern, verb
+from replayer.kit.places import OUT, ZoneType
+from replayer.kit.zone_verbs import Transfer, move_verb
+from schemas.moves import Cards
+
+SOURCES = {"effect discard": HAND, "effect fetch": DISCARD, "effect remove": ROW}
+"""The zone that each short form of `effect move` takes its cards from."""
 
 
-def draw(table: Table, cards: Amount, step: Step) -> Table:
-    _follow_action(table, step, "draw")
-    return table.changed(step.seat, rules.draw(table.holdings[step.seat], cards.amount, step))
+class Change(NamedTuple):
+    amount: int
+    on: tuple[str, ...] = ()
+    passing: bool = False
 
 
-def value(table: Table, gained: Amount, step: Step) -> Table:
-    """Value is lost at the end of the turn, so it is of no use to the other player."""
-    _follow_action(table, step, "value")
-    if step.seat != step.turn.seat:
-        return table
-    return table._replace(turn=table.turn._replace(value=max(0, table.turn.value + gained.amount)))
+class Shuffle(NamedTuple):
+    on: tuple[str, ...] = ()
 
 
-def prestige(table: Table, gained: Amount, step: Step) -> Table:
-    _follow_action(table, step)
-    step.award(step.seat, gained.amount)
+def draw(table: Table, change: Change, step: Step) -> Table:
+    for seat in seats_named(change.on, step):
+        table = hands.draw(table, seat, change.amount, step)
     return table
 
 
-def hinder(table: Table, fewer: Amount, step: Step) -> Table:
-    _follow_action(table, step, "hinder")
-    return rules.hinder_opponent(table, fewer.amount, step)
+def value(table: Table, change: Change, step: Step) -> Table:
+    """Value is lost at the end of the turn, so it is of no use to the other player."""
+    seat = step.turn.seat
+    if seat not in seats_named(change.on, step):
+        return table
+    return table._replace(counters=table.counters.set(VALUE, seat, max(0, table.value(seat) + change.amount)))
 
 
-def discard(table: Table, discarded: Cards, step: Step) -> Table:
-    _follow_action(table, step)
-    return rules.hand_to_discard(table, discarded, step)
+def prestige(table: Table, change: Change, step: Step) -> Table:
+    for seat in seats_named(change.on, step):
+        step.award(seat, change.amount, [table.action] if table.action and not change.passing else ())
+        if change.passing:
+            counters = table.counters.changed(PASSING_PRESTIGE, seat, change.amount, until_end_of_turn=True)
+            table = table._replace(counters=counters)
+    return table
 
 
-def fetch(table: Table, fetched: Cards, step: Step) -> Table:
-    _follow_action(table, step)
-    holdings = table.holdings[step.seat]
-    for name in fetched.cards if holdings.tracked else ():
-        holdings = _fetched(holdings, rules.hand_name(step.card(name), table), step)
-    return table.changed(step.seat, holdings)
+def hinder(table: Table, change: Change, step: Step) -> Table:
+    for seat in seats_named(change.on, step) if change.on else (1 - step.turn.seat,):
+        table = table._replace(counters=table.counters.changed(HINDERED, seat, change.amount))
+    return table
 
 
-def _fetched(holdings: Holdings, name: str, step: Step) -> Holdings:
-    holdings = holdings.favouring(lambda reading: name in reading.discard)
-    if name not in holdings.discard:
-        step.flag(findings.NOT_IN_DISCARD, f"{name} is not in {step.name}'s discard pile.")
-    return holdings.fetching(name)
+def shuffle(table: Table, whose: Shuffle, step: Step) -> Table:
+    for seat in seats_named(whose.on, step):
+        table = hands.drawn(table, seat, table.holdings[seat].shuffled_in())
+    return table
 
 
-def shuffle(table: Table, _: Nothing, step: Step) -> Table:
-    _follow_action(table, step)
-    return table.changed(step.seat, table.holdings[step.seat].shuffled_in())
+def _move(table: Table, transfer: Transfer, step: Step) -> Table:
+    return moving.move(table._replace(texts_moved_cards=True), transfer, step)
 
 
-def remove(table: Table, removed: Cards, step: Step) -> Table:
-    _follow_action(table, step)
-    row = table.row
-    for name in removed.cards:
-        row = auction.take(row, step.card(name), step)
-    return table._replace(row=row)
+def _effect(
+    name: str, words: Pattern[Any], rule: Callable[[Table, Any, Step], Table], about: str, example: str
+) -> Verb[Table, Any]:
+    def follows_an_action(table: Table, said: object, step: Step) -> None:
+        action = table.action
+        if action is None and not step.turn.partial:
+            step.flag(findings.NO_ACTION, f"{step.name_of(step.turn.seat)} has played no action this turn.")
+            return
+        step.flag(EFFECT, f"The text of {action or 'the action'} is not checked.")
+        same_player = name == "hinder" or step.turn.seat in seats_named(getattr(said, "on", ()), step)
+        if action and same_player and (own := step.card(action).printed.get(name)):
+            message = f"{action} gives {name} {own} by itself, and this comes on top. `undo` if it shouldn't."
+            step.flag(findings.REPEATED_EFFECT, message, about=(action,))
+
+    typed = TypedEffect(gaps.hedged(rule), follows_an_action)
+    return verb(f"effect {name}", words, typed, about, example, by=Maker.ANYONE)
 
 
-def _follow_action(table: Table, step: Step, column: str = "") -> None:
-    action = table.turn.action
-    if action is None and not step.turn.partial:
-        step.flag(findings.NO_ACTION, f"{step.name_of(step.turn.seat)} has played no action this turn.")
-        return
-    step.flag(EFFECT, f"The text of {action or 'the action'} is not checked.")
-    same_player = column == "hinder" or step.seat == step.turn.seat
-    if action and column and same_player and (own := step.card(action).number(column)):
-        message = f"{action} gives {column} {own} by itself, and this comes on top. `undo` if it shouldn't."
-        step.flag(findings.REPEATED_EFFECT, message)
+def _short_move(name: str, target: ZoneType | None, about: str, example: str) -> Verb[Table, Any]:
+    def rule(table: Table, moved: Cards, step: Step) -> Table:
+        source = SOURCES[f"effect {name}"].of(step.seat)
+        return moving.move(
+            table, Transfer.of(moved.cards, source, target.of(step.seat) if target else OUT), step
+        )
+
+    return _effect(name, pattern("{cards}", Cards, cards=terms.CARDS_OR_UNSEEN), rule, about, example)
+
+
+_COUNT = pattern("{amount} [on {on}]", Change, amount=terms.COUNT, on=PLAYERS)
+_AMOUNT = pattern(
+    "{amount} [on {on}] [{passing}]", Change, amount=terms.NUMBER, on=PLAYERS, passing="until end of turn"
+)
+
+VERBS = (
+    _effect("draw", _COUNT, draw, "an action draws cards", "2"),
+    _effect("value", _AMOUNT, value, "an action gives value", "1"),
+    _effect("prestige", _AMOUNT, prestige, "an action gives prestige", "2"),
+    _effect("hinder", _COUNT, hinder, "the opponent refills to fewer", "1"),
+    _short_move("discard", DISCARD, "hand to discard pile", "Funding"),
+    _short_move("fetch", HAND, "discard pile to hand", "Patron"),
+    _effect("shuffle", pattern("[on {on}]", Shuffle, on=PLAYERS), shuffle, "discard pile into deck", ""),
+    _short_move("remove", None, "out of the row and the game", "Grant"),
+    move_verb(ZONES, _move, "Funding from hand to out"),
+)

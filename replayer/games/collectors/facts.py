@@ -51,13 +51,6 @@ class Bought(Frozen):
         return f"{self.card.name} costs {self.card.number('cost')}, leaving {self.value}."
 
 
-class TurnedUp(Frozen):
-    cards: tuple[str, ...]
-
-    def tell(self, players: Sequence[str]) -> str:
-        return ""
-
-
 class Wasted(Frozen):
     seat: int
     value: int

@@ -1,8 +1,9 @@
 """What can be found in a game of collectors."""
 
 from replayer.engine.findings import Rulebook
+from replayer.kit.zone_verbs import NOT_IN_ZONE
 
-RULES = Rulebook()
+RULES = Rulebook([NOT_IN_ZONE])
 NOT_IN_HAND = RULES.violation("not-in-hand", "A card is played or discarded from the hand.")
 IMPOSSIBLE_HAND = RULES.violation("impossible-hand", "A shown hand is one that the draws could have given.")
 NOT_IN_DISCARD = RULES.violation("not-in-discard", "A card is fetched from its owner's discard pile.")
@@ -25,5 +26,5 @@ UNUSUAL_BOX = RULES.warning(
     "unusual-box", "The box holds 14 funding, 10 action, 10 investment and 4 × 10 art."
 )
 TOO_MANY_TO_FOLLOW = RULES.unchecked(
-    "too-many-to-follow", "Piles of many hundred different cards are not followed."
+    "too-many-to-follow", "Piles of hundreds of different cards are not followed."
 )

@@ -1,118 +1,143 @@
 """The moves of collectors that are on offer now."""
 
 from collections import Counter
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterator
+from functools import partial
 
+from replayer.engine.offers import Choice, Offer, Pick, with_choices
 from replayer.engine.state import State
-from replayer.engine.view import Choice, Offer, Pick, with_choices
 from replayer.games.collectors.auction import in_supply
-from replayer.games.collectors.columns import category_key
-from replayer.games.collectors.rules import hand_name
-from replayer.games.collectors.table import Table
-from replayer.games.collectors.view import ROW, tint, unlogged_slots
+from replayer.games.collectors.columns import categories
+from replayer.games.collectors.effects import SOURCES
+from replayer.games.collectors.findings import NOT_IN_HAND
+from replayer.games.collectors.rules import HAND_SIZE, affordable
+from replayer.games.collectors.table import HAND, HELD, SUPPLY, THE_ROW, ZONES, Table
+from replayer.games.collectors.view import tint, unlogged_slots
+from replayer.kit.card_effects import effect_on_a_card, takes_target
+from replayer.kit.places import Place
+from replayer.kit.requirements import broken, dimmed
+from replayer.kit.zone_verbs import lying_in, move_offers, place_for
 from replayer.text.tokens import write_copies
 from schemas.header import Card
 
-_TURN_UP = "Turn up"
+_UNSEEN = Choice("?", "An unseen card")
 
 
 def on_offer(state: State[Table]) -> list[Offer]:
-    offers = with_choices((*_from_hand(state), *_at_auction(state), *_effects(state)))
-    if _is_setting_up(state):
-        offers.sort(key=lambda offer: offer.label != _TURN_UP)
-    return offers
-
-
-def _is_setting_up(state: State[Table]) -> bool:
     """The row is laid before the first card is played."""
-    played = state.table.holdings[state.turn.seat].discard or state.table.turn.in_play
-    return state.turn.number == 1 and not played
+    in_hand, at_auction = list(_from_hand(state)), list(_at_auction(state))
+    laying_out = at_auction[1:2] if not state.turn.begun else []
+    rest = (offer for offer in (*in_hand, *at_auction, *_effects(state)) if offer not in laying_out)
+    return with_choices((*laying_out, *rest))
 
 
-def _choice(card: Card, fits: bool, at: tuple[str, str] | None = None, copies: int = 1) -> Choice:
+def _choice(card: Card, copies: int = 1, at: Place | None = None) -> Choice:
     label = card.name if copies == 1 else f"{card.name} ×{copies}"
-    return Choice(write_copies([card.name] * copies), label, fits, tint(card), at)
+    on_table = (at.key, card.name) if at else None
+    return Choice(write_copies([card.name] * copies), label, True, tint(card), on_table, card=card.name)
 
 
-def _defined(names: Iterable[str], state: State[Table]) -> list[Card]:
-    """A correction can strike a card's definition, and then no line can name it."""
-    return [card for name in dict.fromkeys(names) if (card := state.setup.cards.get(name))]
+def _could_be_in(place: Place, state: State[Table]) -> list[tuple[Card, int]]:
+    """The cards that are of interest there, each with the most copies that it can hold."""
+    table, cards = state.table, state.setup.cards
+    if place.seat is None or place.zone not in HELD:
+        seen = table.zones[place].seen
+        return [(card, seen.get(card.name, 1)) for card in cards if card.name in seen or not seen]
+    holdings, spare = table.holdings[place.seat], partial(table.spare, cards)
+    owned = holdings.names() | {table.starter}
+    return [
+        (card, int(min(holdings.could_hold(HELD[place.zone], name, spare), _most_at_once(card))))
+        for card in cards
+        if (name := table.held_as(card)) in owned or holdings.is_wild
+    ]
 
 
-def _in_hand(state: State[Table]) -> list[tuple[Card, int]]:
-    """The mover's cards, each with the most copies that can be in hand."""
-    table = state.table
-    holdings = table.holdings[state.turn.seat]
-    if not holdings.tracked:
-        return [(card, 5 if card.type == "funding" else 1) for card in state.setup.cards]
-    owned = {*holdings.known, *holdings.unseen, *holdings.discard, *table.turn.in_play}
-    named = ((card, hand_name(card, table)) for card in state.setup.cards)
-    return [(card, holdings.could_hold(name)) for card, name in named if name in owned]
+def _most_at_once(card: Card) -> int:
+    return 1 if card.type == "action" and "effect" in card.printed else HAND_SIZE
+
+
+def _held(card: Card, most: int) -> Iterator[Choice]:
+    yield dimmed(_choice(card), None if most else NOT_IN_HAND)
+    yield from (_choice(card, copies) for copies in range(2, most + 1))
 
 
 def _from_hand(state: State[Table]) -> Iterator[Offer]:
-    held = _in_hand(state)
-    single = (
-        _choice(card, copies <= most, copies=copies)
+    held = _could_be_in(HAND.of(state.turn.seat), state)
+    aimed = [(card, most) for card, most in held if card.type != "art" and takes_target(card, state.setup)]
+    plain = (
+        it
         for card, most in held
-        if card.type != "art"
-        for copies in range(1, min(max(most, 1), 5) + 1)
+        if card.type != "art" and (card, most) not in aimed
+        for it in _held(card, most)
     )
-    yield Offer("Play", "play {}", (Pick("Play", tuple(single)),))
-    art = [(card, most) for card, most in held if card.type == "art"]
-    art.sort(key=lambda pair: category_key(pair[0].word("category")))
-    partners: Counter[str] = Counter()
-    for card, most in art:
-        partners[tint(card)] += most
-    grouped = tuple(
-        _choice(card, most > 0 and partners[tint(card)] > 1, copies=copies)
-        for card, most in art
-        for copies in range(1, max(most, 1) + 1)
-    )
-    yield Offer("Play art", "play {}", (Pick("Play a group of art", grouped, many=True),))
-    if state.setup.options["art_discard"]:
-        yield Offer(
-            "Discard", "discard {}", (Pick("Discard", tuple(_choice(c, most > 0) for c, most in art)),)
+    yield Offer("Play", "play {}", (Pick("Play", tuple(plain)),))
+    for card, most in aimed:
+        played = Pick("Play", tuple(_held(card, min(most, 1))))
+        targets = _targets(card, state)
+        yield (
+            Offer("Play", "play {} on {}", (played, Pick("On", targets)))
+            if targets
+            else Offer("Play", "play {}", (played,))
         )
+    art = sorted(((card, most) for card, most in held if card.type == "art"), key=lambda it: tint(it[0]))
+    partners = Counter(category for card, most in art for category in categories(card) * most)
+    grouped = (
+        choice._replace(fits=choice.fits and any(partners[category] > 1 for category in categories(card)))
+        for card, most in art
+        for choice in _held(card, most)
+    )
+    yield Offer("Play art", "play {}", (Pick("Play a group of art", tuple(grouped), many=True),))
+    if state.setup.options["art_discard"]:
+        singly = (choice for card, most in art for choice in _held(card, min(most, 1)))
+        yield Offer("Discard", "discard {}", (Pick("Discard", tuple(singly)),))
+
+
+def _targets(card: Card, state: State[Table]) -> tuple[Choice, ...]:
+    """The cards in the zone that its effect takes one from, or else the players."""
+    setup, seat = state.setup, state.turn.seat
+    effect = effect_on_a_card(card, setup, seat)
+    if effect is None:
+        return tuple(Choice(player, player) for player in setup.players)
+    zone = SOURCES.get(effect.verb.name)
+    return _movable(zone.of(seat) if zone else place_for(effect.args.source, ZONES, setup, seat), state)
+
+
+def _movable(place: Place, state: State[Table]) -> tuple[Choice, ...]:
+    cards = tuple(_choice(card) for card, most in _could_be_in(place, state) if most)
+    return cards if state.table.contents(place).unseen == 0 else (*cards, _UNSEEN)
 
 
 def _at_auction(state: State[Table]) -> Iterator[Offer]:
     table, cards = state.table, state.setup.cards
+    row = table.zones[THE_ROW].seen
 
-    def affordable(card: Card) -> bool:
-        return state.turn.partial or card.number("cost") <= table.turn.value
+    def priced(card: Card, at: Place | None = None) -> Choice:
+        return dimmed(_choice(card, at=at), broken((affordable,), state, card))
 
-    in_row = _defined(table.row.cards, state)
-    yield Offer(
-        "Buy", "buy {}", (Pick("Buy", tuple(_choice(c, affordable(c), (ROW, c.name)) for c in in_row)),)
-    )
+    # A correction can strike a card's definition, and then no line can name it.
+    in_row = (priced(card, THE_ROW) for name in row if (card := cards.get(name)))
+    yield Offer("Buy", "buy {}", (Pick("Buy", tuple(in_row)),))
     if unlogged_slots(table, cards):
-        supply = [card for card in cards if in_supply(card, table.row.turned_up.get(card.name, 0))]
-        supply.sort(key=lambda card: card.name.casefold())
-        yield Offer(
-            _TURN_UP, "row {}", (Pick("Turn up into the row", tuple(_choice(c, True) for c in supply)),)
-        )
-        unlisted = tuple(
-            _choice(card, affordable(card)) for card in supply if card.name not in table.row.cards
-        )
+        supply = sorted((card for card in cards if in_supply(table, card)), key=lambda it: it.name.casefold())
+        yield Offer("Turn up", "row {}", (Pick("Turn up into the row", tuple(map(_choice, supply))),))
+        unlisted = tuple(priced(card) for card in supply if card.name not in row)
         yield Offer("Buy unlisted", "buy {}", (Pick("Buy a card that was not logged in the row", unlisted),))
 
 
 def _effects(state: State[Table]) -> Iterator[Offer]:
-    table = state.table
-    if table.turn.action is None:
-        return
-    amounts = tuple(Choice(str(n), str(n)) for n in (1, 2, 3))
-    kinds = tuple(Choice(kind, kind) for kind in ("draw", "value", "prestige", "hinder"))
-    yield Offer(
-        "Effect", "effect {} {}", (Pick(f"What {table.turn.action} did", kinds), Pick("How much", amounts))
-    )
-    holdings = table.holdings[state.turn.seat]
-    for verb, names in (
-        ("remove", table.row.cards),
-        ("fetch", holdings.discard),
-        ("discard", [card.name for card, most in _in_hand(state) if most]),
-    ):
-        choices = tuple(_choice(card, True) for card in _defined(names, state))
-        yield Offer(f"Effect: {verb}", f"effect {verb} {{}}", (Pick(verb.capitalize(), choices),))
-    yield Offer("Effect: shuffle", "effect shuffle")
+    table, seat = state.table, state.turn.seat
+    if table.action is not None:
+        amount = Pick("How much", tuple(Choice(str(n), str(n)) for n in (1, 2, 3)), typed="number")
+        for name in ("draw", "value", "prestige", "hinder"):
+            yield Offer(name, f"effect {name} {{}}", (amount,), group="Effect")
+        for name, zone in SOURCES.items():
+            label = name.removeprefix("effect ")
+            yield Offer(
+                label,
+                f"{name} {{}}",
+                (Pick(label.capitalize(), _movable(zone.of(seat), state)),),
+                group="Effect",
+            )
+        yield Offer("shuffle", "effect shuffle", group="Effect")
+    shown = [zone for zone in ZONES if zone is not SUPPLY]
+    yield from move_offers(ZONES, state, lying_in(table.contents, shown, state))

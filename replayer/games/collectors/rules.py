@@ -1,144 +1,93 @@
 """A turn of collectors: refill the hand, play cards, buy from the auction row."""
 
 from itertools import groupby
+from typing import NamedTuple
 
+from replayer.engine.columns import why_held_up
 from replayer.engine.step import Step, replaced
-from replayer.games.collectors import auction, findings
+from replayer.games.collectors import auction, findings, hands, moving
 from replayer.games.collectors.facts import Bought, Played, Wasted
 from replayer.games.collectors.groups import exhibit
-from replayer.games.collectors.reasons import why_not_in_hand, why_not_this_hand
-from replayer.games.collectors.table import Table, ThisTurn
-from replayer.kit.hidden_deck import Holdings
-from replayer.kit.piles import EMPTY, Pile, pile_of, plus
+from replayer.games.collectors.table import (
+    DISCARDS,
+    HANDS,
+    HINDERED,
+    IN_PLAY,
+    PASSING_PRESTIGE,
+    THE_OLD_NEWS,
+    THE_ROW,
+    VALUE,
+    Table,
+)
+from replayer.kit.card_effects import END_PHASE, WHEN_PLAYED, apply_cell, check_takes_target
+from replayer.kit.facts import BOUGHT, DISCARDED, PLAYED, Moved
+from replayer.kit.lots import DISCARD
+from replayer.kit.piles import EMPTY, plus
+from replayer.kit.requirements import Breach, check, requirement
+from replayer.kit.terms import CARD_OR_UNSEEN, UNSEEN
+from replayer.kit.zone_verbs import Transfer
+from replayer.kit.zones import NO_CARDS
 from replayer.text.spelling import listed
 from schemas.header import Card
 from schemas.moves import Cards
 
 HAND_SIZE = 5
 FIRST_HAND_SIZE = 3
+_READ_IN_PLAY = ("type", "value", "category", "prestige", "draw", "hinder")
+
+
+class Aimed(NamedTuple):
+    cards: tuple[str, ...]
+    on: tuple[str, ...]
+    """The targets of the last card."""
 
 
 def refill(table: Table, step: Step) -> Table:
     """Unplayed cards stay in the hand, which is drawn up and never discarded down."""
-    seat = step.turn.seat
-    holdings, hinder = table.holdings[seat], table.hinder[seat]
-    wanted = (FIRST_HAND_SIZE if step.turn.number == 1 else HAND_SIZE) - hinder
-    if hinder:
-        table = table._replace(hinder=replaced(table.hinder, seat, 0))
-    return table.changed(seat, holdings.refilled(wanted, step.option("reshuffle") == "eager"))
+    seat, counters, holdings = step.turn.seat, table.counters, table.holdings[step.turn.seat]
+    if step.turn.mover_unsure or (step.first_turn.partial and not step.first_turn.begun):
+        return table._replace(may_draw=table.may_draw | {seat})
+    hindered, known = int(counters.value(HINDERED, seat)), counters.is_known(HINDERED, seat)
+    wanted = (FIRST_HAND_SIZE if step.turn.number == 1 else HAND_SIZE) - hindered
+    if hindered or not known:
+        table = table._replace(counters=counters.set(HINDERED, seat, 0), may_draw=table.may_draw - {seat})
+    refilled = holdings.refilled if known else holdings.perhaps_refilled
+    return hands.drawn(table, seat, refilled(wanted, hands.is_eager(step)))
 
 
 def clear_away(table: Table, step: Step) -> Table:
     """Leftover value is lost."""
     seat = step.turn.seat
-    if table.turn.value > 0:
-        step.record(Wasted(seat, table.turn.value))
-    return table.changed(seat, _discard_all(table.holdings[seat], table.turn.in_play), ThisTurn())
+    for name, copies in table.end_phase.items():
+        for _ in range(copies):
+            table = apply_cell(table._replace(action=name), step.card(name), END_PHASE, (), step, seat)
+    for (counter, each), prestige in table.counters.passing:
+        if counter is PASSING_PRESTIGE and isinstance(each, int):
+            step.award(each, -prestige)
+    if (value := table.value(seat)) > 0:
+        step.record(Wasted(seat, value))
+    table = _discard_played(table, seat)
+    return table._replace(counters=table.counters.after_turn(), action=None, end_phase=EMPTY)
 
 
-def play(table: Table, played: Cards, step: Step) -> Table:
+def play(table: Table, played: Cards | Aimed, step: Step) -> Table:
     """In order, so that an action can draw the card that is played after it."""
-    seat, holdings = step.seat, table.holdings[step.seat]
-    value, in_play, action = table.turn.value, table.turn.in_play, table.turn.action
-    immediate = step.option("played_cards") == "immediate"
+    runs = _runs(played.cards, step)
+    targets = {runs[-1][0].name: played.on} if isinstance(played, Aimed) else {}
+    if targets:
+        check_takes_target(runs[-1][0], step.setup)
     art: list[Card] = []
-    for card, copies in _runs(played.cards, step):
-        if immediate and in_play:
-            holdings, in_play = _discard_all(holdings, in_play), EMPTY
-        held_as = hand_name(card, table)
-        owned = holdings.owns(held_as)
-        holdings = from_hand(holdings, held_as, copies, in_play, step)
-        value += card.number("value") * copies
-        if cards := card.number("draw"):
-            holdings = draw(holdings, cards, step)
-        if fewer := card.number("hinder"):
-            table = hinder_opponent(table, fewer * copies, step)
+    for card, copies in runs:
+        table = _lay_down(table, card, copies, step)
         if card.type == "art":
             art += [card] * copies
-        elif card.type == "action":
-            # It stays out of the discard pile until its `effect` lines are done.
-            in_play, action = plus(in_play, held_as, copies), card.name
-        elif immediate:
-            # A copy more than the player owns is one that has just been discarded, played again.
-            holdings = holdings.discarding(held_as, min(copies, owned or 1))
-        else:
-            in_play = plus(in_play, held_as, copies)
-        step.record(Played(seat, card, copies, value))
-    table = table.changed(seat, holdings, ThisTurn(value, in_play, action))
-    return exhibit(table, art, step) if art else table
-
-
-def buy(table: Table, bought: Cards, step: Step) -> Table:
-    """Value played this turn pays for a face-up card, which joins the discard pile."""
-    holdings, row, value = table.holdings[step.seat], table.row, table.turn.value
-    for name in bought.cards:
-        card = step.card(name)
-        cost = card.number("cost")
-        row = auction.take(row, card, step)
-        if cost > value and not step.turn.partial:
-            message = f"{name} costs {cost}, and {step.name} has {value} value left this turn."
-            step.flag(findings.NOT_ENOUGH_VALUE, message, cost=cost, value=value)
-        value = max(0, value - cost)
-        holdings = holdings.buying(hand_name(card, table), step.turn.number)
-        step.record(Bought(step.seat, card, value))
-    return table.changed(step.seat, holdings, table.turn._replace(value=value), row)
-
-
-def discard(table: Table, discarded: Cards, step: Step) -> Table:
-    """Art goes from the hand to the discard pile for nothing, where the table plays that rule."""
-    cards = [step.card(name) for name in discarded.cards]
-    if other := next((card for card in cards if card.type not in ("art", "")), None):
-        step.flag(
-            findings.FORBIDDEN_DISCARD, f"{other.name} is not art, so it can be played but not discarded."
-        )
-    elif not step.option("art_discard"):
-        message = f"{step.name} discards {listed(discarded.cards)}, but art_discard is off."
-        step.flag(findings.FORBIDDEN_DISCARD, message, option="art_discard=on")
-    return hand_to_discard(table, discarded, step)
-
-
-def show_hand(table: Table, shown: Cards, step: Step) -> Table:
-    holdings = table.holdings[step.seat]
-    if not holdings.tracked:
-        return table
-    hand = pile_of(hand_name(step.card(name), table) for name in shown.cards)
-    holdings = holdings.favouring(lambda reading: reading.could_be(hand))
-    if not holdings.could_be(hand):
-        step.flag(findings.IMPOSSIBLE_HAND, why_not_this_hand(holdings, hand, step.name, table.turn.in_play))
-    return table.changed(step.seat, holdings.shown(hand))
-
-
-def draw(holdings: Holdings, cards: int, step: Step) -> Holdings:
-    return holdings.draw(cards, eager=step.option("reshuffle") == "eager")
-
-
-def hinder_opponent(table: Table, cards: int, step: Step) -> Table:
-    opponent = 1 - step.turn.seat
-    return table._replace(hinder=replaced(table.hinder, opponent, table.hinder[opponent] + cards))
-
-
-def hand_name(card: Card, table: Table) -> str:
-    """Nobody saw which funding cards each deck began with, so they count as one kind."""
-    return table.starter if card.type == "funding" else card.name
-
-
-def hand_to_discard(table: Table, discarded: Cards, step: Step) -> Table:
-    holdings = table.holdings[step.seat]
-    for name in discarded.cards:
-        held_as = hand_name(step.card(name), table)
-        holdings = from_hand(holdings, held_as, 1, table.turn.in_play, step).discarding(held_as)
-    return table.changed(step.seat, holdings)
-
-
-def from_hand(holdings: Holdings, name: str, copies: int, in_play: Pile, step: Step) -> Holdings:
-    if not holdings.tracked:
-        return holdings
-    if holdings.rival:
-        holdings = holdings.favouring(lambda reading: reading.could_hold(name) >= copies)
-    if copies > (possible := holdings.could_hold(name)):
-        message = why_not_in_hand(holdings, name, copies, step.name, in_play)
-        step.flag(findings.NOT_IN_HAND, message, used=copies, possible=possible)
-    return holdings.take(name, copies)
+        elif WHEN_PLAYED in card.printed:
+            table = _follow_text(table, card, targets.get(card.name, ()), step)
+    if art:
+        table = exhibit(table, art, step)
+    for card in art:
+        table = _follow_text(table, card, targets.get(card.name, ()), step)
+    return hands.within_limits(table, step)
 
 
 def _runs(names: tuple[str, ...], step: Step) -> list[tuple[Card, int]]:
@@ -146,11 +95,110 @@ def _runs(names: tuple[str, ...], step: Step) -> list[tuple[Card, int]]:
     runs: list[tuple[Card, int]] = []
     for name, run in groupby(names):
         card, copies = step.card(name), len(list(run))
-        runs += [(card, 1)] * copies if card.type == "action" or card.number("draw") else [(card, copies)]
+        singly = card.type == "action" or card.number("draw") or WHEN_PLAYED in card.printed
+        runs += [(card, 1)] * copies if singly else [(card, copies)]
     return runs
 
 
-def _discard_all(holdings: Holdings, cards: Pile) -> Holdings:
-    for name, copies in cards.items():
-        holdings = holdings.discarding(name, copies)
-    return holdings
+def _lay_down(table: Table, card: Card, copies: int, step: Step) -> Table:
+    """From the hand, with all that its numbers do. Art is left to its group."""
+    seat, name, printed = step.seat, table.held_as(card), card.printed
+    if card.unsettled and (why := why_held_up(card, *_READ_IN_PLAY)):
+        step.ambiguous(why)
+    if immediate := step.option("played_cards") == "immediate":
+        table = _discard_played(table, seat)
+    holdings = table.holdings[seat]
+    table, held = hands.take(table, HANDS[seat], name, copies, step)
+    # A copy more than the player owns is one that has just been played, played again.
+    real = copies if held else min(copies, holdings.owns(name) or 1)
+    if "value" in printed:
+        table = table._replace(counters=table.counters.changed(VALUE, seat, printed["value"] * copies))
+    if "draw" in printed:
+        table = hands.draw(table, seat, printed["draw"], step)
+    if "hinder" in printed:
+        table = table._replace(
+            counters=table.counters.changed(HINDERED, 1 - seat, printed["hinder"] * copies)
+        )
+    if END_PHASE in printed:
+        table = table._replace(end_phase=plus(table.end_phase, card.name, real))
+    if card.type == "action" or ("text" in printed and not table.action):
+        table = table._replace(action=card.name)
+    step.record(Played(seat, card, copies, table.value(seat)))
+    if card.type == "art":
+        target = THE_OLD_NEWS
+    elif immediate and card.type != "action":
+        target, table = DISCARDS[seat], table.holding(seat, table.holdings[seat].plus(DISCARD, name, real))
+    else:
+        # An action stays out of the discard pile until its effects are done.
+        target, table = IN_PLAY[seat], table.put(IN_PLAY[seat], table.zones[IN_PLAY[seat]].plus(name, real))
+    step.record(Moved(seat, (card.name,) * copies, HANDS[seat], target, PLAYED))
+    if "prestige" in printed and card.type != "art":
+        step.award(seat, printed["prestige"] * copies, [card.name])
+    return table
+
+
+def _follow_text(table: Table, card: Card, targets: tuple[str, ...], step: Step) -> Table:
+    if WHEN_PLAYED not in card.printed:
+        return table
+    return apply_cell(
+        table._replace(action=card.name),
+        card,
+        WHEN_PLAYED,
+        [CARD_OR_UNSEEN.write(it) for it in targets],
+        step,
+    )
+
+
+def _discard_played(table: Table, seat: int) -> Table:
+    played = table.zones[IN_PLAY[seat]]
+    if played is NO_CARDS:
+        return table
+    holdings = table.holdings[seat].joined_by(DISCARD, played)
+    return table.holding(seat, holdings).put(IN_PLAY[seat], NO_CARDS)
+
+
+@requirement(findings.NOT_ENOUGH_VALUE)
+def affordable(table: Table, card: Card, step: Step) -> Breach | None:
+    cost, value = card.number("cost"), table.value(step.seat)
+    if cost <= value or step.turn.partial:
+        return None
+    message = f"{card.name} costs {cost}, and {step.name} has {value} value left this turn."
+    return Breach(message, {"cost": cost, "value": value}, cards=(card.name,))
+
+
+def buy(table: Table, bought: Cards, step: Step) -> Table:
+    """Value played this turn pays for a face-up card, which joins the discard pile."""
+    seat = step.seat
+    for card in map(step.card, bought.cards):
+        if card.unsettled and (why := why_held_up(card, "cost")):
+            step.ambiguous(why)
+        table = auction.take(table, card, step)
+        check((affordable,), table, card, step)
+        name, value = table.held_as(card), table.value(seat)
+        paid = min(card.number("cost"), value)
+        table = table._replace(
+            holdings=replaced(table.holdings, seat, table.holdings[seat].plus(DISCARD, name)),
+            counters=table.counters.changed(VALUE, seat, -paid),
+            bought=replaced(table.bought, seat, {**table.bought[seat], name: step.turn.number}),
+        )
+        step.record(Bought(seat, card, value - paid))
+    step.record(Moved(seat, bought.cards, THE_ROW, DISCARDS[seat], BOUGHT))
+    return hands.within_limits(table, step)
+
+
+@requirement(findings.FORBIDDEN_DISCARD)
+def discardable(table: Table, names: tuple[str, ...], step: Step) -> Breach | None:
+    cards = [step.card(name) for name in names if name != UNSEEN]
+    if other := next((card.name for card in cards if card.type not in ("art", "")), None):
+        return Breach(f"{other} is not art, so it can be played but not discarded.", cards=(other,))
+    if step.option("art_discard"):
+        return None
+    message = f"{step.name} discards {listed(name or '?' for name in names)}, but art_discard is off."
+    return Breach(message, option="art_discard=on", cards=tuple(card.name for card in cards))
+
+
+def discard(table: Table, discarded: Cards, step: Step) -> Table:
+    """Art goes from the hand to the discard pile for nothing, where the table plays that rule."""
+    check((discardable,), table, discarded.cards, step)
+    transfer = Transfer.of(discarded.cards, HANDS[step.seat], DISCARDS[step.seat])
+    return moving.move(table, transfer, step, DISCARDED)

@@ -1,56 +1,91 @@
 """The table of a game of collectors."""
 
-from replayer.kit.hidden_deck import UNTRACKED, Holdings
-from replayer.kit.piles import EMPTY, Pile, pile_of, without
+from math import inf
+
+from replayer.engine.catalog import Catalog
+from replayer.kit import lots
+from replayer.kit.counters import Counters, CounterType
+from replayer.kit.hidden_deck import Holdings
+from replayer.kit.paged_map import PagedMap
+from replayer.kit.piles import EMPTY, Pile
+from replayer.kit.places import Place, ZoneType
+from replayer.kit.zones import Contents, Zones
 from schemas.frozen import Frozen
+from schemas.header import Card
 
 ROW_SIZE = 5
 STARTING_DECK = 7
 
+ROW = ZoneType("row", "table", label="Auction row")
+OLD_NEWS = ZoneType("old news", "table", words=("old news pile",), layout="pile")
+SUPPLY = ZoneType("supply", "table", "counted", ("resources", "resources deck"))
+PLAY = ZoneType("play", label="In play")
+HAND = ZoneType("hand", sight="hidden")
+DECK = ZoneType("deck", sight="hidden", words=("draw pile",), layout="pile")
+DISCARD = ZoneType("discard", sight="hidden", words=("discards",), label="Discard pile", layout="pile")
+ZONES = (ROW, OLD_NEWS, SUPPLY, PLAY, HAND, DECK, DISCARD)
+HELD = {HAND.name: lots.HAND, DECK.name: lots.DECK, DISCARD.name: lots.DISCARD}
+"""The zones that lie in a player's `Holdings`."""
 
-class Row(Frozen):
-    """The auction row. Slots beyond `cards` hold something that was not logged."""
+THE_ROW, THE_OLD_NEWS, THE_SUPPLY = Place(ROW.name), Place(OLD_NEWS.name), Place(SUPPLY.name)
+IN_PLAY, HANDS, DISCARDS = ((zone.of(0), zone.of(1)) for zone in (PLAY, HAND, DISCARD))
 
-    cards: tuple[str, ...] = ()
-    turned_up: Pile = EMPTY
-    """The copies that have left the supply."""
-    slots: int = ROW_SIZE
-    """More than five once the table has overfilled it, so that the slip is reported once."""
-
-    def emptied(self) -> "Row":
-        """Its cards may or may not still be there, so they may turn up again."""
-        return Row((), without(self.turned_up, pile_of(self.cards)), self.slots)
-
-
-class ThisTurn(Frozen):
-    value: int = 0
-    in_play: Pile = EMPTY
-    """Played cards that have yet to reach the discard pile."""
-    action: str | None = None
-    """The last action played."""
+VALUE = CounterType("value", each_turn=True)
+HINDERED = CounterType("hindered")
+PASSING_PRESTIGE = CounterType("prestige until end of turn", each_turn=True)
 
 
 class Table(Frozen):
     holdings: tuple[Holdings, ...]
-    row: Row
-    turn: ThisTurn
-    hinder: tuple[int, ...]
-    old_news: Pile
+    zones: Zones[str]
+    """The open ones. The row's unseen cards are its slots that were not logged."""
     starter: str
-    """The funding card of the starting decks. It stands for every funding card in a hidden hand."""
+    """The funding card of the starting decks. It stands for every funding card that a player holds."""
+    counters: Counters = Counters()
+    turned_up: PagedMap[str, int] = PagedMap()
+    """The copies that have left the supply."""
+    gone: PagedMap[str, int] = PagedMap()
+    """The copies that have left the game, less the tokens that came into it."""
+    bought: tuple[Pile, ...] = (EMPTY, EMPTY)
+    """The turn in which each card was bought since its owner's last reshuffle, to explain a finding."""
+    action: str | None = None
+    """The card that this turn's effects come from."""
+    end_phase: Pile = EMPTY
+    """The cards played this turn that do something as it ends."""
+    texts_moved_cards: bool = False
+    may_draw: frozenset[int] = frozenset()
+    """The seats whose turn may have begun, with its draw, since their hand was synced."""
 
     @classmethod
     def dealt(cls, starter: str) -> "Table":
-        deck = Holdings(unseen={starter: STARTING_DECK})
-        return cls((deck, deck), Row(), ThisTurn(), (0, 0), EMPTY, starter)
+        deck = Holdings.of_deck({starter: STARTING_DECK})
+        return cls((deck, deck), Zones[str]().put(THE_ROW, Contents(unseen=ROW_SIZE)), starter)
 
-    def changed(
-        self, seat: int, holdings: Holdings, turn: ThisTurn | None = None, row: Row | None = None
-    ) -> "Table":
-        both = (self.holdings[0], holdings) if seat else (holdings, self.holdings[1])
-        return Table(both, row or self.row, turn or self.turn, self.hinder, self.old_news, self.starter)
+    def holding(self, seat: int, holdings: Holdings) -> "Table":
+        return self._replace(holdings=(self.holdings[0], holdings) if seat else (holdings, self.holdings[1]))
 
-    def forgotten(self) -> "Table":
-        return Table(
-            (UNTRACKED, UNTRACKED), self.row.emptied(), ThisTurn(), (0, 0), self.old_news, self.starter
-        )
+    def put(self, place: Place, contents: Contents[str]) -> "Table":
+        return self._replace(zones=self.zones.put(place, contents))
+
+    def contents(self, place: Place) -> Contents[str]:
+        if place.seat is None or place.zone not in HELD:
+            return self.zones[place]
+        return self.holdings[place.seat].contents(HELD[place.zone])
+
+    def value(self, seat: int) -> int:
+        return int(self.counters.value(VALUE, seat))
+
+    def held_as(self, card: Card) -> str:
+        """Nobody saw which funding cards each deck began with, so they count as one kind."""
+        return self.starter if card.type == "funding" else card.name
+
+    def located(self, name: str) -> int:
+        """The copies that are known to be somewhere other than the supply."""
+        owned = sum(holdings.owns(name) for holdings in self.holdings)
+        gone: int = self.gone.get(name, 0)
+        return owned + gone + sum(zone.count(name) for zone in self.zones.used.values())
+
+    def spare(self, cards: Catalog, name: str) -> float:
+        """The copies of the box that could be anywhere."""
+        in_box = 2 * STARTING_DECK if name == self.starter else cards.or_blank(name).copies or inf
+        return max(0, in_box - self.located(name))

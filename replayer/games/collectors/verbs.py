@@ -3,67 +3,39 @@
 from collections.abc import Sequence
 from typing import Any
 
-from replayer.engine.moves import AMOUNT, CARDS, CARDS_OR_NONE, COUNT, NOTHING, Verb
+from replayer.engine.moves import Maker, Verb
 from replayer.engine.state import Setup
-from replayer.games.collectors import auction, effects, overflow, rules
-from replayer.games.collectors.table import Table
+from replayer.games.collectors import auction, effects, gaps, hands, rules
+from replayer.games.collectors.gaps import hedged
+from replayer.games.collectors.table import DECK, DISCARD, HAND, OLD_NEWS, PLAY, ROW, Table
+from replayer.kit import terms
+from replayer.kit.card_effects import TARGETS
+from replayer.kit.grammar import either, pattern, verb
+from replayer.kit.zone_verbs import CARDS_OR_UNSEEN_OR_NONE, sync_verb
 from replayer.text.errors import Unreadable
 from replayer.text.spelling import cited, fold
 from replayer.text.tokens import items, masked, split
+from schemas.moves import Cards
 
-_LIST = "CARD, ..."
+_CARDS = pattern("{cards}", Cards, cards=terms.CARDS)
+_PLAYED = either(_CARDS, pattern("{cards} on {on}", rules.Aimed, cards=terms.CARDS, on=TARGETS))
+_DISCARDED = pattern("{cards}", Cards, cards=terms.CARDS_OR_UNSEEN)
+_SHOWN = pattern("{cards}", Cards, cards=CARDS_OR_UNSEEN_OR_NONE)
 
-_VERBS: tuple[Verb[Table, Any], ...] = (
-    Verb(
-        "play",
-        CARDS,
-        rules.play,
-        _LIST,
-        "from the hand; its art is one group",
-        "play Funding x3",
-        own_turn=True,
-    ),
-    Verb(
-        "buy",
-        CARDS,
-        rules.buy,
-        _LIST,
-        "from the row; `buy A / B` also turns up B",
-        "buy Patron",
-        own_turn=True,
-    ),
-    Verb(
-        "row",
-        CARDS,
-        auction.turn_up,
-        _LIST,
-        "cards turned up into the row",
-        "row Grant, Pieta",
-        of_play=False,
-    ),
-    Verb("discard", CARDS, rules.discard, _LIST, "art, under art_discard", "discard Poppies", own_turn=True),
-    Verb(
-        "hand",
-        CARDS_OR_NONE,
-        rules.show_hand,
-        _LIST,
-        "the whole hand, shown",
-        "hand Funding x3",
-        own_turn=True,
-    ),
-    Verb("effect draw", COUNT, effects.draw, "N", "an action draws cards", "effect draw 2"),
-    Verb("effect value", AMOUNT, effects.value, "N", "an action gives value", "effect value 1"),
-    Verb("effect prestige", AMOUNT, effects.prestige, "N", "an action gives prestige", "effect prestige 2"),
-    Verb("effect hinder", COUNT, effects.hinder, "N", "the opponent refills to fewer", "effect hinder 1"),
-    Verb("effect discard", CARDS, effects.discard, _LIST, "hand to discard pile", "effect discard Funding"),
-    Verb("effect fetch", CARDS, effects.fetch, _LIST, "discard pile to hand", "effect fetch Patron"),
-    Verb("effect shuffle", NOTHING, effects.shuffle, "", "discard pile into deck", "effect shuffle"),
-    Verb("effect remove", CARDS, effects.remove, _LIST, "out of the row and the game", "effect remove Grant"),
-    Verb(
-        "sync row", CARDS_OR_NONE, auction.sync_row, _LIST, "adopts the row", "sync row Grant", of_play=False
-    ),
+VERBS: tuple[Verb[Table, Any], ...] = (
+    verb("play", _PLAYED, hedged(rules.play), "from the hand; its art is one group", "Funding x3"),
+    verb("buy", _CARDS, hedged(rules.buy), "from the row; `buy A / B` also turns up B", "Patron"),
+    verb("row", _CARDS, auction.turn_up, "cards turned up into the row", "Grant, Pieta", by=Maker.TABLE),
+    verb("discard", _DISCARDED, hedged(rules.discard), "art, under art_discard", "Poppies"),
+    verb("hand", _SHOWN, hedged(hands.show), "the whole hand, shown", "Funding x3"),
+    *effects.VERBS,
+    sync_verb(ROW, gaps.sync, "Grant"),
+    sync_verb(OLD_NEWS, gaps.sync, "Poppies, Cradle"),
+    sync_verb(HAND, gaps.sync, "Ben ? x4"),
+    sync_verb(DECK, gaps.sync, "Ben ? x6"),
+    sync_verb(DISCARD, gaps.sync, "Ana Funding x3, Patron"),
+    sync_verb(PLAY, gaps.sync, "Ana none"),
 )
-VERBS = tuple(map(overflow.guarded, _VERBS))
 
 
 def expand(words: str, setup: Setup) -> Sequence[str]:

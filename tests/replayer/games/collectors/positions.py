@@ -1,5 +1,6 @@
 """Ways to start a test of collectors. The cards are the invented sample list."""
 
+from replayer.games.collectors.table import HINDERED
 from tests.playing import play, refusal
 
 
@@ -33,3 +34,12 @@ def zone(played, key):
     """The face-up cards of a zone, and how many lie face down."""
     found = next(zone for zone in played.match.game.view(played.match.state).zones if zone.key == key)
     return {face.name: face.copies for face in found.faces}, found.backs
+
+
+def value(played):
+    """What the mover has left to spend."""
+    return played.table.value(played.match.state.turn.seat)
+
+
+def hindered(played):
+    return tuple(played.table.counters.value(HINDERED, seat) for seat in (0, 1))

@@ -1,4 +1,4 @@
-from tests.replayer.games.collectors.positions import collectors, messages, refused, zone
+from tests.replayer.games.collectors.positions import collectors, messages, refused, value, zone
 
 SMALL = {"cards": "box.csv", "files": {"box.csv": "name,type,cost,value\nLoan,investment,1,2\n"}}
 
@@ -16,7 +16,7 @@ def test_a_list_that_differs_from_the_rulebooks_is_one_warning():
 def test_with_no_funding_listed_there_is_a_funding_of_value_1():
     for keys in (SMALL, {"cards": "none"}):
         played = collectors("play Funding x3", **keys)
-        assert (played.violations, played.table.turn.value) == ([], 3)
+        assert (played.violations, value(played)) == ([], 3)
 
 
 def test_a_listed_card_has_one_copy_unless_the_list_says_more():
@@ -34,7 +34,7 @@ def test_piles_of_hundreds_of_different_cards_are_let_go_without_accusing_anyone
     files = {"box.csv": "name,type,cost,value\n" + "".join(f"{name},investment,0,1\n" for name in names)}
     played = collectors(*(f"buy {name}" for name in names), "play Funding x3", cards="box.csv", files=files)
     assert (played.violations, played.unchecked) == ([], ["too-many-to-follow"])
-    assert played.table.holdings[0].discard == {}
+    assert zone(played, "deck-0") == ({}, None)
 
 
 def test_a_lists_own_funding_card_makes_the_starting_decks():

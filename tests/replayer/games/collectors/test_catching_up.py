@@ -4,7 +4,7 @@ import pytest
 
 from tests.players import collectors as players
 from tests.playing import sheet
-from tests.replayer.games.collectors.positions import collectors, zone
+from tests.replayer.games.collectors.positions import collectors, hindered, zone
 
 ROW = "row Patron, Haystacks, Primavera, Appraiser, Grant"
 
@@ -58,7 +58,7 @@ def test_a_win_is_final_where_the_winners_own_score_is_known():
 
 
 def test_a_gap_forgets_who_was_hindered():
-    assert collectors("card Funding hinder=1", "play Funding", "gap").table.hinder == (0, 0)
+    assert hindered(collectors("card Funding hinder=1", "play Funding", "gap")) == (0, 0)
 
 
 def test_a_sync_is_no_move_of_play():

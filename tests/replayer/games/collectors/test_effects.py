@@ -1,6 +1,6 @@
 import pytest
 
-from tests.replayer.games.collectors.positions import collectors, holding, zone
+from tests.replayer.games.collectors.positions import collectors, hindered, holding, value, zone
 
 
 def after_an_action(*lines, **keys):
@@ -29,7 +29,7 @@ def test_a_named_effect_applies_to_that_player_and_ends_no_turn():
 
 
 def test_hinder_falls_on_the_player_whose_turn_it_is_not():
-    assert after_an_action("effect hinder 1; Ben: effect hinder 2").table.hinder == (0, 3)
+    assert hindered(after_an_action("effect hinder 1; Ben: effect hinder 2")) == (0, 3)
 
 
 def test_an_action_stays_out_of_the_discard_pile_until_its_effects_are_done():
@@ -77,7 +77,7 @@ def test_an_effect_may_follow_a_buy():
 
 
 def test_an_effect_takes_value_down_to_nothing_and_no_further():
-    assert after_an_action("play Patron; effect value -3").table.turn.value == 0
+    assert value(after_an_action("play Patron; effect value -3")) == 0
 
 
 @pytest.mark.parametrize(

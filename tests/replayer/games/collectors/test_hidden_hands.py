@@ -1,6 +1,6 @@
 import pytest
 
-from tests.replayer.games.collectors.positions import collectors, holding, messages, zone
+from tests.replayer.games.collectors.positions import collectors, hindered, holding, messages, value, zone
 
 
 def hand_size(played, seat):
@@ -35,8 +35,8 @@ def test_a_hand_is_never_discarded_down_and_draws_what_there_is():
 
 
 def test_hinder_adds_up_and_lasts_one_turn():
-    hindered = ("Scandal x2", "play Scandal x2; end")
-    assert hand_size(holding(*hindered), 1) == 5
+    scandals = ("Scandal x2", "play Scandal x2; end")
+    assert hand_size(holding(*scandals), 1) == 5
     emptied = ("Scandal x2", "Ben: play Funding x5", "Ana: play Scandal x2; end")
     assert hand_size(holding(*emptied), 1) == 3
     assert hand_size(holding(*emptied, "end", "end"), 1) == 5
@@ -70,7 +70,7 @@ def test_an_impossible_card_comes_from_the_deck_else_the_discard_pile_else_nowhe
     from_discard = collectors("play Funding x2; buy Patron; play Patron")
     assert zone(from_discard, "discard-0")[0] == {"Funding": 2, "Patron": 1}
     from_nowhere = collectors("play Grant")
-    assert (zone(from_nowhere, "discard-0")[0], from_nowhere.table.turn.value) == ({"Grant": 1}, 3)
+    assert (zone(from_nowhere, "discard-0")[0], value(from_nowhere)) == ({"Grant": 1}, 3)
 
 
 @pytest.mark.parametrize("twice", ["play Patron x2", "play Patron; play Patron"])
@@ -96,7 +96,7 @@ def test_an_impossible_hand_is_one_finding_whether_it_was_dealt_or_typed_wrongly
 
 def test_all_funding_cards_are_one_kind_in_a_hidden_hand():
     played = collectors("card Bequest type=funding value=2", "play Bequest x2, Funding", "play Bequest")
-    assert (played.violation_lines, played.table.turn.value) == ([6], 7)
+    assert (played.violation_lines, value(played)) == ([6], 7)
 
 
 def test_the_second_player_hinders_the_first():
@@ -113,8 +113,8 @@ def test_the_second_player_hinders_the_first():
 def test_each_copy_of_a_card_draws_and_hinders():
     opening = "card Funding draw=1 hinder=1"
     played = collectors(opening, "play Funding x2")
-    assert (hand_size(played, 0), played.table.hinder) == (3, (0, 2))
-    assert collectors("card Funding hinder=1", "play Funding x3").table.hinder == (0, 3)
+    assert (hand_size(played, 0), hindered(played)) == (3, (0, 2))
+    assert hindered(collectors("card Funding hinder=1", "play Funding x3")) == (0, 3)
 
 
 @pytest.mark.parametrize(("option", "deck", "discards"), [("lazy", 0, 3), ("eager", 2, 1)])
