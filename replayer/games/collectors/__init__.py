@@ -1,10 +1,10 @@
 """The art collectors' deck-builder. `rules` has the turn, `groups` the scoring, `hands` the hidden cards."""
 
 from collections.abc import Iterable, Sequence
-from typing import TYPE_CHECKING
 
 from replayer.engine import options
 from replayer.engine.game import Game
+from replayer.engine.measures import Measures
 from replayer.engine.offers import Offer
 from replayer.engine.state import Setup, State
 from replayer.engine.step import Step
@@ -12,12 +12,10 @@ from replayer.engine.view import View
 from replayer.games.collectors import columns as box
 from replayer.games.collectors import gaps, offers, rules, verbs, view
 from replayer.games.collectors.findings import RULES
+from replayer.games.collectors.measures import MEASURES
 from replayer.games.collectors.table import Table
 from replayer.kit.card_effects import effect_columns
 from schemas.header import Card
-
-if TYPE_CHECKING:
-    from replayer.engine.measures import Measures
 
 
 class Collectors(Game[Table]):
@@ -64,9 +62,7 @@ class Collectors(Game[Table]):
     def offers(self, state: State[Table]) -> Sequence[Offer]:
         return offers.on_offer(state)
 
-    def measures(self) -> "Measures":
-        from replayer.games.collectors.measures import MEASURES
-
+    def measures(self) -> Measures:
         return MEASURES
 
 

@@ -139,5 +139,6 @@ def _effects(state: State[Table]) -> Iterator[Offer]:
                 group="Effect",
             )
         yield Offer("shuffle", "effect shuffle", group="Effect")
-    shown = [zone for zone in ZONES if zone is not SUPPLY]
-    yield from move_offers(ZONES, state, lying_in(table.contents, shown, state))
+    if not state.turn.untouched:
+        shown = [zone for zone in ZONES if zone is not SUPPLY]
+        yield from move_offers(ZONES, state, lying_in(table.contents, shown, state))
