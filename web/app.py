@@ -9,17 +9,29 @@ from replayer.text.spelling import plural
 from replayer.text.tokens import show_points
 from schemas import limits
 from web.http.access import Access, key_beside
-from web.http.error_pages import explain_refusals
+from web.http.error_pages import explain_refusals, on_a_page
 from web.http.security import UPLOAD_BYTES, protect
 from web.http.uploads import HeldUploads
 from web.http.urls import MatchName
-from web.http.wording import on_a_page
-from web.routes import api, disputes, importing, log_form, manage, matches, new_match, statistics, viewer
+from web.routes import (
+    api,
+    disputes,
+    importing,
+    log_form,
+    manage,
+    matches,
+    new_match,
+    rules_editor,
+    statistics,
+    viewer,
+)
+from web.state import current
 from web.state.stores import Stores
 
 _BLUEPRINTS = (
     matches.blueprint,
     new_match.blueprint,
+    rules_editor.blueprint,
     importing.blueprint,
     manage.blueprint,
     disputes.blueprint,
@@ -45,6 +57,7 @@ def create_app(service: Service, access: Access | None = None, examples: Service
     app.jinja_env.filters.update(on_a_page=on_a_page, plural=plural, points=show_points)
     app.jinja_env.globals.update(file_bytes=limits.FILE_BYTES, upload_bytes=UPLOAD_BYTES)
     app.json.sort_keys = False  # type: ignore[attr-defined]
+    app.context_processor(lambda: {"at_scratch_table": current.service() is current.stores().scratch})
     protect(app, access or Access(key_beside(service.path)))
     explain_refusals(app)
     for blueprint in _BLUEPRINTS:

@@ -6,7 +6,7 @@ import click
 
 from recorder.commands.arguments import match_argument
 from recorder.commands.workspace import Workspace
-from recorder.files.writing import write_whole
+from recorder.files.disk import write_whole
 from recorder.terminal.output import say
 from replayer.text.errors import Unreadable
 
@@ -68,7 +68,7 @@ def publish(workspace: Workspace, match: str, output: Path, with_log: bool, forc
             f"{output} is there already, and is no earlier page of this match: it shows another, or more "
             "of this one. Choose another name, or replace it with --force."
         )
-    write_whole(output, published_page(loaded, with_log).encode())
+    write_whole(output, published_page(loaded, with_log).encode(), loaded.source)
     say(f"Wrote {output}. It opens in any browser, with no network.")
     if broken := loaded.record.broken:
         say(f"This record can't be trusted, and the page says so. {broken.message}", err=True)

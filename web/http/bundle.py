@@ -23,10 +23,14 @@ Reader = Callable[[], bytes]
 class Bundle(Mapping[str, bytes]):
     """Each file's contents by its path. A file is read only when it is asked for."""
 
-    def __init__(self, fresh: Iterable[Upload], held: Iterable[Upload] = ()) -> None:
+    def __init__(self, readers: Mapping[str, Reader]) -> None:
+        self._readers = readers
+
+    @classmethod
+    def of(cls, fresh: Iterable[Upload], held: Iterable[Upload] = ()) -> "Bundle":
         """A fresh file replaces a held one of its name."""
-        self._room = _MOST_GROWTH
-        self._readers = dict((self._gathered(held) | self._gathered(fresh)).values())
+        unpacker = _Unpacker()
+        return cls(dict((unpacker.gathered(held) | unpacker.gathered(fresh)).values()))
 
     def __getitem__(self, path: str) -> bytes:
         return self._readers[path]()
@@ -44,9 +48,10 @@ class Bundle(Mapping[str, bytes]):
             asked.add(path)
             return self[path]
 
-        noting = Bundle(())
-        noting._readers = {path: partial(read, path) for path in self}
-        return noting
+        return Bundle({path: partial(read, path) for path in self})
+
+    def inside(self, folder: str) -> "Bundle":
+        return Bundle({f"{folder}/{path}": read for path, read in self._readers.items()})
 
     def with_digest(self, digest: str) -> bytes | None:
         """A photo is known by its SHA-256, whatever it is called."""
@@ -56,7 +61,12 @@ class Bundle(Mapping[str, bytes]):
     def _paths(self) -> dict[str, str]:
         return {sha256(content).hexdigest(): path for path, content in self.items()}
 
-    def _gathered(self, uploads: Iterable[Upload]) -> dict[str, tuple[str, Reader]]:
+
+class _Unpacker:
+    def __init__(self) -> None:
+        self._room = _MOST_GROWTH
+
+    def gathered(self, uploads: Iterable[Upload]) -> dict[str, tuple[str, Reader]]:
         files: dict[str, tuple[str, Reader]] = {}
         for path, read in (file for upload in uploads for file in self._unpacked(upload)):
             _, first = files.setdefault(fold(path), (path, read))

@@ -11,7 +11,7 @@ from typing import IO, NamedTuple
 
 from flask import Response, after_this_request, request
 
-from recorder.files.reading import check_size
+from recorder.files.disk import check_size
 from replayer.text.errors import Unreadable
 from replayer.text.spelling import tidy
 from schemas import limits
@@ -70,7 +70,7 @@ class HeldUploads:
 
     def claimed(self, field: str) -> list[Upload]:
         """The files that this request's tickets stand for. Passing over a lost one would be a guess."""
-        tickets = request.form.getlist(f"held {field}")
+        tickets = " ".join(request.form.getlist(f"held {field}")).split()
         with self._lock:
             if not self._held.keys() >= set(tickets):
                 raise Unreadable("The file that you chose before is no longer held. Choose it again.")

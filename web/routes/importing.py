@@ -1,6 +1,7 @@
 """Importing uploaded logs and score sheets, with the card lists and photos that belong to them."""
 
 import ntpath
+from collections.abc import Sequence
 from contextlib import suppress
 from typing import NamedTuple
 
@@ -8,7 +9,7 @@ from flask import Blueprint, render_template, request
 
 from recorder.files.header_files import HeaderFiles
 from recorder.files.match_files import Loaded, is_match_file, read_file
-from recorder.store.importing import import_match
+from recorder.store.importing import Mended, import_match
 from recorder.store.match_names import called
 from recorder.terminal.narration import findings_line
 from replayer.text.errors import Problem, Unreadable
@@ -30,11 +31,14 @@ class Outcome(NamedTuple):
     told: str = ""
     problems: tuple[Problem, ...] = ()
     status: int = 200
+    corrections: Sequence[str] = ()
+    """Where the file is a stored match with some changes: the lines that would make them."""
 
 
 def _refused(file: str, error: Unreadable) -> Outcome:
     """The error itself is let go, since its traceback holds all that was read from the file."""
-    return Outcome(file, problems=error.problems, status=status_of(error))
+    corrections = error.lines if isinstance(error, Mended) else ()
+    return Outcome(file, problems=error.problems, status=status_of(error), corrections=corrections)
 
 
 @blueprint.get("/import")
@@ -47,7 +51,7 @@ def import_files() -> tuple[str, int]:
     fresh, earlier = chosen("files"), []
     try:
         earlier = held_uploads().claimed("files")
-        outcomes = _import_all(Bundle(fresh, earlier), request.form.get("name", "").strip() or None)
+        outcomes = _import_all(Bundle.of(fresh, earlier), request.form.get("name", "").strip() or None)
     except Unreadable as error:
         outcomes = [_refused("", error)]
     refused = any(outcome.problems for outcome in outcomes)
@@ -79,10 +83,12 @@ def _import_all(bundle: Bundle, as_name: str | None) -> list[Outcome]:
     for path in matches:
         try:
             loaded = read(path)
-            imported = import_match(service(), loaded, as_name)
+            imported = import_match(
+                service(), loaded, as_name, mend=request.form.get("mend") == own_name(path)
+            )
             outcomes[path] = Outcome(
                 own_name(path),
-                service().find(imported.name).address,
+                imported.match.address,
                 f"{imported.sentence} {findings_line(loaded.record)}",
             )
         except Unreadable as error:

@@ -1,57 +1,110 @@
 """Starting a match. The form is drawn from the game's own options and card columns."""
 
+from collections.abc import Mapping
+from contextlib import suppress
 from datetime import date
 from itertools import chain
-from typing import Any
 
 from flask import Blueprint, redirect, render_template, request, url_for
 from flask.typing import ResponseReturnValue
 
-from recorder.files.header_files import HeaderFiles, sample_cards
+from recorder.files.games import game_named, game_names
+from recorder.files.header_files import sample_cards
+from recorder.store.errors import NoSuchMatch
 from recorder.store.match_names import names_after
-from replayer.engine.game import Game
-from replayer.entry.rematch import rematch
-from replayer.games import GAMES, find_game
+from recorder.store.service import Service
+from replayer.games import GAMES, game_by_rules
 from replayer.record.record import Record
 from replayer.text.errors import Unreadable
 from schemas.header import Header
 from web.http.error_pages import status_of
-from web.routes.new_match_form import HeaderForm, prefilled
-from web.state.current import service
+from web.payloads.rules_changes import changed_lines
+from web.routes import rules_editor
+from web.routes.new_match_form import HeaderForm, Plan, prefilled
+from web.state.current import loaded, stores
 
 blueprint = Blueprint("new_match", __name__)
+
+_STAND_INS = ("Ana", "Ben", "Cy", "Dee", "Eve", "Flo", "Gus", "Hal")
 
 
 @blueprint.route("/new", methods=["GET", "POST"])
 def form() -> ResponseReturnValue:
-    earlier = service().load(request.args["like"]).record if request.args.get("like") else None
-    if not earlier and not request.args.get("game"):
-        return render_template("games.html", games=[find_game(name) for name in GAMES])
-    game = earlier.match.game if earlier else find_game(request.args["game"])
-    like = rematch(earlier.match, [], HeaderFiles.uploaded({})) if earlier else None
-    offered = prefilled(game, like)
-    if request.method != "POST":
-        name = _free_name(earlier.name if earlier else f"{game.name} 1")
-        return _page(game, earlier, like, values=offered | {"name": name, "date": date.today().isoformat()})
-    filled = HeaderForm(game, offered)
+    """The rules editor posts here too: with the `step` `open` for the form, or `scratch` to skip it."""
+    plan = _plan()
+    if not plan:
+        games = {name: game_named(name) for name in game_names()}
+        return render_template("games.html", games=games)
+    step = request.form.get("step")
+    service = stores().scratch if step == "scratch" or request.form.get("scratch") else stores().own
+    values: Mapping[str, str] = request.form
+    if request.method != "POST" or step:
+        name = _free_name(service, plan.earlier.name if plan.earlier else f"{plan.game.name} 1")
+        values = prefilled(plan) | {"name": name, "date": date.today().isoformat()}
+        if service is stores().own:
+            return _page(plan, values)
+        seats = range(max(plan.game.player_counts[0], min(2, plan.game.player_counts[-1])))
+        stand_ins = chain(_STAND_INS, names_after(f"Player {len(_STAND_INS)}"))
+        values = {f"player {seat}": next(stand_ins) for seat in seats} | values | {"scratch": "yes"}
+    filled = HeaderForm(plan, values)
     try:
-        header = filled.header(earlier.match if earlier else None)
-        record = service().create(request.form.get("name", ""), header)
+        header, pictures = filled.header()
+        address = _start(service, values.get("name", ""), header, {**_pictures_of(plan.earlier), **pictures})
     except Unreadable as error:
-        page = _page(
-            game, earlier, like, values=request.form, problems=filled.placed(error), held=filled.held()
-        )
-        return page, status_of(error)
-    return redirect(url_for("form.show", name=record.address), 303)
+        return _page(plan, values, filled.placed(error), filled.held()), status_of(error)
+    return redirect(url_for("form.show", name=address), 303)
 
 
-def _page(game: Game[Any], earlier: Record | None, like: Header | None, **filled: object) -> str:
-    shown = {"problems": {}, "held": {}, **filled}
+def _plan() -> Plan | None:
+    earlier = loaded(request.args["like"]).record if request.args.get("like") else None
+    rules, cards = rules_editor.typed_texts()
+    if rules:
+        is_new = not earlier or cards != rules_editor.cards_left_by(earlier)
+        return Plan(game_by_rules(rules), earlier, rules, cards if is_new else "")
+    if earlier:
+        return Plan(earlier.match.game, earlier)
+    return Plan(game_named(request.args["game"])) if request.args.get("game") else None
+
+
+def _start(service: Service, name: str, header: Header, pictures: Mapping[str, bytes]) -> str:
+    """A second tap on the button finds the match that the first one made, and goes there too."""
+    try:
+        return service.create(name, header, pictures).address
+    except Unreadable:
+        with suppress(NoSuchMatch):
+            made = service.load(name).record
+            is_same = made.match.head == 1 and made.match.written == header._replace(id=made.match.written.id)
+            if is_same and not service.find(made.address).archived:
+                return made.address
+        raise
+
+
+def _pictures_of(earlier: Record | None) -> dict[str, bytes]:
+    """The earlier match may lie in another store: that of the examples, or of the scratch tables."""
+    digests = {card.picture for card in earlier.match.state.setup.cards if card.picture} if earlier else ()
+    return {digest: picture for digest in digests if (picture := stores().photo(digest))}
+
+
+def _page(
+    plan: Plan,
+    values: Mapping[str, str],
+    problems: Mapping[str, object] = {},
+    held: Mapping[str, object] = {},
+) -> str:
+    earlier = plan.earlier
     return render_template(
-        "new_match.html", game=game, earlier=earlier, like=like, sample=sample_cards(game), **shown
+        "new_match.html",
+        plan=plan,
+        game=plan.game,
+        like=plan.like(),
+        sample=sample_cards(plan.game),
+        has_rules_file=bool(earlier.match.header.rules if earlier else plan.game.name not in GAMES),
+        changes=changed_lines(earlier.match.header.rules, plan.rules) if earlier and plan.rules else None,
+        values=values,
+        problems=problems,
+        held=held,
     )
 
 
-def _free_name(wish: str) -> str:
-    taken = {stored.name for stored in service().store().matches()}
-    return next(name for name in chain([wish], names_after(wish)) if name not in taken)
+def _free_name(service: Service, wish: str) -> str:
+    return next(name for name in chain([wish], names_after(wish)) if not service.store().named(name))

@@ -2,6 +2,7 @@
 
 from flask import current_app, request
 
+from recorder.files.match_files import Loaded
 from recorder.store.service import Service
 from web.http.uploads import HeldUploads
 from web.state.digests import Digests
@@ -18,6 +19,10 @@ def service() -> Service:
     """That of the match in the request's path, or else the user's own."""
     match = (request.view_args or {}).get("name")
     return stores().holding(match) if match else stores().own
+
+
+def loaded(match: str) -> Loaded:
+    return stores().holding(match).load(match)
 
 
 def summaries(of: Service | None = None) -> Summaries:

@@ -125,3 +125,21 @@ def test_a_forgotten_photo_can_be_sent_after_its_log(send, service):
     send(("dusk.jsonl", (examples_folder() / "disputed-declaration.jsonl").read_bytes()))
     assert send(("IMG_1.jpg", photo.read_bytes())).status_code == 200
     assert service.store().has_photo(photo.stem)
+
+
+def test_a_mended_sheet_is_offered_as_corrections_to_its_match(send, service):
+    send(("one.txt", PLAIN + "adjust Ana 1\nend\nend\nend\n"))
+    offered = send(("one.txt", PLAIN + "adjust Ana 2\nend\nend\nend\n"))
+    assert "fix 2 adjust Ana" in said(offered)
+    send(mend=field(offered, "mend"), **{"held files": field(offered, "held files")})
+    assert service.load("one").record.match.scores["Ana"] == 2
+
+
+def test_each_sheet_of_a_zip_reads_the_card_list_of_its_own_folder(send, service):
+    files = {f"{name}/{name}.txt": SHEET.replace("Coin", name) for name in ("Euro", "Yen")}
+    files |= {f"{name}/lists/my cards.txt": CARDS.replace("Coin", name) for name in ("Euro", "Yen")}
+    assert send(("a.zip", zipped(files))).status_code == 200
+    assert [service.load(name).record.match.header.cards[0].name for name in names(service)] == [
+        "Euro",
+        "Yen",
+    ]

@@ -1,8 +1,10 @@
+import re
 from io import BytesIO
 
 import pytest
 from freezegun import freeze_time
 from openpyxl import Workbook
+from PIL import Image
 
 from replayer.games import GAMES, find_game
 from schemas import limits
@@ -119,3 +121,54 @@ def test_the_counters_of_a_game_without_rules_are_not_folded_away(client):
     page = client.get("/new?game=freeform").text
     assert 'name="option counters"' in page
     assert "House rules" not in page
+
+
+def test_a_second_tap_on_start_goes_to_the_same_match(client, service):
+    first, second = (client.submit("/new?game=collectors", SEATED) for _ in range(2))
+    assert (second.status_code, second.location, len(service.store().matches())) == (303, first.location, 1)
+
+
+def test_a_phone_respells_no_name(client):
+    boxes = re.findall(r'<input name="(?:player|team|name)[^>]*>', client.get("/new?game=freeform").text)
+    assert {'autocorrect="off"' in box for box in boxes} == {True}
+
+
+def test_teams_are_formed_by_name_and_offered_again_in_a_rematch(client, service):
+    table = {**SEATED, "player 2": "Cy", "option design": "Tricks", "option wins": "lowest"}
+    client.submit("/new?game=freeform", table | {"team 0": "Us", "team 2": "us "})
+    assert (header(service).teams, header(service).options["wins"]) == ((("Us", ("Ana", "Cy")),), "lowest")
+    assert field(client.get("/new?like=m"), "team 2") == ["Us"]
+    client.submit("/new?like=m", table | {"name": "each alone"})
+    assert header(service, "each alone").teams == ()
+
+
+def test_a_cooperating_table_with_teams_is_refused(client, service):
+    table = {**SEATED, "option design": "Flood", "option wins": "together", "team 0": "Us"}
+    assert (client.submit("/new?game=freeform", table).status_code, service.store().matches()) == (400, [])
+
+
+def picture(color):
+    saved = BytesIO()
+    Image.new("RGB", (30, 40), color).save(saved, "PNG")
+    return saved.getvalue()
+
+
+def test_a_card_list_brings_its_pictures_into_the_viewer_and_only_those_shown_are_published(client, service):
+    cards = upload("cards.csv", "name,picture\nMule,art/mule.png\nFawn,art/fawn.png\n")
+    files = [upload("mule.png", picture("red")), cards, upload("fawn.png", picture("blue"))]
+    client.submit("/new?game=freeform", {**SEATED, "option design": "Guilds", "card list": files})
+    service.append("m", "play Mule to board")
+    mule, fawn = (card.picture for card in header(service).cards)
+    assert client.get(f"/photos/{mule}.jpg").mimetype == "image/jpeg"
+    assert mule in client.get("/matches/m").text
+    page = client.get("/published/m").text
+    assert (page.count("data:image/jpeg"), fawn in page) == (1, False)
+
+
+def test_each_player_can_bring_photos_as_a_deck(client, service):
+    decks = {
+        f"option deck {seat}": [upload("Dusk.png", picture(color))]
+        for seat, color in enumerate(("red", "blue"))
+    }
+    assert client.submit("/new?game=art-tcg", {**SEATED, "option target": "5", **decks}).status_code == 303
+    assert len({card.picture for card in header(service).cards}) == 2
