@@ -9,7 +9,7 @@ from ipaddress import ip_address, ip_network
 import ifaddr
 import segno
 
-from recorder.terminal.output import styled
+from recorder.terminal.styling import styled
 from replayer.text.errors import Unreadable
 
 # Home routers and hotspots first; containers and VPNs tend to take the later ranges.

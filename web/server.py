@@ -18,7 +18,8 @@ from recorder.files.match_files import LOG, open_file
 from recorder.store.errors import NoSuchMatch, StoreFault
 from recorder.store.importing import import_match
 from recorder.store.service import Service
-from recorder.terminal.output import say, styled
+from recorder.terminal.output import say
+from recorder.terminal.styling import styled
 from replayer.text.errors import Unreadable
 from web import lan
 from web.app import create_app

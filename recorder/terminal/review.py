@@ -11,8 +11,8 @@ import click
 from recorder.files.match_files import LOG, SHEET
 from recorder.terminal.card_table import draw_table
 from recorder.terminal.narration import finding_lines
-from recorder.terminal.output import columns, joined, styled
 from recorder.terminal.review_columns import side_by_side
+from recorder.terminal.styling import columns, joined, styled
 from recorder.terminal.wrapping import wrapped
 from replayer.analysis.disputes.review import CAVEAT, Review, dispute_state, first_logged, move_in
 from replayer.analysis.disputes.rulings import rulings_on

@@ -3,7 +3,7 @@
 from collections.abc import Iterator, Sequence
 from itertools import zip_longest
 
-from recorder.terminal.output import columns, styled
+from recorder.terminal.styling import columns, styled
 from recorder.terminal.wrapping import page_width, wrapped
 from replayer.analysis.disputes.alternatives import Reading
 from replayer.analysis.disputes.review import Review
