@@ -48,9 +48,7 @@ def create_app(service: Service, access: Access | None = None, examples: Service
     for suffix, media_type in _MEDIA_TYPES.items():
         mimetypes.add_type(media_type, suffix)
     app = Flask(__name__)
-    app.extensions.update(
-        stores=Stores(service, examples), summaries={}, digests={}, held_uploads=HeldUploads()
-    )
+    app.extensions.update(stores=Stores(service, examples), read_models={}, held_uploads=HeldUploads())
     app.url_map.converters["match"] = MatchName
     app.url_map.merge_slashes = False
     app.jinja_env.trim_blocks = app.jinja_env.lstrip_blocks = True

@@ -77,7 +77,7 @@ def _tune_gc() -> None:
 
 def _prepare(app: Flask) -> None:
     with app.app_context(), suppress(StoreFault):  # The page that needs them will say so.
-        current.summaries(current.stores().own).prepare()
+        current.read_model(current.stores().own).summaries()
 
 
 def _listen(host: str, port: int | None) -> socket.socket:

@@ -1,6 +1,5 @@
 """`recorder review`."""
 
-import json
 from pathlib import Path
 from typing import Any
 
@@ -9,7 +8,7 @@ import click
 from recorder.commands.arguments import match_argument
 from recorder.commands.workspace import Workspace
 from recorder.files.match_files import Loaded, is_match_file, photo_name
-from recorder.terminal.output import complain, say
+from recorder.terminal.output import complain, say, say_json
 from recorder.terminal.review import Evidence, list_disputes, show_review
 from replayer.analysis.disputes import review as reviewing
 from replayer.analysis.disputes.report import dispute_row, review_report
@@ -38,9 +37,9 @@ def review(ctx: click.Context, match: str, move: str | None, instead: tuple[str,
             say(f"This record can't be trusted. {broken.message}", err=True)
         return
     try:
-        click.echo(json.dumps({"source": match, **_report(ctx.obj, match, move, instead)}))
+        say_json({"source": match, **_report(ctx.obj, match, move, instead)})
     except Unreadable as error:
-        click.echo(json.dumps(refusal(error, match)))
+        say_json(refusal(error, match))
         complain(error, match)
         ctx.exit(2)
 

@@ -7,6 +7,7 @@ from typing import NamedTuple
 from marshmallow import ValidationError, fields, validate
 
 from recorder.store.database import Stored
+from replayer.analysis.statistics.summary import Summary
 from replayer.games import GAMES
 from replayer.text.dates import read_date
 from replayer.text.errors import Unreadable
@@ -14,8 +15,7 @@ from replayer.text.spelling import cited, fold
 from schemas import limits
 from schemas.fields import Shape, Text, explain, one_of
 from web.payloads.search import Searched, fitting, is_exact, searched
-from web.state.current import stores, summaries
-from web.state.summaries import Summary
+from web.state.current import read_model, stores
 
 PAGE_SIZE = 24
 
@@ -83,7 +83,7 @@ class Listing(NamedTuple):
 
     @property
     def players(self) -> dict[str, str]:
-        return _each_once(player for _, summary in self.everything for player, _ in summary.scores)
+        return _each_once(player for _, summary in self.everything for player in summary.players)
 
     @property
     def versions(self) -> dict[str, str]:
@@ -110,11 +110,7 @@ def read_query(arguments: Mapping[str, str]) -> Query:
 
 def listing(query: Query) -> Listing:
     """Newest first, after a match of the very name that was typed. A page past the end gives the last one."""
-    everything = [
-        (stored, summaries(service).of(stored))
-        for service in stores().listed
-        for stored in reversed(service.store().matches())
-    ]
+    everything = [row for service in stores().listed for row in reversed(read_model(service).summaries())]
     if query.game and query.game not in {*GAMES, *(summary.game for _, summary in everything)}:
         raise Unreadable(f"game: no match is of {cited(query.game)}.")
     places = fitting(query.q, [_searched(*row) for row in everything])
@@ -132,14 +128,21 @@ def listing(query: Query) -> Listing:
 
 
 def _searched(stored: Stored, summary: Summary) -> Searched:
-    labels = (stored.name, summary.title, summary.game, summary.game_title, summary.version)
-    return searched(summary.date, *labels, *(player for player, _ in summary.scores))
+    labels = (
+        stored.name,
+        summary.title,
+        summary.game,
+        summary.game_title,
+        summary.version,
+        "simulated" if summary.simulated else "",
+    )
+    return searched(summary.date, *labels, *summary.players, *(team for team, _ in summary.teams))
 
 
 def _passes(query: Query, summary: Summary) -> bool:
     return (
         query.game in ("", summary.game)
-        and (not query.player or any(fold(query.player) == fold(player) for player, _ in summary.scores))
+        and (not query.player or any(fold(query.player) == fold(player) for player in summary.players))
         and (not query.version or fold(query.version) == fold(summary.version))
         and query.since <= summary.date
         and (not query.until or "" < summary.date <= query.until)

@@ -9,11 +9,12 @@ from flask.typing import ResponseReturnValue
 from recorder.files.exporting import FORMATS, exported
 from recorder.store.database import Stored
 from recorder.store.service import is_empty
+from replayer.analysis.statistics.summary import Summary, summary_of
 from replayer.text.errors import Unreadable
 from replayer.text.spelling import cited, listed
 from web.http.error_pages import causes_of, status_of
 from web.http.urls import file_stem
-from web.state.current import service, summaries
+from web.state.current import service
 
 blueprint = Blueprint("shelf", __name__)
 
@@ -65,8 +66,11 @@ def _zipped(files: dict[str, bytes]) -> BytesIO:
 
 
 def _page(stored: Stored, problem: str = "") -> str:
-    summary = summaries().of(stored)
-    record = None if summary.fault else service().load(stored.address).record
+    try:
+        record = service().load(stored.address).record
+        summary = summary_of(record)
+    except Unreadable as error:
+        record, summary = None, Summary(fault=str(error))
     return render_template(
         "manage.html",
         stored=stored,

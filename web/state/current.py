@@ -3,11 +3,10 @@
 from flask import current_app, request
 
 from recorder.files.match_files import Loaded
+from recorder.store.read_model import ReadModel
 from recorder.store.service import Service
 from web.http.uploads import HeldUploads
-from web.state.digests import Digests
 from web.state.stores import Stores
-from web.state.summaries import Summaries
 
 
 def stores() -> Stores:
@@ -25,16 +24,13 @@ def loaded(match: str) -> Loaded:
     return stores().holding(match).load(match)
 
 
-def summaries(of: Service | None = None) -> Summaries:
-    shared: dict[Service, Summaries] = current_app.extensions["summaries"]
-    of = of or service()
-    return shared.setdefault(of, Summaries(of))
+def read_model(of: Service) -> ReadModel:
+    shared: dict[Service, ReadModel] = current_app.extensions["read_models"]
+    return shared.setdefault(of, ReadModel(of))
 
 
-def digests() -> Digests:
-    shared: dict[Service, Digests] = current_app.extensions["digests"]
-    counted = stores().counted
-    return shared.setdefault(counted, Digests(counted))
+def digests() -> ReadModel:
+    return read_model(stores().counted)
 
 
 def held_uploads() -> HeldUploads:

@@ -165,7 +165,7 @@ def test_a_replacement_is_not_called_logged(lines, label):
 
 
 def test_a_reading_that_would_break_a_rule_is_left_out_with_that_rule():
-    reviewed = review(art('Ana: challenge "Dusk" vs blue photo', 'raise red with "Fire" red photo'), "6")
+    reviewed = review(art('Ana: challenge "Dusk" vs blue photo', 'raise red with "Fire" red photo, ?'), "6")
     left_out = {move.text: finding.severity for move, finding in reviewed.left_out}
-    assert left_out['raise red with "Fire" blue photo'] == "violation"
+    assert left_out['raise red with "Fire" blue photo, ?'] == "violation"
     assert not left_out.keys() & {reading.move.text for reading in reviewed.readings}

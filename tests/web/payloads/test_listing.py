@@ -68,13 +68,29 @@ def test_a_bad_query_is_explained_above_the_list(shelf, client, query):
     assert "slipped" in said(answer)
 
 
-def test_only_a_match_that_went_on_is_replayed_again(shelf, client, service, db, monkeypatch):
+def test_the_list_follows_a_match_that_goes_on_elsewhere(shelf, client, db):
     client.get("/")
-    replayed, replay = [], service.outline
-    monkeypatch.setattr(service, "outline", lambda stored: replayed.append(stored.name) or replay(stored))
     Service(db).append("slipped", "adjust Ben 3")
     assert "Zoë 0 Ben 3" in said(client.get("/"))
-    assert replayed == ["slipped"]
+
+
+@pytest.mark.parametrize(
+    ("keys", "lines", "shown"),
+    [
+        ({"team Us": "Ana, Cy"}, ("Cy points +4", "winner Us"), "Us Ana, Cy wins 4 Ben 0"),
+        (
+            {"wins": "together", "shared": "saved"},
+            ("shared saved +3", "winner none"),
+            "Ana, Ben, Cy 3 a loss",
+        ),
+        ({"wins": "lowest"}, ("result Ana 1, Ben 1, Cy 9", "winner Ana, Ben"), "Ana wins 1 Ben wins 1 Cy 9"),
+        ({"simulated": "yes"}, ("round 2",), "simulated round 2"),
+    ],
+)
+def test_every_kind_of_table_has_its_score_card(service, client, keys, lines, shown):
+    start(service, "m", *lines, game="freeform", players="Ana, Ben, Cy", design="D", **keys)
+    assert shown in said(client.get("/"))
+    assert shown in said(client.get("/manage/m"))
 
 
 def test_a_match_that_cannot_be_read_leaves_the_others_listed(shelf, client, db):
