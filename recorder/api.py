@@ -55,6 +55,9 @@ class Replay:
     scores: dict[str, float]
     frames: tuple[Frame, ...]
     findings: tuple[Finding, ...]
+    winners: tuple[str, ...] = ()
+    team_scores: dict[str, float] = field(default_factory=dict)
+    round: int | None = None
 
 
 def replay(file: str | PathLike[str]) -> Replay:
@@ -66,12 +69,15 @@ def replay(file: str | PathLike[str]) -> Replay:
     match = record.match
     return Replay(
         match.header.game,
-        match.header.players,
+        match.players,
         match.state.standing.status,
         match.winner,
         _scores(match.state),
         tuple(_frame(frame, record) for frame in match.frames),
         tuple(_finding(finding, record) for finding in record.findings),
+        match.winners,
+        {team: as_json(points) for team, points in match.team_scores.items()},
+        match.round,
     )
 
 

@@ -33,7 +33,8 @@ def read_words(words: str, setup: Setup) -> tuple[Verb[Any, Any], Any]:
             try:
                 return verb, verb.syntax.read(" ".join(parts[length:]), setup)
             except Unreadable as error:
-                if verb in FREE_WORDS and (other := game.read_other(words, setup)):
+                is_free = verb in FREE_WORDS and not "".join(parts[length:]).isdecimal()
+                if is_free and (other := game.read_other(words, setup)):
                     return other
                 if len(parts) > length:
                     raise

@@ -66,12 +66,18 @@ def _cards_left(earlier: Match) -> tuple[Card, ...]:
 
 def _teams_left(earlier: Match, players: Sequence[str]) -> dict[str, str]:
     """A new player takes the place, in a team, of the one whose seat they have."""
-    before = earlier.header.players
+    setup = earlier.state.setup
+    before = setup.players
     successors = {
         old: find_player(old, players) or (new if new and not find_player(new, before) else None)
         for old, new in zip_longest(before, players[: len(before)])
     }
-    teams = {team.name: [*filter(None, map(successors.get, team.players))] for team in earlier.header.teams}
+    named = {team.name for team in earlier.header.teams}
+    teams = {
+        team.name: [*filter(None, (successors[before[seat]] for seat in team.seats))]
+        for team in setup.teams
+        if team.name in named
+    }
     return {f"team {name}": ", ".join(members) for name, members in teams.items() if members}
 
 

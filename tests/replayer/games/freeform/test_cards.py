@@ -149,3 +149,23 @@ def test_a_verb_keeps_its_first_spelling_and_records_every_copy():
     played = guilds("recruit Fawn", "Ben: Recruit 2 Mule, Fawn")
     acted = played.match.frames[-1].facts[-1]
     assert (acted.seat, acted.verb, acted.cards) == (1, "recruit", ("Mule", "Mule", "Fawn"))
+
+
+def test_an_effect_moves_any_card_in_anyones_turn():
+    lines = ("reveal Mule, Fawn to shared market", "Ben: effect move Mule from market to Cy's board")
+    played = guilds(*lines, "effect move Fawn from market to out", "effect move Token from out to board")
+    assert zones(played) == {("Cy", "board"): ["Mule"], ("Ana", "board"): ["Token"]}
+    assert played.unchecked == ["effect"] * 3
+
+
+def test_unseen_cards_are_counted():
+    played = guilds("sync hand Ben ? x4", "effect move ? from Ben's hand to hand", **LISTED)
+    assert {zone.seat: zone.backs for zone in view(played).zones} == {1: 3, 0: None}
+
+
+def test_points_are_credited_to_the_cards_that_their_scorer_has_just_named():
+    def shares(*lines):
+        return [(it.card, it.points) for it in guilds(*lines).match.frames[-1].facts[0].shares]
+
+    assert shares("play Mule x2, Fawn; points +3") == [("Mule", 2), ("Fawn", 1)]
+    assert shares("play Mule; Ben points +3") == shares("play Mule; end; end; end; points +3") == []

@@ -32,3 +32,37 @@ def test_listed_cards_can_be_tapped_before_any_verb_was_typed():
     assert zones(guilds(line, **LISTED))["Ana", "board"] == ["Mule"]
     assert verbs() == verbs(line) == ["play … to board", "discard … to discards"]
     assert verbs("recruit Mule to board") == [*verbs(), "recruit … to board"]
+
+
+def test_verbs_and_cards_keep_their_order_however_they_are_used():
+    def order(*lines):
+        offered = offers(guilds("raid", "recruit Mule to board", *lines, **LISTED))
+        return list(offered), [
+            it.label for it in offered["play … to board"].picks[0].choices if not it.table_only
+        ]
+
+    assert order() == order(
+        "Ben: recruit Fawn to board; recruit Fawn; play Fawn", "Cy: discard Fawn to discards"
+    )
+
+
+def test_a_cards_name_alone_plays_it_and_is_no_verb():
+    for played in (guilds("Call to Arms", **LISTED), guilds("play Mule to board", "Mule")):
+        assert (played.match.frames[-1].facts[-1].verb, len(offers(played))) == (
+            "play",
+            len(offers(guilds(**LISTED))),
+        )
+
+
+def test_a_tap_on_the_table_means_that_very_copy():
+    lines = ("play Mule to board", "Ben: play Mule to board", "Cy: rest")
+    discard = offers(guilds(*lines, **LISTED))["discard … to discards"]
+    bens = next(choice for choice in discard.picks[0].choices if choice.at == ("1-board", "Mule"))
+    after = guilds(*lines, discard.line(bens.text), **LISTED)
+    assert zones(after) == {("Ana", "board"): ["Mule"], ("Cy", "discards"): ["Mule"]}
+
+
+def test_in_any_order_the_next_players_moves_come_first():
+    match = guilds("Ben: play Mule", turns="any").match
+    movers = dict.fromkeys(offer.player for offer in match.game.offers(match.state) if offer.player)
+    assert list(movers) == ["Cy", "Ana", "Ben"]
