@@ -38,8 +38,6 @@ def cards(
 ) -> None:
     """Show how a card list is read: CSV, TSV, XLSX, plain lines, a folder of pictures or `sample`."""
     found = find_game(game)
-    if not found.columns:
-        raise Unreadable(f"{found.title} has no card list: the players make their own.")
     if template and (as_json or column or sheet or where):
         raise click.UsageError("--template takes only --game and a FILE to write.")
     if template:
@@ -64,7 +62,8 @@ def _print_json(source: CardSource, game: Game[Any]) -> None:
     try:
         click.echo(json.dumps({"game": game.name, **report_json(_read(source, game))}))
     except Unreadable as error:
-        click.echo(json.dumps({"source": source.file, "errors": [each._asdict() for each in error.problems]}))
+        errors = [{"line": each.line, "message": each.message} for each in error.problems]
+        click.echo(json.dumps({"source": source.file, "errors": errors}))
         raise
 
 

@@ -19,10 +19,7 @@ _WIDEST_DETAIL = 40
 
 def report_json(listing: CardList) -> dict[str, Any]:
     return {
-        "cards": [
-            {"name": card.name, "count": card.copies, "type": card.type, **card.printed, "extra": card.extra}
-            for card in listing.cards
-        ],
+        "cards": list(map(_card_json, listing.cards)),
         "columns": [
             {"sheet": layout.place.sheet or None, "column": letter, "heading": heading, "key": key}
             for layout in listing.layouts
@@ -34,6 +31,12 @@ def report_json(listing: CardList) -> dict[str, Any]:
         ],
         "notes": listing.notes,
     }
+
+
+def _card_json(card: Card) -> dict[str, Any]:
+    stated = {"unsettled": card.unsettled, "picture": card.picture, "was": card.was}
+    own = {"name": card.name, "count": card.copies, "type": card.type, **card.printed, "extra": card.extra}
+    return {**own, **{key: value for key, value in stated.items() if value}}
 
 
 def report_lines(listing: CardList) -> Iterator[str]:
@@ -63,7 +66,13 @@ def _columns(layout: Layout) -> Iterator[tuple[str, str, str | None]]:
 
 
 def _card_row(card: Card) -> tuple[str, ...]:
-    cells = {**card.printed, **card.extra}
+    cells = {
+        **card.printed,
+        **{key: f"{cell} (?)".lstrip() for key, cell in card.unsettled.items()},
+        **card.extra,
+    }
+    cells |= {"picture": True} if card.picture else {}
+    cells |= {"was": ", ".join(card.was)} if card.was else {}
     shown = {key: _short(write_printed(value)) for key, value in cells.items()}
     details = filter(None, (card.type, *(f"{key}: {text}" for key, text in shown.items())))
     return UNLIMITED if card.copies is None else f"{card.copies} ×", card.name, " · ".join(details)

@@ -111,6 +111,18 @@ def renamed(card: Card, name: str) -> Card:
     return card._replace(name=name, was=tuple(was)[: limits.CARDS_IN_A_MOVE])
 
 
+def title_of(card: Card) -> str:
+    """Its name, without the owner that `owned_by` has added."""
+    return card.name.removesuffix(f" ({card.word('owner')})")
+
+
+def owned_by(card: Card, player: str) -> Card:
+    """A card of a player's own deck. Two players may have cards of one title, so it is `Dusk (Ana)`."""
+    was = tuple(f"{title_of(card._replace(name=old))} ({player})" for old in card.was)
+    printed = {**card.printed, "owner": player}
+    return card._replace(name=f"{title_of(card)} ({player})", printed=printed, was=was)
+
+
 def blank_columns(card: Card, columns: Iterable[Column]) -> list[str]:
     """The columns that a card of its type needs, and doesn't have."""
     return [c.key for c in columns if card.type in c.needed_by and c.key not in card.printed]

@@ -5,11 +5,11 @@ from collections.abc import Callable, Iterator, Sequence
 
 from replayer.engine.columns import DIGEST, WAS, Column, blank_columns, card_types, with_columns
 from replayer.formats.cardlist.cells import Unsettled, is_unlimited, read_cell
-from replayer.formats.cardlist.flag_hints import settling
+from replayer.formats.cardlist.flag_hints import Setting, problem
 from replayer.formats.cardlist.grid import Row, Uncalculated
 from replayer.formats.cardlist.layout import Layout
 from replayer.formats.cardlist.skipped_rows import meant_name
-from replayer.text.errors import Unreadable
+from replayer.text.errors import Problem, Unreadable
 from replayer.text.spelling import cited, listed, tidy
 from replayer.text.tokens import split, unquote
 from schemas import limits
@@ -25,7 +25,7 @@ class CardRow:
 
     def __init__(self, row: Row, layout: Layout, columns: Sequence[Column], keep: PictureStore) -> None:
         self.row, self.layout, self.place = row, layout, layout.place.at(row)
-        self.faults: list[str] = []
+        self.faults: list[Problem] = []
         self.notes: list[str] = []
         self._values: dict[str, Printed] = {}
         self._extra: dict[str, str] = {}
@@ -57,7 +57,7 @@ class CardRow:
             value = read_cell(column, text)
         except Unreadable as error:
             if not isinstance(error, Unsettled) or column.key in ("name", WAS.key):
-                self.faults.append(f"{self._cite(place)}: {error}{_way_round(column)}")
+                self.faults.append(_with_way_round(f"{self._cite(place)}: {error}", column))
             elif column.key == "count":
                 self.card = self.card._replace(copies=None)
                 self._leave_open(place, text, f"{error} Until it is, {self._name} has no limit of copies.")
@@ -88,10 +88,9 @@ class CardRow:
 
     def _take_blank(self, key: str, need: str) -> None:
         if key not in self.layout.places:
-            self.faults.append(
-                f"{self.layout.place}: No column holds the {key}, which {need}. "
-                f"Add one, or name yours: {settling('column', key, 'HEADING')}."
-            )
+            chosen = Setting("column", key, "HEADING")
+            cause = f"No column holds the {key}, which {need}. Add one, or name yours: {chosen}."
+            self.faults.append(problem(f"{self.layout.place}: {cause}", chosen))
         elif key not in self._unsettled:
             place = self.layout.places[key]
             note = f"{self._name} has no {key}, which {need}. It can be played once that is settled."
@@ -109,7 +108,8 @@ class CardRow:
         return cited(self.card.name)
 
 
-def _way_round(column: Column) -> str:
+def _with_way_round(cause: str, column: Column) -> Problem:
     if column.key == "name" or column.needed_by or (column.key == "type" and column.choices):
-        return ""
-    return f" Or keep the whole column as text: {settling('column', column.key, 'none')}."
+        return problem(cause)
+    as_text = Setting("column", column.key, "none")
+    return problem(f"{cause} Or keep the whole column as text: {as_text}.", as_text)

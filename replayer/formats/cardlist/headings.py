@@ -7,9 +7,9 @@ from typing import NamedTuple
 
 from replayer.engine.columns import NAME, OF_EVERY_LIST, Column, card_types, find_column
 from replayer.formats.cardlist.cells import is_amount
-from replayer.formats.cardlist.flag_hints import settling
-from replayer.formats.cardlist.grid import Row, letters
-from replayer.text.errors import Unreadable
+from replayer.formats.cardlist.flag_hints import Setting, problem
+from replayer.formats.cardlist.grid import Place, Row, letters
+from replayer.text.errors import Problem, Unreadable
 from replayer.text.spelling import cited, did_you_mean, fold, listed
 
 AS_TEXT = " (as text)"
@@ -123,19 +123,22 @@ class Headings:
             return False  # A card that is called Name.
         return bool(named & repeated) or (keys > 1 and bool(repeated) and "name" not in self.chosen)
 
-    def no_header(self, rows: Sequence[Row]) -> str:
+    def no_header(self, place: Place, rows: Sequence[Row]) -> Problem:
         """Why none of these rows is the header, and what would work."""
         if not rows:
-            return "It is empty. `recorder cards --template --game GAME` writes a list to start from."
+            hint = "`recorder cards --template --game GAME` writes a list to start from."
+            return Problem(None, f"{place}: It is empty.", hint=hint)
         likeliest = max(rows, key=lambda row: (len(self.fits(row)), _wordy(row), len(row.cells)))
         heading = " ".join(_likeliest_name(likeliest, rows)[:_LONGEST_HEADING].split())
-        choose = f" If it is the header, say which heading is theirs: {settling('column', 'name', heading)}."
-        return (
-            f"No column is headed {cited(self.chosen.get('name', 'Name'))}. "
+        cause = (
+            f"{place}: No column is headed {cited(self.chosen.get('name', 'Name'))}. "
             f"Row {likeliest.number} holds {listed(map(cited, likeliest.cells.values()))}. "
             "If that is a card, add a header above the cards, with Name over their names."
-            f"{choose if _wordy(likeliest) or len(self.fits(likeliest)) > len(self.chosen) else ''}"
         )
+        if not _wordy(likeliest) and len(self.fits(likeliest)) <= len(self.chosen):
+            return problem(cause)
+        chosen = Setting("column", "name", heading)
+        return problem(f"{cause} If it is the header, say which heading is theirs: {chosen}.", chosen)
 
 
 def places_called(heading: str, header: Row) -> list[int]:

@@ -3,7 +3,7 @@
 from collections.abc import Iterable, Sequence
 
 from replayer.engine.columns import Column
-from replayer.formats.cardlist.flag_hints import settling
+from replayer.formats.cardlist.flag_hints import Setting, problem
 from replayer.formats.cardlist.grid import Place, Row, letters
 from replayer.formats.cardlist.headings import AS_TEXT, Headings, places_called
 from replayer.text.errors import Unreadable
@@ -79,10 +79,9 @@ class Layout:
         gap = any(place not in self.header.cells for place in range(places[0], places[1]))
         twins = fold(self.heading(places[0])) == fold(self.heading(places[1]))
         tables = " If these are tables side by side, put one below the other instead." if gap or twins else ""
-        return Unreadable(
-            f"{self.place}: The {key} could be {listed(map(self.cite, places), 'or')}. "
-            f"Choose, as in {settling('column', key, self.choice(places[0]))}.{tables}"
-        )
+        first = Setting("column", key, self.choice(places[0]))
+        cause = f"The {key} could be {listed(map(self.cite, places), 'or')}. Choose, as in {first}.{tables}"
+        return Unreadable.of([problem(f"{self.place}: {cause}", first)])
 
     def _no_column(self, heading: str) -> Unreadable:
         known = [self.heading(place)[:60] for place in self.header.cells]

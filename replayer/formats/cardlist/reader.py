@@ -7,7 +7,7 @@ from typing import NamedTuple
 from replayer.engine.columns import check_categories
 from replayer.entry.new_header import CardSource
 from replayer.formats.cardlist.card_rows import CardRow, PictureStore
-from replayer.formats.cardlist.flag_hints import settling
+from replayer.formats.cardlist.flag_hints import Setting, problem
 from replayer.formats.cardlist.grid import Grid, Place, Row
 from replayer.formats.cardlist.headings import Headings
 from replayer.formats.cardlist.layout import Layout
@@ -15,7 +15,7 @@ from replayer.formats.cardlist.repeats import by_card, merged, told_apart
 from replayer.formats.cardlist.skipped_rows import skipped_among
 from replayer.formats.cardlist.warnings import Doubt, doubts, only_text, remarks
 from replayer.formats.cardlist.worksheets import Sheet, choose_sheets
-from replayer.text.errors import Problem, Unreadable
+from replayer.text.errors import Unreadable
 from replayer.text.spelling import cited, fold, listed, plural
 from schemas import limits
 from schemas.header import Card
@@ -49,7 +49,7 @@ def read_list(grids: Sequence[Grid], source: CardSource, headings: Headings, kee
     others = [_sheet_name(grid) for grid in grids if grid.sheet not in read]
     notes = [f"Sheets not read: {listed(others, most=30)}."] if others else []
     notes += ["The list has no columns, so each line is read as a card." for grid in grids if grid.plain]
-    notes += [doubt.message for doubt in reader.doubts]
+    notes += [doubt.problem.message for doubt in reader.doubts]
     notes += [*namesakes, *remarks(groups), *only_text(cards, reader.columns)]
     skipped = sorted(reader.skipped, key=lambda row: row.place)
     return CardList(cards, reader.layouts, skipped, notes)
@@ -60,10 +60,9 @@ def _sheet_name(grid: Grid) -> str:
 
 
 def _too_many(entry: CardRow) -> Unreadable:
-    return Unreadable(
-        f"{entry.place}: {cited(entry.card.name)} is past the limit of {limits.CARD_DEFINITIONS:,} "
-        f"card definitions. Read only some of the rows: {settling('where', 'HEADING', 'VALUE')}."
-    )
+    some = Setting("where", "HEADING", "VALUE")
+    cause = f"{cited(entry.card.name)} is past the limit of {limits.CARD_DEFINITIONS:,} card definitions."
+    return Unreadable.of([problem(f"{entry.place}: {cause} Read only some of the rows: {some}.", some)])
 
 
 class _Reader:
@@ -79,7 +78,7 @@ class _Reader:
 
     def take_sheet(self, sheet: Sheet) -> None:
         if not sheet.header:
-            raise Unreadable(f"{sheet.place}: {self.headings.no_header(sheet.top)}")
+            raise Unreadable.of([self.headings.no_header(sheet.place, sheet.top)])
         layout, above = None, sheet.header
         rows: list[Row] = []
         for row in sheet.rows():
@@ -123,12 +122,12 @@ class _Reader:
             raise self.no_cards()
         if len(groups) > limits.CARD_DEFINITIONS:
             raise _too_many(groups[limits.CARD_DEFINITIONS][0])
-        grave = (doubt.message for doubt in self.doubts if doubt.grave)
+        grave = (doubt.problem for doubt in self.doubts if doubt.grave)
         problems = list(dict.fromkeys(chain(grave, *(entry.faults for entry in self.entries))))
         if (more := len(problems) - _PROBLEMS_SHOWN) > 0:
-            problems[_PROBLEMS_SHOWN:] = [f"{self.source.file} has {plural(more, 'more problem')}."]
+            problems[_PROBLEMS_SHOWN:] = [problem(f"{self.source.file} has {plural(more, 'more problem')}.")]
         if problems:
-            raise Unreadable.of(Problem(None, problem) for problem in problems)
+            raise Unreadable.of(problems)
         cards = list(map(merged, groups))
         try:
             check_categories(cards, self.columns)

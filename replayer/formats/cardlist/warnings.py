@@ -9,12 +9,13 @@ from replayer.engine.catalog import Catalog
 from replayer.engine.columns import PICTURE, WAS, Column
 from replayer.formats.cardlist.card_rows import CardRow
 from replayer.formats.cardlist.cells import is_amount, is_readable
-from replayer.formats.cardlist.flag_hints import settling
+from replayer.formats.cardlist.flag_hints import Setting, problem
 from replayer.formats.cardlist.grid import Place, Uncalculated, letters
 from replayer.formats.cardlist.headings import AS_TEXT, Headings
 from replayer.formats.cardlist.layout import Layout
 from replayer.formats.cardlist.repeats import rows_of
 from replayer.formats.cardlist.skipped_rows import is_bare, may_be_totals
+from replayer.text.errors import Problem
 from replayer.text.spelling import cited, fold, listed
 from schemas.header import Card
 
@@ -26,7 +27,7 @@ _WORD = re.compile(r"[A-Z]?[a-z]+|[A-Z]+(?![a-z])")
 class Doubt(NamedTuple):
     """A `grave` one refuses the list. The others are notes, since no rule rests on what they doubt."""
 
-    message: str
+    problem: Problem
     grave: bool
 
 
@@ -41,20 +42,21 @@ def _odd_names(layout: Layout, entries: Sequence[CardRow], headings: Headings) -
     if "name" in headings.chosen or len(layout.header.cells) == 1:
         return
     place, names = layout.places["name"], [entry.card.name for entry in entries]
-    confirm = f"If the names are right, say so: {settling('column', 'name', layout.choice(place))}."
+    same, other = Setting("column", "name", layout.choice(place)), Setting("column", "name", "HEADING")
+    confirm = f"If the names are right, say so: {same}."
     usual = [name for name in names if fold(name) in _USUAL_HEADINGS]
     if len(layout.places) == 1 and len(usual) > 1 and len(usual) * 4 > len(names):
-        yield Doubt(
+        cause = (
             f"{layout.place}: {listed(map(cited, usual))} look like headings, as if each card were a column. "
-            f"Give each card a row (Paste Special, Transpose). {confirm}",
-            grave=True,
+            f"Give each card a row (Paste Special, Transpose). {confirm}"
         )
+        yield Doubt(problem(cause, same), grave=True)
     elif all(map(is_amount, names)) and "name" not in fold(layout.heading(place)):
-        yield Doubt(
+        cause = (
             f"{layout.place}, {layout.cite(place)}: It holds only numbers, such as {cited(names[0])}. "
-            f"Name the column of the cards' names: {settling('column', 'name', 'HEADING')}. {confirm}",
-            grave=True,
+            f"Name the column of the cards' names: {other}. {confirm}"
         )
+        yield Doubt(problem(cause, other, same), grave=True)
 
 
 def _lookalikes(layout: Layout, entries: Sequence[CardRow], headings: Headings) -> Iterator[Doubt]:
@@ -76,12 +78,10 @@ def _lookalikes(layout: Layout, entries: Sequence[CardRow], headings: Headings) 
             cells = [entry.row.cells[place] for entry in entries if place in entry.row.cells]
             serial_numbers = unsure and len(set(cells)) == len(cells)
             if not serial_numbers and 2 * sum(is_readable(column, cell) for cell in cells) > len(cells):
-                yield Doubt(
-                    f"{layout.place}, {layout.cite(place)}: This may be the column `{key}`. "
-                    f"If so, say {settling('column', key, layout.choice(place))}. "
-                    f"If not, say {settling('column', key, 'none')}.",
-                    grave=headings.typed and key in headings.own_keys,
-                )
+                yes, no = Setting("column", key, layout.choice(place)), Setting("column", key, "none")
+                cause = f"This may be the column `{key}`. If so, say {yes}. If not, say {no}."
+                found = problem(f"{layout.place}, {layout.cite(place)}: {cause}", yes, no)
+                yield Doubt(found, grave=headings.typed and key in headings.own_keys)
                 break
 
 
@@ -98,11 +98,11 @@ def _overlong_rows(layout: Layout, entries: Sequence[CardRow], headings: Heading
     last = layout.columns.get(max(layout.header.cells))
     for entry in entries if width else ():
         if (place := max(entry.row.cells)) >= width:
-            yield Doubt(
+            cause = (
                 f"{entry.place}, column {letters(place)}: {cited(entry.row.cells[place])} stands beyond the "
-                "last heading. If a cell holds the separator, put it in quotes. If not, add a heading.",
-                grave=headings.typed and last is not None and last.kind != "text",
+                "last heading. If a cell holds the separator, put it in quotes. If not, add a heading."
             )
+            yield Doubt(problem(cause), grave=headings.typed and last is not None and last.kind != "text")
 
 
 def remarks(groups: Sequence[Sequence[CardRow]]) -> Iterator[str]:

@@ -3,7 +3,7 @@
 from collections.abc import Iterator, Sequence
 from itertools import chain, islice, pairwise
 
-from replayer.formats.cardlist.flag_hints import settling
+from replayer.formats.cardlist.flag_hints import Setting, problem
 from replayer.formats.cardlist.grid import Grid, Place, Row, within_limits
 from replayer.formats.cardlist.headings import ROWS_SEARCHED, Headings
 from replayer.text.errors import Unreadable
@@ -40,10 +40,12 @@ def choose_sheets(file: str, grids: Sequence[Grid], wanted: str | None, headings
     if len(likely) == 1 or not likely[0].header:
         return [max(likely, key=lambda sheet: sum(len(row.cells) for row in sheet.top))]
     names = [tidy(sheet.place.sheet) for sheet in likely]
-    raise Unreadable(
+    first = Setting("sheet", names[0])
+    cause = (
         f"{file} has several sheets that could be the list: {listed(map(cited, names), most=30)}. "
-        f"Choose, as in {settling('sheet', names[0])}, or name several with commas between them."
+        f"Choose, as in {first}, or name several with commas between them."
     )
+    raise Unreadable.of([problem(cause, first)])
 
 
 def _promise(sheet: Sheet, headings: Headings) -> tuple[bool, ...]:

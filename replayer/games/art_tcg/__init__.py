@@ -1,29 +1,20 @@
-"""The Art Trading Card Game 0.2. Players make their own cards, so it has no card list."""
+"""The Art Trading Card Game 0.2. Players make their own cards."""
 
-from collections.abc import Mapping, Sequence
-from typing import TYPE_CHECKING, Any
+from collections.abc import Iterable, Sequence
+from typing import TYPE_CHECKING
 
 from replayer.engine import options
-from replayer.engine.facts import Fact
 from replayer.engine.game import Game
-from replayer.engine.moves import Move
+from replayer.engine.offers import Offer
 from replayer.engine.state import State
 from replayer.engine.step import Step
-from replayer.engine.view import Offer, View
-from replayer.games.art_tcg import (
-    categories,
-    counting,
-    discarding,
-    disputes,
-    findings,
-    offers,
-    verbs,
-    view,
-    zones,
-)
-from replayer.games.art_tcg.facts import Counted
-from replayer.games.art_tcg.popularity import in_short
-from replayer.games.art_tcg.table import FIRST_HAND, LARGEST_DECK, SMALLEST_DECK, Side, Table
+from replayer.engine.view import View
+from replayer.games.art_tcg import categories, challenges, decks, disputes, findings, offers, verbs, view
+from replayer.games.art_tcg.placing import apply_texts
+from replayer.games.art_tcg.table import DECK, FIRST_HAND, HAND, LARGEST_DECK, SMALLEST_DECK, Table
+from replayer.games.art_tcg.zones import draw
+from replayer.kit.card_effects import END_PHASE, effect_columns
+from replayer.kit.zones import Contents, Zones
 from replayer.text.spelling import listed
 from schemas.header import Card
 
@@ -37,6 +28,8 @@ class ArtTcg(Game[Table]):
     contest_name = "challenge"
     verbs = verbs.VERBS
     rules = findings.RULES
+    disputes = disputes.Declarations()
+    columns = (*decks.COLUMNS, *effect_columns(lambda: GAME))
     options = (
         options.number("target", None, "the points that win at once, on either player's turn", halves=True),
         categories.category_list(
@@ -46,6 +39,7 @@ class ArtTcg(Game[Table]):
             "mediums", "digital, photo, drawing, traditional, collage", "the mediums; photograph means photo"
         ),
         options.deck_sizes("the size of each player's deck, from 40 to 50")._replace(fixed=True),
+        decks.OWN_DECK,
         categories.RELATIVES,
         options.choice(
             "multi_placement",
@@ -63,30 +57,40 @@ class ArtTcg(Game[Table]):
 
     def start(self, step: Step, listed: Sequence[Card]) -> Table:
         _check_setup(step)
-        if decks := step.option("decks"):
-            return Table(
-                tuple(Side({}, {}, min(size, FIRST_HAND), max(size - FIRST_HAND, 0)) for size in decks)
+        table = Table(Zones())
+        for seat, size in enumerate(step.option("decks") or (None, None)):
+            table = table.put(DECK.of(seat), Contents(unseen=size and max(size - FIRST_HAND, 0)))
+            table = table.put(
+                HAND.of(seat), Contents(unseen=FIRST_HAND if size is None else min(size, FIRST_HAND))
             )
-        return Table((Side({}, {}, FIRST_HAND, None),) * 2)
+        return table
 
     def open_turn(self, table: Table, step: Step) -> Table:
-        seat = step.turn.seat
-        return table.with_side(seat, zones.draw(table.sides[seat], seat, step))
+        return draw(table, step.turn.seat, step)
 
     def close_turn(self, table: Table, step: Step) -> Table:
-        return discarding.close_turn(table, step)
+        table = challenges.close_turn(table, step)
+        if any(END_PHASE in card.printed for card in step.setup.cards):
+            step.moved_by(step.turn.seat)
+            table = apply_texts(table, list(table.gallery(step.turn.seat).seen), END_PHASE, step)
+        return table
 
     def turn_is_spent(self, table: Table) -> bool:
         return table.turn.counted is not None
 
     def before_call(self, table: Table, step: Step) -> Table:
-        return counting.settle_up(table, step)
+        return challenges.count_challenge(table, step)
 
     def forget(self, table: Table, step: Step) -> Table:
         """A log that starts in mid-game keeps a ladder that it has just given."""
-        return (
-            table.forgotten() if step.turn.begun or not table.ladder.ranks else table.with_sides_forgotten()
-        )
+        table = table.forgetting(0, 1)
+        if step.turn.begun or not table.ladder.ranks:
+            return Table(table.zones, table.sides, table.ladder._replace(sure=False))
+        return table
+
+    def cards_left(self, state: State[Table]) -> Iterable[Card]:
+        for seat, side in enumerate(state.table.sides):
+            yield from (decks.remembered(card, seat, state.setup) for card, _ in side.declarations.values())
 
     def view(self, state: State[Table]) -> View:
         return view.describe(state)
@@ -98,21 +102,6 @@ class ArtTcg(Game[Table]):
         from replayer.games.art_tcg.measures import MEASURES
 
         return MEASURES
-
-    def readings(self, state: State[Table], move: Move) -> Sequence[Move]:
-        return disputes.other_readings(state, move)
-
-    def rule_behind(self, state: State[Table], move: Move) -> str:
-        return disputes.rule_of_declaring(move, state.setup)
-
-    def settlement(self, move: Move, reading: Move) -> Move | None:
-        return disputes.redeclaration(move, reading)
-
-    def count_in(self, fact: Fact) -> str:
-        return in_short(fact.attack, fact.defense, "vs") if isinstance(fact, Counted) else ""
-
-    def colors(self, options: Mapping[str, Any]) -> Sequence[str]:
-        return categories.lists_of(options)[categories.COLOR]
 
 
 def _check_setup(step: Step) -> None:
@@ -126,4 +115,4 @@ def _check_setup(step: Step) -> None:
         step.flag(findings.DECK_SIZE, message, key="decks", size=next(iter(odd.values())))
 
 
-GAME = ArtTcg()
+GAME: ArtTcg = ArtTcg()

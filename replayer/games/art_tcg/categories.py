@@ -35,6 +35,10 @@ def lists_of(options: Mapping[str, Any]) -> Lists:
     return _lists(options["colors"], options["mediums"])
 
 
+def read_lists(colors: str, mediums: str) -> Lists:
+    return _lists(_read_list(colors), _read_list(mediums))
+
+
 @lru_cache(maxsize=64)
 def _lists(*written: tuple[str, ...]) -> Lists:
     return tuple(tuple(dict.fromkeys(map(standard, names))) for names in written)

@@ -1,15 +1,33 @@
-"""Opening a challenge: who meets whom, and in which categories."""
+"""A challenge: opening it, calling its count, scoring it, and the winner's discard."""
 
+from typing import Any
+
+from replayer.engine.findings import UNCHECKED_CALL
 from replayer.engine.step import Step
 from replayer.games.art_tcg import findings
-from replayer.games.art_tcg.arguments import Categories, Entrant, Pairing
-from replayer.games.art_tcg.artwork_syntax import UNSEEN
-from replayer.games.art_tcg.categories import COLOR, MULTI
-from replayer.games.art_tcg.counting import settle_category, settle_up
-from replayer.games.art_tcg.ladder import in_use, needed
-from replayer.games.art_tcg.responses import outside_challenge, weighed
-from replayer.games.art_tcg.table import Challenge, Contender, Table
-from replayer.games.art_tcg.zones import find_in_gallery, flag_absent
+from replayer.games.art_tcg.artworks import UNSEEN
+from replayer.games.art_tcg.categories import COLOR, CRITERION_NAMES, MULTI, lists_of
+from replayer.games.art_tcg.facts import Counted
+from replayer.games.art_tcg.ladder import criterion_in_use, require_ladder
+from replayer.games.art_tcg.placing import gap_may_hide_challenge, outside_challenge, with_challenge
+from replayer.games.art_tcg.popularity import arithmetic, behind, best_first, tallies
+from replayer.games.art_tcg.syntax import Call, Categories, Entrant, Paid, Pairing
+from replayer.games.art_tcg.table import (
+    BASEMENT,
+    HAND,
+    Challenge,
+    Contender,
+    Outcome,
+    Table,
+    Tally,
+    ThisTurn,
+    points,
+)
+from replayer.games.art_tcg.zones import find_in_gallery, flag_absent, pay, take_down
+from replayer.kit.facts import DISCARDED, Moved
+from replayer.text.spelling import fold
+from replayer.text.tokens import show_points
+from schemas.moves import Nothing
 
 
 def challenge(table: Table, pairing: Pairing, step: Step) -> Table:
@@ -18,25 +36,27 @@ def challenge(table: Table, pairing: Pairing, step: Step) -> Table:
         step.flag(
             findings.SECOND_CHALLENGE, f"{step.name}'s first challenge is still open. Both are counted."
         )
-        table = settle_up(table, step)
-        table = table.with_turn(table.turn._replace(counted=None))
+        table = count_challenge(table, step)
+        table = table._replace(turn=table.turn._replace(counted=None))
     if table.sides[step.seat].turns == 1:
         step.flag(findings.EARLY_CHALLENGE, f"This is {step.name}'s first turn.")
-    ladder = needed(table.ladder, step)
+    ladder = require_ladder(table.ladder, step)
     for entrant in pairing:
         if entrant.category:
-            ladder, _ = in_use(ladder, entrant.category, step)
-    table = Table(table.sides, ladder, table.turn)
+            ladder, _ = criterion_in_use(ladder, entrant.category, step)
+    table = table._replace(ladder=ladder, challenge=None, unpaid=None)
     table, attacker = _contender(table, step.seat, pairing.attacker, step)
     table, defender = _contender(table, 1 - step.seat, pairing.defender, step)
-    return weighed(table, Challenge(attacker, defender), step)
+    return with_challenge(table, Challenge(attacker, defender), step)
 
 
 def _contender(table: Table, seat: int, entrant: Entrant, step: Step) -> tuple[Table, Contender]:
-    category, side = entrant.category, table.sides[seat]
-    criterion = in_use(table.ladder, category, step)[1] if category else table.ladder.criterion or COLOR
+    category, gallery = entrant.category, table.gallery(seat)
+    criterion = (
+        criterion_in_use(table.ladder, category, step)[1] if category else table.ladder.criterion or COLOR
+    )
     if entrant.card == UNSEEN:
-        if side.sure and not any(card.worth(criterion, category) for card in side.gallery):
+        if gallery.known and not any(card.worth(criterion, category) for card in gallery.seen):
             message = f"{step.name_of(seat)}'s gallery has no card that is worth anything in {category}."
             step.flag(findings.NOT_IN_GALLERY, message)
         return table, Contender(seat, None, criterion, category)
@@ -46,14 +66,12 @@ def _contender(table: Table, seat: int, entrant: Entrant, step: Step) -> tuple[T
     own = "" if card[criterion] == MULTI else card[criterion]
     contender = Contender(seat, card, criterion, category or own, not there)
     _must_be_own_category(table, contender, step)
-    if not contender.category:
-        contender = settle_category(table, contender, step, f"Write `{card} in CATEGORY`.")
-    return table, contender
+    return table, _best_category(table, contender, step, f"Write `{card} in CATEGORY`.")
 
 
 def _must_be_own_category(table: Table, contender: Contender, step: Step) -> None:
     card, criterion, category = contender.card, contender.criterion, contender.category
-    if card and card[criterion] not in (category, MULTI, "") and table.sides[contender.seat].sure:
+    if card and card[criterion] not in (category, MULTI, "") and table.gallery(contender.seat).known:
         step.flag(findings.WRONG_CATEGORY, f"{card} counts in {card[criterion]}, not in {category}.")
 
 
@@ -65,11 +83,160 @@ def count(table: Table, meeting: Categories, step: Step) -> Table:
     changed = meeting.categories != tuple(contender.category for contender in before)
     if changed and not table.challenge.switched and table.ladder.sure and table.ladder.criterion is not None:
         step.flag(findings.COUNT_NOT_DUE, "Nobody has switched in this challenge. The new categories stand.")
-        step.muted = True
+        step.mute()
     ladder, after = table.ladder, []
     for contender, category in zip(before, meeting.categories, strict=True):
-        ladder, criterion = in_use(ladder, category, step)
+        ladder, criterion = criterion_in_use(ladder, category, step)
         after.append(contender._replace(criterion=criterion, category=category))
         _must_be_own_category(table, after[-1], step)
-    recounted = table.challenge._replace(attacker=after[0], defender=after[1])
-    return weighed(table._replace(ladder=ladder), recounted, step)
+    return with_challenge(table._replace(ladder=ladder), table.challenge.between(after), step)
+
+
+def _best_category(table: Table, contender: Contender, step: Step, advice: str) -> Contender:
+    """Where a correction or a gap leaves the category unsaid, it is its owner's most popular."""
+    if contender.category:
+        return contender
+    known = table.ladder.sure and table.ladder.criterion is not None and not step.turn.mover_unsure
+    if known and (not contender.card or contender.card.color):
+        criterion = CRITERION_NAMES[contender.criterion]
+        whose = contender.card or f"{step.name_of(contender.seat)}'s side"
+        step.ambiguous(f"In which {criterion} does {whose} count? {advice}")
+    categories = lists_of(step.setup.options)[contender.criterion]
+    return contender._replace(category=best_first(table, contender, categories)[0])
+
+
+def _ready(table: Table, challenge: Challenge, step: Step) -> tuple[Table, Challenge]:
+    """A count needs the ladder, and a category for each side."""
+    table = table._replace(ladder=require_ladder(table.ladder, step))
+    advice = "Say `count CATEGORY vs CATEGORY` first."
+    return table, challenge.between(
+        _best_category(table, each, step, advice) for each in challenge.contenders
+    )
+
+
+def _is_sure(table: Table) -> bool:
+    return table.sure and bool(table.ladder.ranks)
+
+
+def popularity(table: Table, call: Call, step: Step) -> Table:
+    """The computed count stays, unless a gap hides a part of it."""
+    step.mute(step.standing.played_on)
+    if table.challenge:
+        table, challenge = _ready(table, table.challenge, step)
+        counts = tallies(table, challenge)
+        _must_match(call, counts, _is_sure(table), step)
+        if not table.sure:
+            challenge = challenge.between(
+                contender._replace(unlogged=contender.unlogged + int(2 * called) - count.halves)
+                for contender, called, count in zip(challenge.contenders, call, counts, strict=True)
+            )
+        return table._replace(challenge=challenge)
+    if not table.turn.counted:
+        return outside_challenge(table, step, "popularity")
+    _must_match(call, table.turn.counted.tallies, table.turn.counted.sure, step)
+    return table
+
+
+def _must_match(call: Call, counts: tuple[Tally, Tally], sure: bool, step: Step) -> None:
+    attacker, defender = points(counts[0].halves), points(counts[1].halves)
+    if call == (attacker, defender):
+        return
+    message = f"The call is {' vs '.join(map(show_points, call))}, and the count is {arithmetic(*counts)}."
+    if sure:
+        numbers: dict[str, Any] = {"called_attacker": call.attacker, "called_defender": call.defender}
+        step.flag(findings.WRONG_POPULARITY, message, attacker=attacker, defender=defender, **numbers)
+    else:
+        step.flag(UNCHECKED_CALL, f"{message} The log doesn't show all that counts.")
+
+
+def resolve(table: Table, _: Nothing, step: Step) -> Table:
+    if table.challenge or table.turn.counted:
+        return count_challenge(table, step)
+    return outside_challenge(table, step, "resolve")
+
+
+def count_challenge(table: Table, step: Step) -> Table:
+    """Count the open challenge, if there is one: the higher side scores the difference."""
+    if not table.challenge:
+        return table
+    step.mute(step.muted or step.over)
+    table, challenge = _ready(table, table.challenge, step)
+    counts = tallies(table, challenge)
+    counted = Counted(*counts, _is_sure(table))
+    if not counted.sure:
+        step.doubt_scores()
+    if not table.sure:
+        message = "A gap hides part of this count. `sync gallery`, `sync ladder` and `sync score` catch up."
+        step.flag(findings.UNSURE_COUNT, message)
+    winner = counted.winner.seat
+    step.record(counted)
+    step.award(winner, counted.scored, behind(table, challenge, counted.winner))
+    outcome = Outcome(challenge, counts, winner, counted.sure)
+    return table._replace(turn=table.turn._replace(counted=outcome), challenge=None, unpaid=outcome)
+
+
+def discard(table: Table, paid: Paid, step: Step) -> Table:
+    """The winner of the challenge puts one artwork of their own gallery into the basement."""
+    step.mute(step.standing.played_on)
+    table = count_challenge(table, step)
+    won = table.unpaid
+    if not won and (gap_may_hide_challenge(table, step) or (table.turn.cancelled and not table.turn.counted)):
+        table = outside_challenge(table, step, "discard")
+    elif not won:
+        message = "No challenge has been won since the last discard."
+        findings.flag_bookkeeping(step, findings.DISCARD_NOT_DUE, message)
+    could_be = _discarders(table, paid, step)
+    if guessed := len(could_be) > 1 and not table.sure:
+        table = table.forgetting(0, 1)
+    step.moved_by(seat := could_be[0])
+    if won and won.sure and seat != won.winner:
+        message = f"{step.name} discards, but {step.name_of(won.winner)} won the challenge."
+        step.flag(findings.DISCARD_NOT_DUE, message)
+    if paid.zone == HAND.name or paid.card == UNSEEN:
+        if step.option("winner_discard") == "gallery":
+            message = f"{step.name} discards from the hand."
+            step.flag(findings.DISCARD_FROM_HAND, message, option="winner_discard=gallery_or_hand")
+        table, (card,) = pay(table, seat, [Paid(paid.card, HAND.name)], step)
+    else:
+        named = won.challenge.contenders if won else ()
+        reported = next((each.card for each in named if each.seat == seat and each.absent), None)
+        table, card = take_down(table, seat, paid.card, BASEMENT.of(seat), step, reported)
+    step.record(Moved(seat, (card.name,) * any(card), None, BASEMENT.of(seat), DISCARDED, not any(card)))
+    return (table.forgetting(0, 1) if guessed else table)._replace(challenge=None, unpaid=None)
+
+
+def _discarders(table: Table, paid: Paid, step: Step) -> list[int]:
+    """Who it could be, the likeliest first. Where the count doesn't show who won, the card may."""
+    if step.stated is not None:
+        return [step.stated]
+    if table.unpaid and table.unpaid.sure:
+        return [table.unpaid.winner]
+
+    def has_it(seat: int) -> bool:
+        gallery, mention = table.gallery(seat).seen, paid.card
+        if mention.title:
+            return any(fold(card.title) == fold(mention.title) for card in gallery)
+        return any(card[:2] == mention[:2] for card in gallery)
+
+    last = table.unpaid or table.turn.counted
+    likeliest = last.winner if last else step.turn.seat
+    seats = [likeliest, 1 - likeliest]
+    if paid.zone == HAND.name or paid.card == UNSEEN:
+        return seats
+    seats.sort(key=has_it, reverse=True)
+    return [seat for seat in seats if has_it(seat) or not table.gallery(seat).known] or seats[:1]
+
+
+def close_turn(table: Table, step: Step) -> Table:
+    """The discard is due unless the gallery is empty or the game is won."""
+    if table.challenge:
+        table = count_challenge(table, step)
+        step.judge()
+    won = table.turn.counted and table.unpaid
+    game_may_be_won = step.over or step.standing.score_unknown
+    if won and won.sure and not game_may_be_won:
+        if not table.gallery(won.winner).seen:
+            return table._replace(turn=ThisTurn(), unpaid=None)
+        message = f"{step.name_of(won.winner)} won the challenge, and the turn ends with no discard."
+        step.flag(findings.MISSED_DISCARD, message)
+    return table._replace(turn=ThisTurn())

@@ -1,74 +1,73 @@
 """Which card a mention means, and whether it may be declared so."""
 
+from replayer.engine.columns import title_of
 from replayer.engine.facts import Declared, Said
 from replayer.engine.step import Step
 from replayer.games.art_tcg import findings
-from replayer.games.art_tcg.arguments import OneArtwork
-from replayer.games.art_tcg.artwork_syntax import Mention
-from replayer.games.art_tcg.categories import CRITERIA, MULTI, lists_of, relatives_of, write_relatives
-from replayer.games.art_tcg.table import Artwork, Cards, Contender, Side, Table
-from replayer.kit.piles import minus, plus
+from replayer.games.art_tcg.artworks import Mention, write_mention
+from replayer.games.art_tcg.categories import MULTI, lists_of, relatives_of, write_relatives
+from replayer.games.art_tcg.decks import as_listed, deck_of
+from replayer.games.art_tcg.syntax import OneArtwork
+from replayer.games.art_tcg.table import GALLERY, ZONES, Artwork, Contender, Table
 from replayer.text.errors import Unreadable
 from replayer.text.spelling import cited, did_you_mean, fold, listed
 
 
-def identify(side: Side, seat: int, mention: Mention, step: Step) -> tuple[Side, Artwork]:
+def identify(table: Table, seat: int, mention: Mention, step: Step) -> tuple[Table, Artwork]:
     """A title's first declaration stays in force."""
-    stated = Artwork(mention.color, mention.medium, mention.title)
     if not mention.title:
-        return side, stated
-    key = fold(mention.title)
-    known = side.titles.declared.get(key)
+        return table, Artwork(mention.color, mention.medium)
+    side = table.sides[seat]
+    known, gaps_before = side.declarations.get(fold(mention.title), (None, None))
+    mention = mention if known else as_listed(mention, seat, step.setup)
     if not mention.color:
-        return (side, known) if known else (_with_unseen_title(side, seat, mention.title, step), stated)
-    if known is None:
-        step.record(Declared(seat, mention.title))
-    if known is None or key in side.titles.doubted:
+        return (table, known) if known else _unseen_title(table, seat, mention.title, step)
+    stated = Artwork(mention.color, mention.medium, mention.title, (known or mention).picture)
+    if gaps_before != side.gaps:
+        if stated != known:
+            step.record(Declared(seat, mention.title, write_mention(mention._replace(title="", picture=""))))
         check_relatives(mention, step)
-        return _with_declaration(side, stated), stated
+        return _with_declaration(table, seat, stated), stated
     if known.untitled != stated.untitled:
         message = f"{cited(known.title)} was declared {known.untitled}, not {stated.untitled}. That stays."
         step.flag(findings.REDECLARED, message)
-    return side, known
+    return table, known
 
 
-def _with_unseen_title(side: Side, seat: int, title: str, step: Step) -> Side:
+def _unseen_title(table: Table, seat: int, title: str, step: Step) -> tuple[Table, Artwork]:
     """A card that was declared in a gap has no known categories, so its gallery can't be counted."""
-    refusal = _undeclared(side, seat, title, step)
-    if side.titles.complete:
+    refusal = _undeclared(table, seat, title, step)
+    if not table.sides[seat].gaps:
         raise refusal
     step.flag(findings.UNSEEN_DECLARATION, f"{refusal} For now, it is taken as declared in the gap.")
-    return side._replace(sure=False)
+    return table.put(GALLERY.of(seat), table.gallery(seat).forgotten()), Artwork(title=title)
 
 
-def _with_declaration(side: Side, card: Artwork) -> Side:
-    key, titles = fold(card.title), side.titles
-    old = titles.declared.get(key) or Artwork(title=card.title)
+def _with_declaration(table: Table, seat: int, card: Artwork) -> Table:
+    side = table.sides[seat]
+    old = side.declared(card.title) or Artwork(title=card.title)
+    if old.untitled in side.mixed_up:
+        table = with_title(table, seat, old)
+    for place in (zone.of(seat) for zone in ZONES):
+        for _ in range(table.zones[place].count(old)):
+            table = table.put(place, table.zones[place].swapped(old, card))
+    return table.with_side(seat, side.with_declaration(card))
 
-    def relabelled(cards: Cards) -> Cards:
-        return plus(minus(cards, old, cards[old]), card, cards[old]) if old in cards else cards
 
-    gallery = with_title(side, old).gallery if old.untitled in titles.mixed_up else side.gallery
-    titles = titles._replace(declared={**titles.declared, key: card}, doubted=titles.doubted - {key})
-    return side._replace(gallery=relabelled(gallery), basement=relabelled(side.basement), titles=titles)
-
-
-def with_title(side: Side, card: Artwork) -> Side:
+def with_title(table: Table, seat: int, card: Artwork) -> Table:
     """A titled card that is nowhere in sight may be one that hangs without a title."""
-    if card in side.gallery or card in side.basement or card.untitled not in side.gallery:
-        return side
-    return side._replace(gallery=plus(minus(side.gallery, card.untitled), card))
+    gallery = table.gallery(seat)
+    if not gallery.count(card.untitled) or any(table.zones[zone.of(seat)].count(card) for zone in ZONES):
+        return table
+    return table.put(GALLERY.of(seat), gallery.swapped(card.untitled, card))
 
 
 def check_relatives(mention: Mention, step: Step) -> None:
-    if not (mention.unlisted_color or mention.unlisted_medium):
-        return
     relatives = step.option("relatives")
-    for criterion, unlisted in zip(CRITERIA, mention.unlisted, strict=True):
-        category = mention[criterion]
-        names = lists_of(step.setup.options)[criterion]
-        closest = relatives_of(unlisted, names, relatives)
-        if not unlisted or category in closest:
+    for unlisted, category, names in zip(
+        mention.unlisted, mention, lists_of(step.setup.options), strict=False
+    ):
+        if not unlisted or category in (closest := relatives_of(unlisted, names, relatives)):
             continue
         if category == MULTI:
             step.flag(findings.UNKNOWN_RELATIVE, f"That the {unlisted} card is multi is taken on trust.")
@@ -77,52 +76,47 @@ def check_relatives(mention: Mention, step: Step) -> None:
             step.flag(findings.UNKNOWN_RELATIVE, message)
         else:
             widened = write_relatives({**relatives, unlisted: (*closest, category)})
+            option = f"relatives={widened}" if unlisted in relatives and unlisted not in names else None
             message = (
                 f"{unlisted.capitalize()} may be declared as {listed(closest, 'or')}, not as {category}."
             )
-            option = f"relatives={widened}" if unlisted in relatives and unlisted not in names else None
             step.flag(findings.NOT_A_RELATIVE, message, option=option)
 
 
 def redeclare(table: Table, agreed: OneArtwork, step: Step) -> Table:
     """Where both players own the title, the one who speaks means their own."""
     mention = agreed.card
-    key = fold(mention.title)
-    owners = [seat for seat in (step.seat, 1 - step.seat) if key in table.sides[seat].titles.declared]
-    if not owners and all(side.titles.complete for side in table.sides):
-        raise _undeclared(table.sides[step.seat], step.seat, mention.title, step)
+    owners = [seat for seat in (step.seat, 1 - step.seat) if table.sides[seat].declared(mention.title)]
+    if not owners and not any(side.gaps for side in table.sides):
+        raise _undeclared(table, step.seat, mention.title, step)
     if len(owners) != 1 and step.stated is None:
         named = listed((f"`{name}: redeclare`" for name in step.setup.players), "or")
         step.ambiguous(f"Either player could own {cited(mention.title)}. Write {named}.")
     seat = owners[0] if owners else step.seat
-    old = table.sides[seat].titles.declared.get(key)
-    card = Artwork(mention.color, mention.medium, old.title if old else mention.title)
+    old = table.sides[seat].declared(mention.title)
+    card = Artwork(*mention[:2], (old or mention).title, mention.picture or (old or mention).picture)
     step.flag(findings.AGREED_DECLARATION, f"From here on, {cited(card.title)} counts as {card.untitled}.")
-    step.record(Said(f"It was {old.untitled}.") if old else Declared(seat, card.title))
-    return _in_challenge_too(
-        table.with_side(seat, _with_declaration(table.sides[seat], card)), seat, old, card
-    )
-
-
-def _in_challenge_too(table: Table, seat: int, old: Artwork | None, card: Artwork) -> Table:
-    """A named card takes its challenge along into its new category."""
-    if not table.challenge:
+    step.record(Declared(seat, card.title, str(card.untitled)))
+    if old:
+        step.record(Said(f"It was {old.untitled}."))
+    table = _with_declaration(table, seat, card)
+    if not (old and table.challenge):
         return table
 
-    def redeclared(contender: Contender) -> Contender:
-        if old is None or (contender.seat, contender.card) != (seat, old):
+    def taken_along(contender: Contender) -> Contender:
+        if (contender.seat, contender.card) != (seat, old):
             return contender
         category = card[contender.criterion]
         return contender._replace(card=card, category=contender.category if category == MULTI else category)
 
-    attacker, defender = map(redeclared, table.challenge.contenders)
-    offense = tuple((seat, card) if added == (seat, old) else added for added in table.challenge.offense)
-    return table.with_challenge(
-        table.challenge._replace(attacker=attacker, defender=defender, offense=offense)
-    )
+    challenge = table.challenge.between(map(taken_along, table.challenge.contenders))
+    offense = tuple((seat, card) if added == (seat, old) else added for added in challenge.offense)
+    return table._replace(challenge=challenge._replace(offense=offense))
 
 
-def _undeclared(side: Side, seat: int, title: str, step: Step) -> Unreadable:
-    near = did_you_mean(title, (card.title for card in side.titles.declared.values()))
+def _undeclared(table: Table, seat: int, title: str, step: Step) -> Unreadable:
+    declared = (card.title for card, _ in table.sides[seat].declarations.values())
+    titles = {*declared, *map(title_of, deck_of(seat, step.setup))}
+    near = "" if title in titles else did_you_mean(title, sorted(titles))
     advice = near or " Give its colour and medium the first time."
     return Unreadable(f"{step.name_of(seat)} has declared no {cited(title)}.{advice}")

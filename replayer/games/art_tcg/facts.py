@@ -1,35 +1,13 @@
 """What the moves of art-tcg did, and how that is told."""
 
 from collections.abc import Sequence
-from typing import Literal
 
 from replayer.games.art_tcg.categories import CRITERION_NAMES
 from replayer.games.art_tcg.popularity import arithmetic, in_short, leader, tallies
-from replayer.games.art_tcg.table import Artwork, Challenge, Ladder, Table, Tally, points
-from replayer.text.spelling import plural
+from replayer.games.art_tcg.table import Challenge, Ladder, Table, Tally, points
 from replayer.text.tokens import show_points
 from schemas.fields import Points
 from schemas.frozen import Frozen
-
-
-class Placed(Frozen):
-    seat: int
-    cards: tuple[Artwork, ...]
-    how: Literal["place", "defend", "offense"]
-    hand: int | None
-    """The cards left in hand."""
-
-    def tell(self, players: Sequence[str]) -> str:
-        if self.how != "place" or self.hand is None:
-            return ""
-        return f"{plural(self.hand, 'card')} left in hand." if self.hand else "The hand is empty."
-
-
-class Ordered(Frozen):
-    ladder: Ladder
-
-    def tell(self, players: Sequence[str]) -> str:
-        return f"Challenges go by {show_ladder(self.ladder)}."
 
 
 class Raised(Frozen):
@@ -102,22 +80,6 @@ class Counted(Frozen):
             else f"A tie goes to the attacker, {name}, for no points."
         )
         return f"{arithmetic(self.attack, self.defense)}. {verdict}"
-
-
-class Discarded(Frozen):
-    seat: int
-    card: Artwork
-
-    def tell(self, players: Sequence[str]) -> str:
-        return ""
-
-
-class Reshuffled(Frozen):
-    seat: int
-    cards: int
-
-    def tell(self, players: Sequence[str]) -> str:
-        return f"{players[self.seat]} shuffles the basement into a new deck of {self.cards}."
 
 
 def show_ladder(ladder: Ladder) -> str:

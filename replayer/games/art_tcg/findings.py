@@ -2,8 +2,9 @@
 
 from replayer.engine.findings import Rule, Rulebook
 from replayer.engine.step import Step
+from replayer.kit.zone_verbs import NOT_IN_ZONE
 
-RULES = Rulebook()
+RULES = Rulebook([NOT_IN_ZONE])
 DECK_SIZE = RULES.violation("deck-size", "A deck holds 40 to 50 artworks.")
 BLACK_AND_WHITE = RULES.violation("black-and-white", "Black and white are one category.")
 CATEGORY_TWICE = RULES.violation("category-twice", "No colour and no medium is placed twice in a turn.")
@@ -52,5 +53,4 @@ def flag_bookkeeping(step: Step, rule: Rule, message: str, option: str | None = 
     if not step.standing.played_on:
         step.flag(rule, message, option=option)
     if step.over:
-        step.standing = step.standing._replace(played_on=True)
-        step.muted = True
+        step.play_on()

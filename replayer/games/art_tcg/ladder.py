@@ -2,12 +2,14 @@
 
 from collections.abc import Sequence
 
+from replayer.engine.facts import Said
+from replayer.engine.gaps import begin_sync
 from replayer.engine.step import Step
 from replayer.games.art_tcg import findings
-from replayer.games.art_tcg.arguments import Categories, Payment
 from replayer.games.art_tcg.categories import COLOR, CRITERION_NAMES, MULTI, criterion_of, lists_of
-from replayer.games.art_tcg.facts import Ordered, Raised, Switched
-from replayer.games.art_tcg.responses import answer, weighed
+from replayer.games.art_tcg.facts import Raised, Switched, show_ladder
+from replayer.games.art_tcg.placing import answer, with_challenge
+from replayer.games.art_tcg.syntax import Categories, Payment
 from replayer.games.art_tcg.table import Artwork, Challenge, Contender, Ladder, Table, points
 from replayer.games.art_tcg.zones import pay
 from replayer.text.spelling import plural
@@ -20,7 +22,7 @@ SWITCH_CARDS = 5
 def order(table: Table, shuffled: Categories, step: Step) -> Table:
     """Due at the start and after each switch; also once the table has changed its list of categories."""
     old = table.ladder
-    table = lay_out(table, shuffled, step)
+    table = _lay_out(table, shuffled, step)
     if not old.sure or old.criterion is None:
         return table
     if set(old.ranks) == set(lists_of(step.setup.options)[old.criterion]):
@@ -34,7 +36,11 @@ def order(table: Table, shuffled: Categories, step: Step) -> Table:
     return table
 
 
-def lay_out(table: Table, shuffled: Categories, step: Step) -> Table:
+def sync_ladder(table: Table, seen: Categories, step: Step) -> Table:
+    return _lay_out(begin_sync(table, step, "The ladder is"), seen, step)
+
+
+def _lay_out(table: Table, shuffled: Categories, step: Step) -> Table:
     ranks, lists = tuple(dict.fromkeys(shuffled.categories)), lists_of(step.setup.options)
     current = table.ladder.criterion or COLOR
     # A word that is on both lists counts for both.
@@ -43,12 +49,13 @@ def lay_out(table: Table, shuffled: Categories, step: Step) -> Table:
         key=lambda criterion: sum(criterion_of(name, lists, criterion) == criterion for name in ranks),
     )
     ladder = Ladder(criterion, ranks)
-    step.record(Ordered(ladder))
-    challenge = table.challenge and table.challenge.in_criterion(criterion)
-    return weighed(table._replace(ladder=ladder), challenge, step)
+    step.record(Said(f"Challenges go by {show_ladder(ladder)}."))
+    challenge = table.challenge
+    challenge = challenge and challenge.between(each.in_criterion(criterion) for each in challenge.contenders)
+    return with_challenge(table._replace(ladder=ladder), challenge, step)
 
 
-def needed(ladder: Ladder, step: Step) -> Ladder:
+def require_ladder(ladder: Ladder, step: Step) -> Ladder:
     """A missing ladder is reported at the first move that needs it."""
     if ladder.ranks or ladder.missed or not ladder.sure:
         return ladder
@@ -56,7 +63,7 @@ def needed(ladder: Ladder, step: Step) -> Ladder:
     return ladder._replace(missed=True)
 
 
-def in_use(ladder: Ladder, category: str, step: Step) -> tuple[Ladder, int]:
+def criterion_in_use(ladder: Ladder, category: str, step: Step) -> tuple[Ladder, int]:
     """The category's criterion. Where the current one is unknown, this shows it."""
     criterion = criterion_of(category, lists_of(step.setup.options), ladder.criterion)
     if criterion == ladder.criterion:
@@ -74,9 +81,9 @@ def raise_category(table: Table, payment: Payment, step: Step) -> Table:
     if not challenge:
         if table.turn.raised:
             step.flag(findings.SECOND_RAISE, f"{step.name} has already raised in this turn.")
-        table = table.with_turn(table.turn._replace(raised=True))
+        table = table._replace(turn=table.turn._replace(raised=True))
     category = payment.category
-    ladder, criterion = in_use(needed(table.ladder, step), category, step)
+    ladder, criterion = criterion_in_use(require_ladder(table.ladder, step), category, step)
     table, cards = pay(table, step.seat, payment.cards, step)
     _must_be_worth_two(cards, criterion, category, step)
     rank, ranks, overtaken = ladder.rank(category), list(ladder.ranks), None
@@ -85,7 +92,7 @@ def raise_category(table: Table, payment: Payment, step: Step) -> Table:
         ranks[rank - 2 : rank] = category, overtaken
         ladder = ladder._replace(ranks=tuple(ranks))
     step.record(Raised(step.seat, category, overtaken, ladder.bonus(category) if rank else None))
-    return weighed(table._replace(ladder=ladder), challenge, step)
+    return with_challenge(table._replace(ladder=ladder), challenge, step)
 
 
 def _must_be_worth_two(cards: Sequence[Artwork], criterion: int, category: str, step: Step) -> None:
@@ -120,7 +127,7 @@ def switch(table: Table, payment: Payment, step: Step) -> Table:
     cancels = by_defender and step.option("defensive_switch") == "cancel"
     step.record(Switched(step.seat, ladder.criterion, cancels))
     if cancels:
-        table, challenge = table.with_turn(table.turn._replace(cancelled=True)), None
+        table, challenge = table._replace(turn=table.turn._replace(cancelled=True)), None
     elif challenge:
         challenge = _turned(table, challenge)
     table, _ = pay(table, step.seat, payment.cards, step)
@@ -130,12 +137,10 @@ def switch(table: Table, payment: Payment, step: Step) -> Table:
 def _turned(table: Table, challenge: Challenge) -> Challenge:
     def turned(contender: Contender) -> Contender:
         """The short form's category is settled where every card that it could mean agrees."""
-        gallery, criterion = table.sides[contender.seat].gallery, contender.criterion
+        gallery, criterion = table.gallery(contender.seat).seen, contender.criterion
         meant = {hung[1 - criterion] for hung in gallery if hung.worth(criterion, contender.category)}
         contender = contender.in_criterion(1 - criterion)
         settled = contender.card is None and len(meant) == 1 and MULTI not in meant
         return contender._replace(category=meant.pop()) if settled else contender
 
-    return challenge._replace(
-        attacker=turned(challenge.attacker), defender=turned(challenge.defender), switched=True
-    )
+    return challenge.between(map(turned, challenge.contenders))._replace(switched=True)

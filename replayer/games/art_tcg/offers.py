@@ -2,183 +2,252 @@
 
 from collections.abc import Iterator
 
+from replayer.engine.columns import title_of
+from replayer.engine.offers import Choice, Offer, Pick, with_choices
 from replayer.engine.state import State
-from replayer.engine.view import Choice, Offer, Pick, with_choices
-from replayer.games.art_tcg.categories import COLOR, CRITERIA, CRITERION_NAMES, MULTI, Lists, lists_of
+from replayer.games.art_tcg.artworks import Mention, write_mention
+from replayer.games.art_tcg.categories import COLOR, CRITERIA, CRITERION_NAMES, MULTI, lists_of
+from replayer.games.art_tcg.decks import as_listed, deck_of
+from replayer.games.art_tcg.findings import CATEGORY_TWICE, HAND_TOO_SMALL, NOT_IN_HAND
 from replayer.games.art_tcg.ladder import SWITCH_CARDS
 from replayer.games.art_tcg.placing import clashes
 from replayer.games.art_tcg.popularity import best_first, leader, tallies
-from replayer.games.art_tcg.table import Artwork, Challenge, Contender, Table, Tally, points
-from replayer.games.art_tcg.view import LADDER, gallery_key, owes_discard
+from replayer.games.art_tcg.syntax import kinds
+from replayer.games.art_tcg.table import GALLERY, HAND, ZONES, Artwork, Challenge, Contender, Table, points
+from replayer.games.art_tcg.view import LADDER, owes_discard
+from replayer.games.art_tcg.zones import elsewhere
+from replayer.kit.places import Place, every_place
+from replayer.kit.requirements import dimmed
+from replayer.kit.zone_verbs import move_offers
+from replayer.text.spelling import fold
 from replayer.text.tokens import quote, show_points, write_points
 
 
 def on_offer(state: State[Table]) -> list[Offer]:
-    table = state.table
-    moves = _in_challenge(state, table.challenge) if table.challenge else _in_turn(state)
-    offers = (*_orders(state), *moves, *_redeclarations(state), *_syncs(state))
-    return with_choices(offers)
+    return with_choices(_Offers(state).all())
 
 
-def _lists(state: State[Table]) -> Lists:
-    return lists_of(state.setup.options)
-
-
-def _category(name: str, criterion: int, fits: bool = True, at: tuple[str, str] | None = None) -> Choice:
-    return Choice(name, name, fits, name if criterion == COLOR else "", at)
-
-
-def _categories(state: State[Table], prompt: str, criterion: int, many: bool = False) -> Pick:
-    ladder = state.table.ladder
-    listed = _lists(state)[criterion]
-    names = sorted(listed, key=lambda name: ladder.rank(name) or 0)
-    choices = (_category(name, criterion, at=(LADDER, name) if ladder.rank(name) else None) for name in names)
-    return Pick(prompt, tuple(choices), many)
-
-
-def _words(card: Artwork) -> str:
+def _card(card: Artwork, more: str = "", label: str = "", place: Place | None = None) -> Choice:
     """A title alone follows its card through a ruling on the declaration."""
-    return quote(card.title) if card.title else str(card)
+    words, at = quote(card.title) if card.title else str(card), place and (place.key, str(card))
+    return Choice(words + more, card.name + label, tint=card.color, at=at, picture=card.picture)
 
 
-def _hung(seat: int, card: Artwork, more: str = "", label: str = "", at: bool = True) -> Choice:
-    place = (gallery_key(seat), str(card)) if at else None
-    return Choice(_words(card) + more, str(card) + label, True, card.color, place)
+class _Offers:
+    def __init__(self, state: State[Table]) -> None:
+        self.state, self.table, self.setup = state, state.table, state.setup
+        self.lists, self.ladder = lists_of(state.setup.options), state.table.ladder
 
+    def all(self) -> Iterator[Offer]:
+        for criterion in () if self.ladder.ranks or not self.ladder.sure else CRITERIA:
+            if self.ladder.criterion in (None, criterion):
+                yield Offer(f"Order {CRITERION_NAMES[criterion]}s", "order {}", (self.ranks(criterion),))
+        if self.table.challenge:
+            yield from self.in_challenge(self.table.challenge)
+        elif (winner := owes_discard(self.state)) is not None:
+            yield from (offer._replace(player=self.setup.players[winner]) for offer in self.discards(winner))
+        elif self.table.turn.counted:
+            # The next tap opens the other player's turn.
+            seat = 1 - self.state.turn.seat
+            yield from (offer._replace(player=self.setup.players[seat]) for offer in self.in_turn(seat))
+        else:
+            yield from self.in_turn(self.state.turn.seat)
+        yield from self.corrections()
 
-def _artwork(state: State[Table], seat: int | None, placed: tuple[Artwork, ...] = ()) -> tuple[Pick, ...]:
-    """A colour, then a medium, for a card from that seat's hand."""
-    rule = state.setup.options["multi_placement"]
-    has_cards = seat is None or state.table.sides[seat].hand != 0
-
-    def choice(name: str, criterion: int) -> Choice:
-        new = not any(clashes(name, earlier[criterion], rule) for earlier in placed)
-        return _category(name, criterion, has_cards and new)
-
-    return tuple(
-        Pick(CRITERION_NAMES[criterion].capitalize(), tuple(choice(n, criterion) for n in (*names, MULTI)))
-        for criterion, names in enumerate(_lists(state))
-    )
-
-
-def _orders(state: State[Table]) -> Iterator[Offer]:
-    ladder = state.table.ladder
-    if ladder.ranks or not ladder.sure:
-        return
-    for criterion in CRITERIA:
-        if ladder.criterion in (None, criterion):
-            pick = _categories(state, "The ladder, top first", criterion, many=True)
-            yield Offer(f"Order {CRITERION_NAMES[criterion]}s", "order {}", (pick,))
-
-
-def _in_turn(state: State[Table]) -> Iterator[Offer]:
-    table, seat = state.table, state.turn.seat
-    if (winner := owes_discard(state)) is not None:
-        yield from _discards(state, winner)
-        return
-    placed, raised, turns = table.turn.placed, table.turn.raised, table.sides[seat].turns
-    if table.turn.counted:
-        seat, placed, raised, turns = 1 - seat, (), False, table.sides[1 - seat].turns + 1
-    yield Offer("Place", "place {} {}", _artwork(state, None if table.turn.counted else seat, placed))
-    if turns > 1:
-        picks = (_entrants(state, "Attack with", seat), _entrants(state, "Against", 1 - seat))
-        yield Offer("Challenge", "challenge {} vs {}", picks)
-    yield from _abilities(state, seat, may_raise=not raised)
-
-
-def _entrants(state: State[Table], prompt: str, seat: int) -> Pick:
-    """A multi card is offered in each category, and a tap on the card itself means its best."""
-    table = state.table
-    criterion = table.ladder.criterion or COLOR
-    choices: list[Choice] = []
-    for card in table.sides[seat].gallery:
-        if card[criterion] != MULTI:
-            choices.append(_hung(seat, card))
-            continue
-        names = best_first(table, Contender(seat, card, criterion, ""), _lists(state)[criterion])
-        choices += (_hung(seat, card, f" in {name}", f" in {name}", at=name == names[0]) for name in names)
-    if not table.sides[seat].sure:
-        choices += (_category(name, criterion) for name in _lists(state)[criterion])
-    return Pick(prompt, tuple(choices))
-
-
-def _abilities(state: State[Table], seat: int, may_raise: bool = True) -> Iterator[Offer]:
-    table = state.table
-    side = table.sides[seat]
-    coming_draw = 1 if table.turn.counted else 0
-    hand = SWITCH_CARDS if side.hand is None else side.hand + coming_draw
-    choices = []
-    for card, copies in side.gallery.items():
-        most = 1 if card.title else min(copies, SWITCH_CARDS)
-        choices.append(_hung(seat, card, " from gallery"))
-        choices += (_hung(seat, card, f" x{n} from gallery", f" ×{n}", at=False) for n in range(2, most + 1))
-    choices += (Choice(f"? x{n} from hand", f"{n} from hand", n <= hand) for n in range(1, SWITCH_CARDS + 1))
-    if may_raise and table.ladder.criterion is not None:
-        category = _categories(state, "Raise", table.ladder.criterion)
-        yield Offer("Raise", "raise {} with {}", (category, Pick("Pay cards worth 2", tuple(choices), True)))
-    yield Offer("Switch", "switch with {}", (Pick(f"Pay {SWITCH_CARDS} cards", tuple(choices), True),))
-
-
-def _in_challenge(state: State[Table], challenge: Challenge) -> Iterator[Offer]:
-    attacker, defender = challenge.attacker, challenge.defender
-    if not (attacker.category and defender.category):
-        yield Offer("Count", "count {} vs {}", (_meets(state, attacker), _meets(state, defender)))
-        return
-    may_answer = not (challenge.defended or challenge.offense)
-    if may_answer:
-        yield Offer("Defend", "defend {} {}", _artwork(state, defender.seat))
-    if not challenge.offense:
-        yield Offer("Offense", "offense {} {}", _artwork(state, attacker.seat))
-    counts = tallies(state.table, challenge)
-    yield from _discards(state, leader(*counts).seat)
-    yield Offer("Resolve", "resolve")
-    if may_answer:
-        yield from _abilities(state, defender.seat)
-    yield Offer("Call popularity", "popularity {} vs {}", tuple(_near(state, side) for side in counts))
-
-
-def _meets(state: State[Table], contender: Contender) -> Pick:
-    pick = _categories(state, f"{state.setup.players[contender.seat]} counts in", contender.criterion)
-    fitting = (choice._replace(fits=contender.category in ("", choice.text)) for choice in pick.choices)
-    return pick._replace(choices=tuple(fitting))
-
-
-def _near(state: State[Table], side: Tally) -> Pick:
-    calls = (points(halves) for halves in range(max(side.halves - 4, 0), side.halves + 5))
-    choices = (Choice(write_points(n), show_points(n), 2 * n == side.halves) for n in calls)
-    return Pick(f"{state.setup.players[side.seat]}'s popularity", tuple(choices))
-
-
-def _discards(state: State[Table], seat: int) -> Iterator[Offer]:
-    side = state.table.sides[seat]
-    choices = [_hung(seat, card) for card in side.gallery]
-    if state.setup.options["winner_discard"] == "gallery_or_hand":
-        choices.append(Choice("? from hand", "a card from the hand", side.hand != 0))
-    yield Offer("Discard", "discard {}", (Pick(f"{state.setup.players[seat]} discards", tuple(choices)),))
-    if not side.sure:
-        yield Offer("Discard another", "discard {} {}", _artwork(state, None))
-
-
-def _redeclarations(state: State[Table]) -> Iterator[Offer]:
-    for seat, name in enumerate(state.setup.players):
-        titled = tuple(_hung(seat, card) for card in state.table.sides[seat].gallery if card.title)
-        picks = (Pick("Redeclare", titled), *_artwork(state, None))
-        yield Offer(f"Redeclare {name}'s", f"{name}: redeclare {{}} {{}} {{}}", picks)
-
-
-def _syncs(state: State[Table]) -> Iterator[Offer]:
-    table = state.table
-    for criterion in () if table.ladder.sure else CRITERIA:
-        pick = _categories(state, "The ladder, top first", criterion, many=True)
-        yield Offer(f"Sync {CRITERION_NAMES[criterion]} ladder", "sync ladder {}", (pick,))
-    colors, mediums = ((*names, MULTI) for names in _lists(state))
-    for side, name in zip(table.sides, state.setup.players, strict=True):
-        if not side.sure:
-            kinds = tuple(Choice(f"{c} {m}", f"{c} {m}", tint=c) for c in colors for m in mediums)
-            yield Offer(
-                f"Sync {name}'s gallery", f"sync gallery {name} {{}}", (Pick("Gallery", kinds, True),)
+    def categories(self, prompt: str, criterion: int) -> Pick:
+        choices = (
+            Choice(
+                name,
+                name,
+                tint=name * (criterion == COLOR),
+                at=(LADDER, name) if name in self.ladder.ranks else None,
             )
-            yield Offer(f"{name}'s gallery is empty", f"sync gallery {name} none")
-        if side.hand is None and not state.turn.mover_unsure:
-            sizes = tuple(Choice(str(size), str(size)) for size in range(13))
-            yield Offer(f"Sync {name}'s hand", f"sync hand {name} {{}}", (Pick("Cards in hand", sizes),))
+            for name in self.lists[criterion]
+        )
+        return Pick(prompt, tuple(choices))
+
+    def ranks(self, criterion: int) -> Pick:
+        return self.categories("The ladder, top first", criterion)._replace(
+            many=True, most=len(self.lists[criterion])
+        )
+
+    def declaration(self, placed: tuple[Artwork, ...] = ()) -> tuple[Pick, ...]:
+        """A colour, then a medium."""
+
+        def pick(by: int) -> Pick:
+            choices = (Choice(name, name, tint=name * (by == COLOR)) for name in (*self.lists[by], MULTI))
+            fitting = (
+                dimmed(it, CATEGORY_TWICE if self.is_used(it.text, by, placed) else None) for it in choices
+            )
+            return Pick(CRITERION_NAMES[by].capitalize(), tuple(fitting))
+
+        return tuple(map(pick, CRITERIA))
+
+    def is_used(self, category: str, criterion: int, placed: tuple[Artwork, ...]) -> bool:
+        return any(
+            clashes(category, card[criterion], self.setup.options["multi_placement"]) for card in placed
+        )
+
+    def titled(self, seat: int) -> list[Artwork]:
+        """The player's deck in its own order, then the titles that it doesn't list."""
+        listed = (
+            as_listed(Mention(title=title_of(card)), seat, self.setup) for card in deck_of(seat, self.setup)
+        )
+        cards = {fold(each.title): Artwork(*each[:3], each.picture) for each in listed}
+        return list(
+            (cards | {key: card for key, (card, _) in self.table.sides[seat].declarations.items()}).values()
+        )
+
+    def from_hand(self, verb: str, seat: int, placed: tuple[Artwork, ...] = ()) -> Iterator[Offer]:
+        """A card of the deck is one tap. Any other is declared, and may get a title and a photo."""
+        label, declaration = verb.capitalize(), self.declaration(placed)
+        empty = self.table.zones[HAND.of(seat)].size == 0 and not self.table.turn.counted
+
+        def choice(card: Artwork) -> Choice:
+            used = any(self.is_used(card[by], by, placed) for by in CRITERIA)
+            gone = elsewhere(self.table, HAND.of(seat), seat, card)
+            return dimmed(_card(card), NOT_IN_HAND if gone else CATEGORY_TWICE if used else None)
+
+        titled = self.titled(seat)
+        title, photo = Pick("Title", (), typed="name"), Pick("Photo", (), typed="photo")
+        offers = (
+            Offer(label, f"{verb} {{}}", (Pick(label, tuple(choice(c) for c in titled if c.color)),)),
+            Offer(
+                label,
+                f"{verb} {{}} {{}} {{}}",
+                (Pick(label, tuple(choice(c) for c in titled if not c.color)), *declaration),
+            ),
+            Offer(label, f"{verb} {{}} {{}}", declaration),
+            Offer(
+                f"{verb} with a photo",
+                f"{verb} {{}} {{}} {{}} picture {{}}",
+                (title, *declaration, photo),
+                "New card",
+            ),
+            Offer(f"{verb} with a title", f"{verb} {{}} {{}} {{}}", (title, *declaration), "New card"),
+        )
+        return (offer._replace(fits=not empty, reason=HAND_TOO_SMALL.sentence * empty) for offer in offers)
+
+    def in_turn(self, seat: int) -> Iterator[Offer]:
+        begun = not self.table.turn.counted
+        yield from self.from_hand("place", seat, self.table.turn.placed if begun else ())
+        if self.table.sides[seat].turns > begun:
+            picks = (self.entrants("Attack with", seat), self.entrants("Against", 1 - seat))
+            yield Offer("Challenge", "challenge {} vs {}", picks)
+        yield from self.abilities(seat, may_raise=not (begun and self.table.turn.raised))
+
+    def entrants(self, prompt: str, seat: int) -> Pick:
+        """A multi card is offered in each category, and a tap on the card itself means its best."""
+        criterion, place = self.ladder.criterion or COLOR, GALLERY.of(seat)
+        best, *others = best_first(self.table, Contender(seat, None, criterion, ""), self.lists[criterion])
+        choices: list[Choice] = []
+        for card in self.table.gallery(seat).seen:
+            counted_in = f" in {best}" if card[criterion] == MULTI else ""
+            choices.append(_card(card, counted_in, counted_in, place))
+            choices += (_card(card, f" in {name}", f" in {name}") for name in others if counted_in)
+        if not self.table.gallery(seat).known:
+            choices += (choice._replace(at=None) for choice in self.categories("", criterion).choices)
+        return Pick(prompt, tuple(choices))
+
+    def abilities(self, seat: int, may_raise: bool = True) -> Iterator[Offer]:
+        size = self.table.zones[HAND.of(seat)].size
+        most = SWITCH_CARDS if size is None else size + bool(self.table.turn.counted)
+        hanging = [
+            _card(card, " from gallery", place=GALLERY.of(seat))
+            if n == 1
+            else _card(card, f" x{n} from gallery", f" ×{n}")
+            for card, copies in self.table.gallery(seat).seen.items()
+            for n in range(1, 2 if card.title else min(copies, SWITCH_CARDS) + 1)
+        ]
+        paid = (
+            *(choice._replace(group="From the gallery") for choice in hanging),
+            *(
+                Choice(f"{n} from hand", f"{n} from hand", n <= most, group="Unseen")
+                for n in range(1, SWITCH_CARDS + 1)
+            ),
+        )
+        if may_raise and (criterion := self.ladder.criterion) is not None:
+            held = [
+                card for card in self.titled(seat) if not elsewhere(self.table, HAND.of(seat), seat, card)
+            ]
+            held += (Artwork(*kind[:2]) for kind in kinds(self.setup))
+            for category in self.categories("Raise", criterion).choices:
+                worthy = (card for card in held if card.worth(criterion, category.text))
+                seen = (_card(card, " from hand")._replace(group="From the hand") for card in worthy)
+                picks = (Pick("Raise", (category,)), Pick("Pay cards worth 2", (*paid, *seen), many=True))
+                yield Offer("Raise", "raise {} with {}", picks)
+        yield Offer("Switch", "switch with {}", (Pick(f"Pay {SWITCH_CARDS} cards", paid, many=True),))
+
+    def in_challenge(self, challenge: Challenge) -> Iterator[Offer]:
+        players, (attacker, defender) = self.setup.players, challenge.contenders
+        if not (attacker.category and defender.category):
+            yield Offer("Count", "count {} vs {}", (self.meets(attacker), self.meets(defender)))
+            return
+        may_answer = not (challenge.defended or challenge.offense)
+        yield from self.from_hand("defend", defender.seat) if may_answer else ()
+        yield from self.from_hand("offense", attacker.seat) if not challenge.offense else ()
+        counts = tallies(self.table, challenge)
+        yield from self.discards(leader(*counts).seat)
+        yield Offer("Resolve", "resolve")
+        yield from self.abilities(defender.seat) if may_answer else ()
+        calls = []
+        for side in counts:
+            near = map(points, range(max(side.halves - 4, 0), side.halves + 5))
+            choices = (Choice(write_points(n), show_points(n), 2 * n == side.halves) for n in near)
+            calls.append(Pick(f"{players[side.seat]}'s popularity", tuple(choices)))
+        yield Offer("Call popularity", "popularity {} vs {}", tuple(calls))
+
+    def meets(self, contender: Contender) -> Pick:
+        pick = self.categories(f"{self.setup.players[contender.seat]} counts in", contender.criterion)
+        fitting = (choice._replace(fits=contender.category in ("", choice.text)) for choice in pick.choices)
+        return pick._replace(choices=tuple(fitting))
+
+    def discards(self, seat: int) -> Iterator[Offer]:
+        choices = [_card(card, place=GALLERY.of(seat)) for card in self.table.gallery(seat).seen]
+        if self.setup.options["winner_discard"] == "gallery_or_hand":
+            choices.append(
+                Choice("? from hand", "a card from the hand", self.table.zones[HAND.of(seat)].size != 0)
+            )
+        yield Offer("Discard", "discard {}", (Pick(f"{self.setup.players[seat]} discards", tuple(choices)),))
+        if not self.table.gallery(seat).known:
+            yield Offer("Discard another", "discard {} {}", self.declaration())
+
+    def corrections(self) -> Iterator[Offer]:
+        """Redeclaring, effects, and catching up after a gap."""
+        zones, players = self.table.zones, self.setup.players
+        places = [place for _, place in every_place(ZONES, len(players))]
+        lying = [(place, _card(card)) for place in places for card in zones[place].seen]
+        unseen = (place for place in places if zones[place].unseen != 0 and place.zone != GALLERY.name)
+        lying += ((place, Choice("?", "An unseen card")) for place in unseen)
+        any_card = [
+            Choice(words, words, tint=kind.color)
+            for kind in kinds(self.setup)
+            if (words := write_mention(kind))
+        ]
+        for offer in move_offers(ZONES, self.state, lying)[:1]:
+            yield offer
+            picks = (Pick("Move", tuple(any_card)), offer.picks[-1]._replace(prompt="From"), offer.picks[-1])
+            yield offer._replace(label="move any card", template="effect move {} from {} to {}", picks=picks)
+        for criterion in () if self.ladder.sure else CRITERIA:
+            yield Offer(
+                f"{CRITERION_NAMES[criterion]} ladder", "sync ladder {}", (self.ranks(criterion),), "Sync"
+            )
+        for seat, name in enumerate(players):
+            titled = Pick(
+                "Redeclare", tuple(_card(card) for card in self.table.gallery(seat).seen if card.title)
+            )
+            yield Offer(
+                f"{name}'s", f"{name}: redeclare {{}} {{}} {{}}", (titled, *self.declaration()), "Redeclare"
+            )
+            if not self.table.gallery(seat).known:
+                cards = Pick(
+                    "Gallery",
+                    (*(_card(card) for card in self.titled(seat) if card.color), *any_card),
+                    many=True,
+                )
+                yield Offer(f"{name}'s gallery", f"sync gallery {name} {{}}", (cards,), "Sync")
+                yield Offer(f"{name}'s gallery is empty", f"sync gallery {name} none", group="Sync")
+            for zone in ZONES[1:] if self.table.sides[seat].gaps and not self.state.turn.mover_unsure else ():
+                if zones[zone.of(seat)].size is None:
+                    size = Pick("Cards", tuple(Choice(str(n), str(n)) for n in range(13)), typed="number")
+                    yield Offer(f"{name}'s {zone.name}", f"sync {zone.name} {name} {{}}", (size,), "Sync")

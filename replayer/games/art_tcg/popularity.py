@@ -1,24 +1,31 @@
 """Counting popularity, and showing its arithmetic."""
 
 from replayer.games.art_tcg.categories import MULTI
-from replayer.games.art_tcg.table import Challenge, Contender, Table, Tally, points
+from replayer.games.art_tcg.table import Artwork, Challenge, Contender, Table, Tally, points
 from replayer.text.tokens import show_points
+
+
+def _counting(table: Table, seat: int, challenge: Challenge | None) -> list[tuple[Artwork, int]]:
+    """The cards on a player's side of a challenge, with their copies."""
+    added = [(card, 1) for owner, card in challenge.offense if owner == seat] if challenge else []
+    return [*table.gallery(seat).seen.items(), *added]
 
 
 def tally(table: Table, contender: Contender, challenge: Challenge | None = None) -> Tally:
     """1 for each card of the category, ½ for each multi, and the ladder's bonus once."""
     seat, criterion, category = contender.seat, contender.criterion, contender.category
-    counting = list(table.sides[seat].gallery.items())
-    if challenge and challenge.offense:
-        counting += [(card, 1) for owner, card in challenge.offense if owner == seat]
-    cards = multis = 0
-    for card, copies in counting:
-        if card[criterion] == MULTI:
-            multis += copies
-        elif category and card[criterion] == category:
-            cards += copies
+    cards = _counting(table, seat, challenge)
+    own = sum(copies for card, copies in cards if category and card[criterion] == category)
+    multis = sum(copies for card, copies in cards if card[criterion] == MULTI)
     bonus, rank = table.ladder.bonus(category), table.ladder.rank(category)
-    return Tally(seat, category, cards, multis, bonus, rank, contender.unlogged)
+    return Tally(seat, category, own, multis, bonus, rank, contender.unlogged)
+
+
+def behind(table: Table, challenge: Challenge, winner: Tally) -> list[str]:
+    """The artworks that share the winner's points, each named once for each half that it counts."""
+    by = next(each.criterion for each in challenge.contenders if each.seat == winner.seat)
+    cards = _counting(table, winner.seat, challenge)
+    return [card.name for card, copies in cards for _ in range(copies * card.worth(by, winner.category))]
 
 
 def tallies(table: Table, challenge: Challenge) -> tuple[Tally, Tally]:

@@ -1,17 +1,27 @@
 """The table of a game of art-tcg. Popularity is counted in halves, so that it stays whole."""
 
-from collections.abc import Mapping
+from collections.abc import Iterable
 from fractions import Fraction
 from typing import NamedTuple
 
+from replayer.engine.step import replaced
 from replayer.games.art_tcg.categories import MULTI
+from replayer.kit.paged_map import PagedMap
+from replayer.kit.places import Place, ZoneType
+from replayer.kit.zones import UNKNOWN, Contents, Zones
+from replayer.text.spelling import fold
 from replayer.text.tokens import quote
 from schemas.fields import Points
 from schemas.frozen import Frozen
 
 FIRST_HAND = 5
 SMALLEST_DECK, LARGEST_DECK = 40, 50
-EARLIEST_RESHUFFLE = SMALLEST_DECK - FIRST_HAND + 1
+
+GALLERY = ZoneType("gallery", words=("table",))
+HAND = ZoneType("hand", sight="counted")
+DECK = ZoneType("deck", sight="counted", layout="pile")
+BASEMENT = ZoneType("basement", words=("discard",), layout="pile")
+ZONES = (GALLERY, HAND, DECK, BASEMENT)
 
 
 def points(halves: int) -> Points:
@@ -24,6 +34,12 @@ class Artwork(NamedTuple):
     color: str = ""
     medium: str = ""
     title: str = ""
+    picture: str = ""
+
+    @property
+    def name(self) -> str:
+        """For statistics: its title, and without one its colour and medium."""
+        return self.title or str(self)
 
     @property
     def untitled(self) -> "Artwork":
@@ -39,44 +55,26 @@ class Artwork(NamedTuple):
         return " ".join(filter(None, (self.title and quote(self.title), self.color, self.medium))) or "?"
 
 
-Cards = Mapping[Artwork, int]
+class Side(Frozen):
+    """What is known of one player's turns and titles. Titles are folded."""
 
-
-class Titles(Frozen):
-    """One player's titled cards, by folded title."""
-
-    declared: Mapping[str, Artwork] = {}
-    astray: frozenset[str] = frozenset()
+    turns: int = 0
+    sure_draws: int = SMALLEST_DECK - FIRST_HAND
+    """How many more cards a deck of unknown size holds at least."""
+    gaps: int = 0
+    declarations: PagedMap[str, tuple[Artwork, int]] = PagedMap()
+    """Each with the number of `gaps` before it, since a later one may hide a `redeclare`."""
+    strayed: frozenset[str] = frozenset()
     """In the gallery or the basement: one of several alike was paid away, and nobody said which."""
-    doubted: frozenset[str] = frozenset()
-    """A gap may hide a `redeclare` of these."""
     mixed_up: frozenset[Artwork] = frozenset()
     """The kinds of which a gallery card with no title may be a titled one."""
-    complete: bool = True
-    """False from a gap on: a title may have been declared out of sight."""
 
+    def declared(self, title: str) -> Artwork | None:
+        card: Artwork | None = self.declarations.get(fold(title), (None,))[0]
+        return card
 
-class Side(Frozen):
-    """One player's cards. `hand` and `deck` are sizes, None where unknown."""
-
-    gallery: Cards
-    basement: Cards
-    hand: int | None
-    deck: int | None
-    turns: int = 0
-    titles: Titles = Titles()
-    sure: bool = True
-    """False after a gap, when `gallery` is only what was last seen."""
-
-    @property
-    def basement_in_doubt(self) -> bool:
-        """It may have become the deck, so `basement` holds only what came since the last draw."""
-        return self.deck is None and self.turns >= EARLIEST_RESHUFFLE
-
-    def forgotten(self) -> "Side":
-        declared = frozenset(self.titles.declared)
-        titles = self.titles._replace(astray=frozenset(), doubted=declared, complete=False)
-        return Side(self.gallery, {}, None, None, max(self.turns, EARLIEST_RESHUFFLE), titles, sure=False)
+    def with_declaration(self, card: Artwork) -> "Side":
+        return self._replace(declarations=self.declarations.put(fold(card.title), (card, self.gaps)))
 
 
 class Ladder(Frozen):
@@ -143,8 +141,8 @@ class Challenge(Frozen):
     def contenders(self) -> tuple[Contender, Contender]:
         return self.attacker, self.defender
 
-    def in_criterion(self, criterion: int) -> "Challenge":
-        attacker, defender = self.attacker.in_criterion(criterion), self.defender.in_criterion(criterion)
+    def between(self, contenders: Iterable[Contender]) -> "Challenge":
+        attacker, defender = contenders
         return self._replace(attacker=attacker, defender=defender)
 
 
@@ -166,7 +164,8 @@ class ThisTurn(Frozen):
 
 
 class Table(Frozen):
-    sides: tuple[Side, ...]
+    zones: Zones[Artwork]
+    sides: tuple[Side, ...] = (Side(), Side())
     ladder: Ladder = Ladder()
     turn: ThisTurn = ThisTurn()
     challenge: Challenge | None = None
@@ -174,22 +173,34 @@ class Table(Frozen):
     unpaid: Outcome | None = None
     """The last challenge, until its winner discards. It outlasts the turn, so a late discard is one slip."""
 
+    def gallery(self, seat: int) -> Contents[Artwork]:
+        return self.zones[GALLERY.of(seat)]
+
+    def put(self, place: Place, contents: Contents[Artwork]) -> "Table":
+        return self._replace(zones=self.zones.put(place, contents))
+
     def with_side(self, seat: int, side: Side) -> "Table":
-        return self._replace(sides=(self.sides[0], side) if seat else (side, self.sides[1]))
+        return self._replace(sides=replaced(self.sides, seat, side))
 
-    def with_turn(self, turn: ThisTurn) -> "Table":
-        return self._replace(turn=turn)
+    def with_titles_doubted(self, seat: int) -> "Table":
+        side = self.sides[seat]
+        return self.with_side(
+            seat, side._replace(turns=side.turns + 2, gaps=side.gaps + 1, strayed=frozenset())
+        )
 
-    def with_challenge(self, challenge: Challenge | None) -> "Table":
-        return self._replace(challenge=challenge)
-
-    def with_sides_forgotten(self) -> "Table":
-        return self._replace(sides=tuple(side.forgotten() for side in self.sides))
-
-    def forgotten(self) -> "Table":
-        return Table(self.with_sides_forgotten().sides, self.ladder._replace(sure=False))
+    def forgetting(self, *seats: int, galleries: bool = True) -> "Table":
+        """These players' cards may have moved unseen. A gallery still shows what was last seen."""
+        table = self
+        for seat in seats:
+            table = table.with_titles_doubted(seat)
+            table = table.with_side(seat, table.sides[seat]._replace(sure_draws=0))
+            for zone in (HAND, DECK, BASEMENT):
+                table = table.put(zone.of(seat), UNKNOWN)
+            if galleries:
+                table = table.put(GALLERY.of(seat), table.gallery(seat).forgotten())
+        return table
 
     @property
     def sure(self) -> bool:
         """Whether no gap hides any part of a count."""
-        return self.ladder.sure and self.sides[0].sure and self.sides[1].sure
+        return self.ladder.sure and self.gallery(0).known and self.gallery(1).known

@@ -1,146 +1,105 @@
 """The verbs of art-tcg."""
 
+from collections.abc import Callable
+from functools import partial
 from typing import Any
 
-from replayer.engine.moves import NOTHING, Verb
-from replayer.games.art_tcg import challenges, counting, discarding, gaps, ladder, responses, syntax
-from replayer.games.art_tcg.arguments import OneArtwork
+from replayer.engine.moves import Maker, Verb
+from replayer.engine.step import Step
+from replayer.games.art_tcg import challenges, ladder, placing, syntax, zones
 from replayer.games.art_tcg.declarations import redeclare
-from replayer.games.art_tcg.gaps import by_either_player, by_either_side
-from replayer.games.art_tcg.placing import place
-from replayer.games.art_tcg.table import Table
+from replayer.games.art_tcg.table import BASEMENT, DECK, GALLERY, ZONES, Table
+from replayer.kit.grammar import NOTHING, either, pattern, verb
+from replayer.kit.terms import PLAYER
+from replayer.kit.zone_verbs import SyncZone, move_verb, sync_verb
+
+_Rule = Callable[[Table, Any, Step], Table]
 
 
-def _outside_a_challenge(table: Table) -> bool:
-    return table.challenge is None
+def _hedged(rule: _Rule, may_answer: bool = False) -> _Rule:
+    """While a gap hides whose turn it is, a move may have changed the other player's cards instead.
+
+    One that `may_answer` a challenge from the gap doesn't show whose turn it is.
+    """
+
+    def hedged(table: Table, args: Any, step: Step) -> Table:
+        caught_up = table.challenge or table.gallery(0).known or table.gallery(1).known
+        if may_answer and not caught_up and placing.gap_may_hide_challenge(table, step):
+            step.doubt_mover()
+        if not step.turn.mover_unsure:
+            return rule(table, args, step)
+        table = rule(table.forgetting(0, 1), args, step).forgetting(0, 1)
+        # The next named move may open another turn, so nothing counts toward this one's limits.
+        return table._replace(turn=table.turn._replace(placed=(), raised=False))
+
+    return hedged
 
 
-REDECLARE: Verb[Table, OneArtwork] = Verb(
-    "redeclare",
-    syntax.REDECLARATION,
-    redeclare,
-    '"TITLE" ART',
-    "the players change a declaration",
-    'redeclare "Dusk" multi drawing',
-    of_play=False,
+_in_turn = partial(verb, by=lambda table: table.challenge is None)
+_in_challenge = partial(verb, by=Maker.ANYONE)
+_call = partial(verb, by=Maker.TABLE)
+_RANKS = "red, blue, black, green, yellow"
+_SEEN_HAND = pattern("{player} {cards}", SyncZone, player=PLAYER, cards=syntax.WHOLE_ZONE)
+
+REDECLARE = _call(
+    "redeclare", syntax.REDECLARATION, redeclare, "the players change a declaration", '"Dusk" multi drawing'
 )
 VERBS: tuple[Verb[Table, Any], ...] = (
-    Verb(
-        "order",
-        syntax.ORDER,
-        ladder.order,
-        "CATEGORY, ...",
-        "the shuffled ladder, top first",
-        "order red, blue, black, green, yellow",
-        of_play=False,
-    ),
-    Verb(
+    _call("order", syntax.ORDER, ladder.order, "the shuffled ladder, top first", _RANKS),
+    _in_turn(
         "place",
-        syntax.ARTWORKS,
-        by_either_player(place),
-        "ART, ...",
+        syntax.PLACE,
+        _hedged(placing.place),
         "hand to gallery",
-        'place blue photo, "Dusk" purple as red drawing',
-        own_turn=_outside_a_challenge,
+        'blue photo, "Dusk" purple as red drawing',
     ),
-    Verb(
+    _in_turn(
         "raise",
         syntax.RAISE,
-        by_either_side(ladder.raise_category),
-        "CATEGORY with ART from ZONE, ...",
+        _hedged(ladder.raise_category, may_answer=True),
         "cards worth 2 lift a category",
-        "raise red with red drawing from hand, red photo from gallery",
-        own_turn=_outside_a_challenge,
+        "red with red drawing from hand, red photo from gallery",
     ),
-    Verb(
+    _in_turn(
         "switch",
         syntax.SWITCH,
-        by_either_side(ladder.switch),
-        "with ART from ZONE, ...",
+        _hedged(ladder.switch, may_answer=True),
         "5 cards flip the criterion",
-        "switch with ? x4 from hand, red photo from gallery",
-        own_turn=_outside_a_challenge,
+        "with 4 from hand, red photo from gallery",
     ),
-    Verb(
+    verb(
         "challenge",
         syntax.PAIRING,
-        by_either_player(challenges.challenge),
-        "ART vs ART",
+        _hedged(challenges.challenge),
         "attacker first; categories alone will do",
-        "challenge red drawing vs multi photo in blue",
-        own_turn=True,
+        "red drawing vs multi photo in blue",
     ),
-    Verb(
+    _in_challenge(
         "defend",
         syntax.ONE_ARTWORK,
-        by_either_player(responses.defend),
-        "ART",
+        _hedged(placing.defend),
         "the defender places a card",
-        "defend blue photo",
+        "blue photo",
         aliases=("defense",),
     ),
-    Verb(
-        "count",
-        syntax.MEETING,
-        challenges.count,
-        "CATEGORY vs CATEGORY",
-        "what meets after a defensive switch",
-        "count drawing vs digital",
+    _in_challenge(
+        "count", syntax.MEETING, challenges.count, "what meets after a switch", "drawing vs digital"
     ),
-    Verb(
-        "offense",
-        syntax.ONE_ARTWORK,
-        by_either_player(responses.offense),
-        "ART",
-        "the attacker adds a card for this count",
-        "offense red digital",
+    _in_challenge(
+        "offense", syntax.ONE_ARTWORK, _hedged(placing.offense), "the attacker adds a card", "red digital"
     ),
-    Verb(
-        "popularity",
-        syntax.CALL,
-        counting.popularity,
-        "N vs N",
-        "the count as called, attacker first",
-        "popularity 8 vs 7.5",
-        of_play=False,
+    _call(
+        "popularity", syntax.CALL, challenges.popularity, "the count as called, attacker first", "8 vs 7.5"
     ),
-    Verb("resolve", NOTHING, counting.resolve, "", "counts the challenge", "resolve", of_play=False),
-    Verb(
-        "discard",
-        syntax.DISCARD,
-        by_either_player(discarding.discard),
-        "ART",
-        "the winner's discard",
-        "discard green multi",
-        of_play=False,
-    ),
+    _call("resolve", NOTHING, challenges.resolve, "counts the challenge"),
+    _call("discard", syntax.DISCARD, _hedged(challenges.discard), "the winner's discard", "green multi"),
     REDECLARE,
-    Verb(
-        "sync gallery",
-        syntax.WHOLE_GALLERY,
-        gaps.sync_gallery,
-        "NAME ART, ...",
-        "adopts a gallery, or `none`",
-        "sync gallery Ben 2 blue digital, multi photo",
-        of_play=False,
+    move_verb(ZONES, zones.effect_move, "red photo from basement to hand", cards=syntax.ANY_CARDS),
+    sync_verb(GALLERY, zones.sync, "Ben 2 blue digital, multi photo", cards=syntax.WHOLE_GALLERY),
+    _call(
+        "sync ladder", syntax.ORDER, ladder.sync_ladder, "adopts the ladder", _RANKS, aliases=("sync order",)
     ),
-    Verb(
-        "sync ladder",
-        syntax.ORDER,
-        gaps.sync_ladder,
-        "CATEGORY, ...",
-        "adopts the ladder and its criterion",
-        "sync ladder blue, red, black, green, yellow",
-        aliases=("sync order",),
-        of_play=False,
-    ),
-    Verb(
-        "sync hand",
-        syntax.HAND_SIZE,
-        gaps.sync_hand,
-        "NAME N",
-        "adopts the size of a hand",
-        "sync hand Ana 4",
-        of_play=False,
-    ),
+    _call("sync hand", either(syntax.HAND_SIZE, _SEEN_HAND), zones.sync_hand, "adopts a hand", "Ana 4"),
+    sync_verb(DECK, zones.sync, "Ana 30", cards=syntax.WHOLE_ZONE),
+    sync_verb(BASEMENT, zones.sync, "Ana red photo, ? x3", cards=syntax.WHOLE_ZONE),
 )

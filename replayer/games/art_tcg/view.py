@@ -8,20 +8,17 @@ from replayer.engine.view import Counter, Face, View, Zone
 from replayer.games.art_tcg.categories import COLOR, CRITERION_NAMES
 from replayer.games.art_tcg.facts import show_ladder
 from replayer.games.art_tcg.popularity import in_short, tallies, terms, total
-from replayer.games.art_tcg.table import Artwork, Cards, Challenge, Ladder, Table, points
-from replayer.kit.piles import pile_of, without
+from replayer.games.art_tcg.table import BASEMENT, ZONES, Artwork, Challenge, Ladder, Table, points
+from replayer.kit.zone_views import FindCard, zone_view
+from replayer.kit.zones import Contents
 from replayer.text.tokens import show_points
 
 LADDER = "ladder"
 
 
-def gallery_key(seat: int) -> str:
-    return f"gallery-{seat}"
-
-
 def describe(state: State[Table]) -> View:
     table = state.table
-    zones = (_ladder(table.ladder), *(zone for seat in (0, 1) for zone in _own_zones(table, seat)))
+    zones = (_ladder(table.ladder), *(zone for seat in (0, 1) for zone in _own_zones(state, seat)))
     status = [_hedged(show_ladder(table.ladder), table.ladder.sure)]
     counters: tuple[Counter, ...] = ()
     if table.challenge:
@@ -39,7 +36,7 @@ def describe(state: State[Table]) -> View:
 def owes_discard(state: State[Table]) -> int | None:
     table = state.table
     won = table.turn.counted and table.unpaid
-    return won.winner if won and table.sides[won.winner].gallery and not state.standing.final else None
+    return won.winner if won and table.gallery(won.winner).seen and not state.standing.final else None
 
 
 def _hedged(label: str, sure: bool) -> str:
@@ -57,23 +54,23 @@ def _ladder(ladder: Ladder) -> Zone:
     return Zone(LADDER, label, None, faces, layout="ladder")
 
 
-def _own_zones(table: Table, seat: int) -> Iterator[Zone]:
-    side, challenge = table.sides[seat], table.challenge
-    hung = tuple(_face(card, copies, _marks(challenge, seat, card)) for card, copies in side.gallery.items())
-    yield Zone(gallery_key(seat), _hedged("Gallery", side.sure), seat, hung)
-    added = pile_of(card for owner, card in challenge.offense if owner == seat) if challenge else {}
+def _own_zones(state: State[Table], seat: int) -> Iterator[Zone]:
+    """A card that is added as an offense is already booked to the basement."""
+    table, find = state.table, state.setup.cards.or_blank
+    added = [card for owner, card in table.challenge.offense if owner == seat] if table.challenge else []
+    zones = table.zones.minus(BASEMENT.of(seat), added) if added else table.zones
+    gallery, *others = (zone_view(_face, find, zone, zone.of(seat), zones[zone.of(seat)]) for zone in ZONES)
+    if challenge := table.challenge:
+        hanging = zip(gallery.faces, table.gallery(seat).seen, strict=True)
+        marked = (face._replace(marks=_marks(challenge, seat, card)) for face, card in hanging)
+        gallery = gallery._replace(faces=tuple(marked))
+    yield gallery._replace(label=_hedged(gallery.label, table.gallery(seat).known), backs=0)
     if added:
-        yield Zone(f"offense-{seat}", "Offense", seat, _faces(added))
-    yield Zone(f"hand-{seat}", "Hand", seat, (), side.hand)
-    yield Zone(f"deck-{seat}", "Deck", seat, (), side.deck, "pile")
-    basement = without(side.basement, added)
-    unseen = None if side.basement_in_doubt else basement.get(Artwork(), 0)
-    yield Zone(f"basement-{seat}", "Basement", seat, _faces(basement), unseen, "pile")
+        yield Zone(f"offense-{seat}", "Offense", seat, Contents.of(added).seen.mapped(_face, find))
+    yield from others
 
 
-def _marks(challenge: Challenge | None, seat: int, card: Artwork) -> tuple[str, ...]:
-    if not challenge:
-        return ()
+def _marks(challenge: Challenge, seat: int, card: Artwork) -> tuple[str, ...]:
     attacking = seat == challenge.attacker.seat
     contender = challenge.attacker if attacking else challenge.defender
     named = ("attacking" if attacking else "defending",) if card == contender.card else ()
@@ -81,11 +78,7 @@ def _marks(challenge: Challenge | None, seat: int, card: Artwork) -> tuple[str, 
     return (*named, f"counts {show_points(points(worth))}") if worth else named
 
 
-def _faces(cards: Cards) -> tuple[Face, ...]:
-    return tuple(_face(card, copies) for card, copies in cards.items() if any(card))
-
-
 @lru_cache(maxsize=2048)
-def _face(card: Artwork, copies: int, marks: tuple[str, ...] = ()) -> Face:
+def _face(_: FindCard, card: Artwork, copies: int) -> Face:
     kind = str(card.untitled) if card.title else card.medium
-    return Face(str(card), card.title or str(card), kind, card.color, marks=marks, copies=copies)
+    return Face(str(card), card.name, kind, card.color, copies=copies, picture=card.picture)

@@ -1,170 +1,227 @@
-"""How cards move between deck, hand, gallery and basement."""
+"""How cards move between deck, hand, gallery and basement: by the rules, by an effect or by a `sync`."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
+from itertools import islice
 
+from replayer.engine.facts import Said
+from replayer.engine.gaps import begin_sync
 from replayer.engine.step import Step
 from replayer.games.art_tcg import findings
-from replayer.games.art_tcg.arguments import GALLERY, Paid
-from replayer.games.art_tcg.artwork_syntax import UNSEEN, Mention
+from replayer.games.art_tcg.artworks import UNSEEN, Mention
 from replayer.games.art_tcg.declarations import check_relatives, identify, with_title
-from replayer.games.art_tcg.facts import Reshuffled
-from replayer.games.art_tcg.table import EARLIEST_RESHUFFLE, LARGEST_DECK, Artwork, Side, Table
-from replayer.kit.piles import minus, plus, size
+from replayer.games.art_tcg.syntax import HandSize, Paid
+from replayer.games.art_tcg.table import BASEMENT, DECK, GALLERY, HAND, LARGEST_DECK, ZONES, Artwork, Table
+from replayer.kit.places import OUT, Place
+from replayer.kit.zone_verbs import NOT_IN_ZONE, SyncZone, Transfer, record_move
+from replayer.kit.zones import UNKNOWN, Contents
+from replayer.text.errors import Unreadable
 from replayer.text.spelling import cited, fold, plural
 
 
-def draw(side: Side, seat: int, step: Step) -> Side:
-    """One card, as a turn begins. A deck of unknown size may run out at any draw from the 36th on."""
-    hand, deck, turns = side.hand, side.deck, side.turns + 1
-    if deck == 0 or (deck is None and turns >= EARLIEST_RESHUFFLE):
-        if deck == 0 and side.basement:
-            deck = size(side.basement)
-            step.record(Reshuffled(seat, deck))
-        side = side._replace(basement={}, titles=side.titles._replace(astray=frozenset()))
-    if deck:
-        deck, hand = deck - 1, None if hand is None else hand + 1
-    elif deck is None and hand is not None:
-        decks = step.option("decks")
-        owned = decks[seat] if decks else LARGEST_DECK
-        if hand + (size(side.gallery) if side.sure else 0) < owned:
-            hand += 1
-    return side._replace(hand=hand, deck=deck, turns=turns)
+def draw(table: Table, seat: int, step: Step) -> Table:
+    """One card, as a turn begins. An empty deck is first made anew from the basement."""
+    zones, side = table.zones, table.sides[seat]
+    deck, hand, basement = DECK.of(seat), HAND.of(seat), BASEMENT.of(seat)
+    if (size := zones[deck].size) == 0:
+        zones = zones.emptied_into(basement, deck, shuffled=True)
+        if size := zones[deck].size:
+            step.record(Said(f"{step.name_of(seat)} shuffles the basement into a new deck of {size}."))
+        side = side._replace(strayed=frozenset(), sure_draws=0)
+    elif size is None and side.sure_draws <= 0:
+        zones, side = zones.put(basement, UNKNOWN), side._replace(strayed=frozenset())
+    if size or (size is None and _may_have_more(table, seat, step)):
+        zones = zones.moved((), deck, hand, unseen=1)
+    side = side._replace(turns=side.turns + 1, sure_draws=side.sure_draws - 1)
+    return table._replace(zones=zones).with_side(seat, side)
 
 
-def from_hand(
-    side: Side, seat: int, mentions: Sequence[Mention], step: Step
-) -> tuple[Side, tuple[Artwork, ...]]:
-    """A card that can't be in the hand is used all the same, and leaves the hand's size alone."""
+def _may_have_more(table: Table, seat: int, step: Step) -> bool:
+    gallery, decks = table.gallery(seat), step.option("decks")
+    owned = decks[seat] if decks else LARGEST_DECK
+    hanging = sum(islice(gallery.seen.values(), owned)) if gallery.known else 0
+    return bool((table.zones[HAND.of(seat)].size or 0) + hanging < owned)
+
+
+def put_in(table: Table, place: Place, cards: Sequence[Artwork]) -> Table:
+    seen = [card for card in cards if any(card)]
+    return table._replace(zones=table.zones.plus(place, seen, len(cards) - len(seen)))
+
+
+def _without(table: Table, place: Place, card: Artwork) -> Table:
+    return table.put(place, table.zones[place].minus(card)) if table.zones[place].count(card) else table
+
+
+def take(
+    table: Table, place: Place, seat: int, mentions: Iterable[Mention], step: Step
+) -> tuple[Table, list[Artwork]]:
+    """From a hand, deck or basement. A card that can't be there is used all the same, from nowhere."""
+    is_hand, where = place.zone == HAND.name, place.tell(step.setup.players)
+    size, used = table.zones[place].size, 0
     cards: list[Artwork] = []
-    used = 0
     for mention in mentions:
-        side, card = identify(side, seat, mention, step)
+        table, card = identify(table, seat, mention, step)
         if not card.title:
             check_relatives(mention, step)
-        if card.title and (where := _out_of_hand(side, card, cards)):
-            step.flag(
-                findings.NOT_IN_HAND, f"{cited(card.title)} can't be in {step.name_of(seat)}'s hand: {where}."
-            )
-            side = side._replace(basement=minus(side.basement, card))
+        held = table.zones[place]
+        like = _seen_as(held, card, step)
+        why = (
+            "this move has used it already"
+            if card.title and card in cards
+            else elsewhere(table, place, seat, card)
+        )
+        if why or (any(card) and not like and held.unseen == 0 and held.seen):
+            message = f"{cited(card.name)} can't be in {where}: {why or 'all its cards have been seen'}."
+            step.flag(findings.NOT_IN_HAND if is_hand else NOT_IN_ZONE, message)
+            table = _without(table, BASEMENT.of(seat), card) if why else table
         else:
             used += 1
-            if card.title and card in side.gallery:
-                side = side._replace(gallery=minus(side.gallery, card))
-        cards.append(card)
-    hand = side.hand
-    if hand is not None and used > hand:
-        message = f"{step.name_of(seat)} uses {plural(used, 'card')} from a hand that holds {hand}."
-        step.flag(findings.HAND_TOO_SMALL, message, used=used, held=hand)
-    return side._replace(hand=hand and max(hand - used, 0)), tuple(cards)
+            table = table.put(place, held.minus(like or card) if any(card) else held.minus_unseen(1))
+            table = _without(table, GALLERY.of(seat), card) if card.title else table
+        cards.append(like if like and like.title else card)
+    if size is not None and used > size:
+        message = f"{step.name_of(seat)} uses {plural(used, 'card')} from a {place.zone} that holds {size}."
+        step.flag(findings.HAND_TOO_SMALL if is_hand else NOT_IN_ZONE, message, used=used, held=size)
+    return table, cards
 
 
-def _out_of_hand(side: Side, card: Artwork, just_taken: Sequence[Artwork]) -> str:
-    if card in just_taken:
-        return "this move has used it already"
-    if card in side.gallery and side.sure:
-        return "it is in the gallery"
-    if card in side.basement:
-        return "it is in the basement, with no reshuffle since"
-    if fold(card.title) in side.titles.astray:
-        return "it is in the gallery or the basement"
-    return ""
+def _seen_as(held: Contents[Artwork], card: Artwork, step: Step) -> Artwork | None:
+    """The seen card that it surely is: itself, or one alike where no other can be meant."""
+    if held.count(card) or not held.seen:
+        return card if held.seen else None
+    alike = [each for each in _alike(held, card) if not (each.title and card.title) and held.unseen == 0]
+    if len(alike) > 1:
+        step.ambiguous(f"{card} could be {alike[0]} or {alike[1]}. Give its title.")
+    return next(iter(alike), None)
 
 
-def hung(side: Side, cards: Sequence[Artwork]) -> Side:
-    gallery = side.gallery
-    for card in cards:
-        gallery = plus(gallery, card)
-    return side._replace(gallery=gallery)
-
-
-def buried(side: Side, cards: Sequence[Artwork]) -> Side:
-    basement = side.basement
-    for card in cards:
-        basement = plus(basement, card)
-    return side._replace(basement=basement)
+def elsewhere(table: Table, place: Place, seat: int, card: Artwork) -> str:
+    if not card.title or table.zones[place].count(card):
+        return ""
+    for zone in ZONES:
+        if (held := table.zones[zone.of(seat)]).known and held.count(card):
+            return f"it is in the {zone.name}" + (", with no reshuffle since" if zone is BASEMENT else "")
+    strayed = place.zone != BASEMENT.name and fold(card.title) in table.sides[seat].strayed
+    return "it is in the gallery or the basement" if strayed else ""
 
 
 def find_in_gallery(table: Table, seat: int, mention: Mention, step: Step) -> tuple[Table, Artwork, bool]:
     """The card, and whether it is there. A title may go to a card that was hung without one."""
-    side = table.sides[seat]
-    if not mention.title:
-        card = Artwork(mention.color, mention.medium)
-        return table, card, card in side.gallery or bool(_alike(side, card))
-    key = fold(mention.title)
-    theirs = table.sides[1 - seat].titles.declared.get(key)
-    if theirs and side.titles.complete and not mention.color and key not in side.titles.declared:
+    side, theirs = table.sides[seat], table.sides[1 - seat].declared(mention.title)
+    own = side.gaps or mention.color or side.declared(mention.title)
+    if theirs and not own:
         return table, theirs, False
-    side, card = identify(side, seat, mention, step)
-    side = with_title(side, card)
-    return table.with_side(seat, side), card, card in side.gallery
+    table, card = identify(table, seat, mention, step)
+    if not card.title:
+        return table, card, bool(_alike(table.gallery(seat), card))
+    table = with_title(table, seat, card)
+    return table, card, card in table.gallery(seat).seen
 
 
 def flag_absent(table: Table, seat: int, card: Artwork, step: Step) -> None:
-    side = table.sides[seat]
-    if side.sure:
-        where = ": it is in the basement" if card.title and card in side.basement else ""
+    if table.gallery(seat).known:
+        where = ": it is in the basement" if card.title and table.zones[BASEMENT.of(seat)].count(card) else ""
         step.flag(findings.NOT_IN_GALLERY, f"{step.name_of(seat)}'s gallery has no {card}{where}.")
 
 
-def from_gallery(
-    table: Table, seat: int, mention: Mention, step: Step, reported: Artwork | None = None
+def take_down(
+    table: Table, seat: int, mention: Mention, to: Place, step: Step, reported: Artwork | None = None
 ) -> tuple[Table, Artwork]:
-    """To the basement. A card that isn't there is taken from nowhere."""
+    """From the gallery. A card that isn't there is taken from nowhere, and goes nowhere."""
     table, card, there = find_in_gallery(table, seat, mention, step)
     if not there:
         if card != reported:
             flag_absent(table, seat, card, step)
         return table, card
-    side = table.sides[seat]
-    if card not in side.gallery or card in side.titles.mixed_up:
-        alike = _alike(side, card)
-        side, card = (side, alike[0]) if len(alike) == 1 else (_mixed_up(side, alike), card)
-    side = side._replace(gallery=minus(side.gallery, card), basement=plus(side.basement, card))
-    return table.with_side(seat, side), card
+    if card not in table.gallery(seat).seen or card in table.sides[seat].mixed_up:
+        alike = _alike(table.gallery(seat), card)
+        table, card = (table, alike[0]) if len(alike) == 1 else (_mixed_up(table, seat, alike), card)
+    return put_in(_without(table, GALLERY.of(seat), card), to, [card]), card
 
 
-def _alike(side: Side, card: Artwork) -> list[Artwork]:
-    return [hung for hung in side.gallery if hung.color == card.color and hung.medium == card.medium]
+def _alike(held: Contents[Artwork], card: Artwork) -> list[Artwork]:
+    return [each for each in held.seen if each[:2] == card[:2]]
 
 
-def _mixed_up(side: Side, alike: Sequence[Artwork]) -> Side:
+def _mixed_up(table: Table, seat: int, alike: Sequence[Artwork]) -> Table:
     """Any of them may be the one that goes, so they lose their titles until a move names one."""
-    gallery = side.gallery
-    titled = [card for card in alike if card.title]
+    gallery, side, titled = table.gallery(seat), table.sides[seat], [card for card in alike if card.title]
     for card in titled:
-        gallery = plus(minus(gallery, card, gallery[card]), card.untitled, gallery[card])
-    titles = side.titles._replace(
-        astray=side.titles.astray | {fold(card.title) for card in titled},
-        mixed_up=side.titles.mixed_up | {alike[0].untitled},
-    )
-    return side._replace(gallery=gallery, titles=titles)
+        gallery = gallery.minus(card, gallery.count(card)).plus(card.untitled, gallery.count(card))
+    strayed = side.strayed | {fold(card.title) for card in titled}
+    side = side._replace(strayed=strayed, mixed_up=side.mixed_up | {alike[0].untitled})
+    return table.put(GALLERY.of(seat), gallery).with_side(seat, side)
 
 
 def pay(table: Table, seat: int, payment: Sequence[Paid], step: Step) -> tuple[Table, list[Artwork]]:
     """To the basement. With no zone, a card is the hand's unless the gallery has one like it."""
-    cards: list[Artwork] = []
-    held: list[Mention] = []
-    before = table.sides[seat]
+    before, cards, held = table, [], []
     for mention, zone in sorted(payment, key=lambda paid: (not paid.zone, not paid.card.title)):
-        if not zone:
-            _must_not_be_in_gallery(before, mention, step)
-        if zone == GALLERY or (not zone and _hung_as(table.sides[seat], mention)):
-            table, card = from_gallery(table, seat, mention, step)
+        if not zone and before.gallery(seat).known and (twin := _hanging_as(before, seat, mention)):
+            step.ambiguous(f"The gallery has {twin}. Add `from hand` or `from gallery` after it.")
+        if zone == GALLERY.name or (not zone and _hanging_as(table, seat, mention)):
+            table, card = take_down(table, seat, mention, BASEMENT.of(seat), step)
             cards.append(card)
         else:
             held.append(mention)
-    side, taken = from_hand(table.sides[seat], seat, held, step)
-    return table.with_side(seat, buried(side, taken)), [*cards, *taken]
+    table, taken = take(table, HAND.of(seat), seat, held, step)
+    return put_in(table, BASEMENT.of(seat), taken), [*cards, *taken]
 
 
-def _hung_as(side: Side, mention: Mention) -> Artwork | None:
+def _hanging_as(table: Table, seat: int, mention: Mention) -> Artwork | None:
     if mention.title:
-        card = side.titles.declared.get(fold(mention.title))
-        return card if card in side.gallery else None
+        card = table.sides[seat].declared(mention.title)
+        return card if card in table.gallery(seat).seen else None
     card = Artwork(mention.color, mention.medium)
-    return card if mention != UNSEEN and _alike(side, card) else None
+    return card if mention != UNSEEN and _alike(table.gallery(seat), card) else None
 
 
-def _must_not_be_in_gallery(side: Side, mention: Mention, step: Step) -> None:
-    if side.sure and (card := _hung_as(side, mention)):
-        step.ambiguous(f"The gallery has {card}. Add `from hand` or `from gallery` after it.")
+def effect_move(table: Table, move: Transfer, step: Step) -> Table:
+    """A card that changes sides takes its declaration along."""
+    source, target = move.source, move.target
+    for place in (source, target) if UNSEEN in move.cards else ():
+        if place.zone == GALLERY.name:  # It can't be counted until it is synced.
+            table = table.put(place, table.zones[place].forgotten())
+    seat = next(seat for seat in (source.seat, target.seat, step.seat) if seat is not None)
+    cards: list[Artwork] = []
+    for mention in move.cards:
+        if source.zone == GALLERY.name:
+            table, card = take_down(table, seat, mention, OUT, step)
+        elif source == OUT:
+            table, card = identify(table, seat, mention, step)
+        else:
+            table, (card,) = take(table, source, seat, [mention], step)
+        if card.title and card.color and target.seat is not None:
+            receiver = table.sides[target.seat]
+            table = (
+                table
+                if receiver.declared(card.title)
+                else table.with_side(target.seat, receiver.with_declaration(card))
+            )
+        cards.append(card)
+    side, drawn = table.sides[seat], len(cards) if source.zone == DECK.name else 0
+    table = table.with_side(seat, side._replace(strayed=frozenset(), sure_draws=side.sure_draws - drawn))
+    seen = tuple(card for card in cards if any(card))
+    record_move(Transfer(seen, len(cards) - len(seen), source, target), step)
+    return put_in(table, target, cards)
+
+
+def sync(table: Table, place: Place, said: Contents[Mention], step: Step) -> Table:
+    """A zone that the moves don't explain casts doubt on that player's hand, deck and basement."""
+    assert place.seat is not None
+    seat, before, is_gallery = place.seat, table.zones[place], place.zone == GALLERY.name
+    synced = table.with_titles_doubted(seat) if is_gallery else table
+    if before.size is not None and (is_gallery or before.size != said.size):
+        synced = table.forgetting(seat, galleries=False)
+    synced = synced.put(place, Contents(unseen=said.unseen))
+    for mention in said.cards():
+        synced, card = identify(synced, seat, mention, step)
+        synced = put_in(synced, place, [card])
+    return table if is_gallery and before.known and before.seen == synced.zones[place].seen else synced
+
+
+def sync_hand(table: Table, said: HandSize | SyncZone, step: Step) -> Table:
+    if step.turn.mover_unsure:
+        raise Unreadable("A hand grows as its turn begins, so say whose turn it is first: `sync turn NAME`.")
+    table = begin_sync(table, step, f"{said.player}'s hand is")
+    held = Contents.of((), said.size) if isinstance(said, HandSize) else Contents.of(said.cards)
+    return sync(table, HAND.of(step.seat_of(said.player)), held, step)

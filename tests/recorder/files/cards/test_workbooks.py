@@ -40,7 +40,7 @@ def test_the_only_sheet_that_is_a_list_is_read_and_the_others_are_named():
 
 def test_several_lists_are_refused_until_one_or_more_is_named():
     content = workbook(Small=IMPS, Big=OGRES)
-    assert '"Small" and "Big". Choose, as in `--sheet Small`' in refusal(content)
+    assert '"Small" and "Big". Choose, as in `sheet: Small`' in refusal(content)
     assert counts(content, sheet="big") == {"Ogre": 3}
     assert counts(content, sheet="Small, Big") == {"Imp": 2, "Ogre": 3}
     assert "Did you mean Small?" in refusal(content, sheet="Smal")

@@ -1,6 +1,7 @@
 """Openings that the tests of art-tcg play on from."""
 
 from replayer.engine.facts import told
+from replayer.kit.places import Place
 from tests.playing import play, refusal
 
 LADDER = "order red, blue, black, green, yellow"
@@ -41,9 +42,11 @@ def authors(*lines, **keys):
 
 
 def gallery(played, seat):
-    return sorted(
-        str(card) for card, copies in played.table.sides[seat].gallery.items() for _ in range(copies)
-    )
+    return sorted(str(card) for card in played.table.gallery(seat).cards())
+
+
+def zone(played, name, seat=0):
+    return played.table.zones[Place(name, seat)]
 
 
 def last_told(played):

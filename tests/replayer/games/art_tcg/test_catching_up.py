@@ -9,6 +9,7 @@ from tests.replayer.games.art_tcg.positions import (
     gallery,
     refused,
     small,
+    zone,
 )
 
 SYNCS = (
@@ -117,15 +118,15 @@ def test_a_ladder_that_opens_a_log_in_mid_game_is_kept():
 
 
 def test_a_sync_that_agrees_with_the_moves_keeps_the_hand_counted():
-    assert small("sync gallery Ana red drawing, green photo").table.sides[0].hand == 5
+    assert zone(small("sync gallery Ana red drawing, green photo"), "hand", 0).size == 5
 
 
 def test_a_gallery_that_the_moves_do_not_explain_puts_the_hand_in_doubt():
-    assert small("sync gallery Ana red drawing").table.sides[0].hand is None
+    assert zone(small("sync gallery Ana red drawing"), "hand", 0).size is None
 
 
 def test_a_synced_hand_outlasts_the_sync_of_its_gallery():
-    assert small("gap", "sync turn Ana; sync hand Ana 2; sync gallery Ana none").table.sides[0].hand == 2
+    assert zone(small("gap", "sync turn Ana; sync hand Ana 2; sync gallery Ana none"), "hand", 0).size == 2
 
 
 @pytest.mark.parametrize(("size", "violations"), [(4, ["not-in-hand"]), (7, [])])

@@ -1,6 +1,6 @@
 import pytest
 
-from tests.replayer.games.art_tcg.positions import LADDER, art, gallery, small
+from tests.replayer.games.art_tcg.positions import LADDER, art, gallery, small, zone
 
 WON = "challenge red vs blue; resolve"
 
@@ -53,7 +53,7 @@ def test_the_offensive_card_is_not_the_discard():
 
 def test_the_option_allows_a_discard_from_the_hand():
     played = small(WON, "discard ? from hand; end", winner_discard="gallery_or_hand")
-    assert (played.findings, played.table.sides[0].hand) == ([], 4)
+    assert (played.findings, zone(played, "hand", 0).size) == ([], 4)
 
 
 def test_a_discard_is_the_winners_move():
@@ -66,7 +66,7 @@ def test_a_discard_is_the_winners_move():
 def test_a_named_card_from_the_hand_leaves_its_twin_in_the_gallery():
     played = small(WON, "discard red drawing from hand", winner_discard="gallery_or_hand")
     assert (played.findings, gallery(played, 0)) == ([], ["green photo", "red drawing"])
-    assert played.table.sides[0].hand == 4
+    assert zone(played, "hand", 0).size == 4
 
 
 def test_the_ladder_outlasts_a_challenge_that_needs_no_discard():

@@ -1,7 +1,7 @@
 import pytest
 
 from replayer.engine.facts import told
-from tests.replayer.games.art_tcg.positions import LADDER, MEDIUMS, art
+from tests.replayer.games.art_tcg.positions import LADDER, MEDIUMS, art, zone
 
 BURY_DUSK = (LADDER, 'raise red with "Dusk" red drawing, red photo')
 
@@ -19,7 +19,7 @@ def test_the_first_hand_holds_six_cards():
 
 
 def test_the_second_player_holds_five_until_their_turn():
-    assert [side.hand for side in art().table.sides] == [6, 5]
+    assert [zone(art(), "hand", seat).size for seat in (0, 1)] == [6, 5]
 
 
 def test_an_overdrawn_hand_is_empty_and_then_draws_as_usual():
@@ -48,29 +48,29 @@ def test_a_basement_card_is_back_only_once_the_deck_may_have_run_out(keys, first
 
 @pytest.mark.parametrize(("keys", "hand"), [({"decks": "40, 40"}, 39), ({}, 49)])
 def test_with_deck_and_basement_empty_there_is_no_draw(keys, hand):
-    assert art("place red photo", *passes(60), **keys).table.sides[0].hand == hand
+    assert zone(art("place red photo", *passes(60), **keys), "hand", 0).size == hand
 
 
 def test_the_basement_becomes_a_deck_of_its_size():
     played = art("switch with ? x5", *["end"] * 70, decks=40)
-    side = played.table.sides[0]
-    assert (played.violations, side.hand, side.deck, side.basement) == ([], 36, 4, {})
+    sizes = [zone(played, name).size for name in ("hand", "deck", "basement")]
+    assert (played.violations, sizes) == ([], [36, 4, 0])
     assert "Ana shuffles the basement into a new deck of 5." in told(
         played.match.frames[-1].facts, ["Ana", "Ben"]
     )
 
 
 def test_an_overdrawn_hand_holds_nothing():
-    assert art("switch with ? x5; switch with ? x5").table.sides[0].hand == 0
+    assert zone(art("switch with ? x5; switch with ? x5"), "hand", 0).size == 0
 
 
 def test_a_hand_and_gallery_stop_growing_at_the_largest_deck():
-    assert art("place red photo, blue drawing", *["end"] * 120).table.sides[0].hand == 48
+    assert zone(art("place red photo, blue drawing", *["end"] * 120), "hand", 0).size == 48
 
 
 def test_a_card_that_cannot_be_in_the_hand_leaves_the_basement_and_not_the_hand():
-    side = art(*BURY_DUSK, 'place "Dusk"').table.sides[0]
-    assert (side.hand, [str(card) for card in side.basement]) == (4, ["red photo"])
+    played = art(*BURY_DUSK, 'place "Dusk"')
+    assert (zone(played, "hand").size, list(map(str, zone(played, "basement").seen))) == (4, ["red photo"])
 
 
 @pytest.mark.parametrize("move", ['defend "Fog"', 'offense "Dusk"'])

@@ -8,6 +8,7 @@ from tests.replayer.games.art_tcg.positions import (
     last_told,
     refused,
     small,
+    zone,
 )
 
 
@@ -62,7 +63,7 @@ def test_a_card_with_no_zone_is_ambiguous_where_the_gallery_has_one_like_it():
 
 def test_a_zone_belongs_to_the_one_item_before_it():
     played = small("raise red with red collage, red drawing from gallery")
-    assert (played.findings, played.table.sides[0].hand, gallery(played, 0)) == ([], 4, ["green photo"])
+    assert (played.findings, zone(played, "hand", 0).size, gallery(played, 0)) == ([], 4, ["green photo"])
 
 
 def test_a_zone_named_for_one_card_does_not_settle_its_twin():

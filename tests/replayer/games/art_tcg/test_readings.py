@@ -15,7 +15,9 @@ SHEETS = Path(__file__).parents[4] / "fixtures" / "sheets"
 
 def readings(played, n):
     match = played.match
-    return [move.text for move in match.game.readings(match.state_before(n), match.frame_of(n).slot.move)]
+    return [
+        move.text for move in match.game.disputes.readings(match.state_before(n), match.frame_of(n).slot.move)
+    ]
 
 
 def test_an_unlisted_colour_could_be_its_other_relative_or_multi():
@@ -31,9 +33,10 @@ def test_a_plain_card_could_be_of_any_other_colour_or_medium():
     assert {"place multi drawing", "place red photo"} < set(found)
 
 
-def test_a_reading_that_would_break_a_rule_is_left_out():
+def test_a_reading_that_would_break_a_rule_is_given_too():
     assert readings(art("place blue photo, purple as red drawing"), 2) == [
-        "place blue photo, purple as multi drawing"
+        "place blue photo, purple as blue drawing",
+        "place blue photo, purple as multi drawing",
     ]
 
 
@@ -71,20 +74,25 @@ def test_the_example_game_holds_the_worked_challenge():
 def test_a_reading_is_settled_by_redeclaring_its_titled_card():
     match = art('Ana: place purple as red photo, "Dusk" green drawing').match
     move = match.frames[0].slot.move
-    settlements = [match.game.settlement(move, other) for other in match.game.readings(match.opening, move)]
+    settlements = [
+        match.game.disputes.settlement(move, other)
+        for other in match.game.disputes.readings(match.opening, move)
+    ]
     assert settlements[0] is None
     assert settlements[-1].text == 'Ana: redeclare "Dusk" green multi'
 
 
 def test_the_rule_behind_a_declaration_names_the_relatives():
     match = art("place purple as red photo", LADDER).match
-    placing, ordering = (match.game.rule_behind(match.opening, frame.slot.move) for frame in match.frames)
+    placing, ordering = (
+        match.game.disputes.rule_behind(match.opening, frame.slot.move) for frame in match.frames
+    )
     assert ("(purple: red or blue)" in placing, ordering) == (True, "")
 
 
 def test_a_counted_challenge_is_summed_up_in_a_few_words():
     match = small("challenge red vs blue; resolve").match
-    assert [match.game.count_in(fact) for fact in match.frames[-1].facts] == ["red 5 vs blue 4", ""]
+    assert [match.game.disputes.count_in(fact) for fact in match.frames[-1].facts] == ["red 5 vs blue 4", ""]
 
 
 def test_a_card_added_to_a_challenge_has_other_readings():

@@ -6,7 +6,8 @@ import pytest
 from replayer.engine.facts import told
 from replayer.engine.reducer import reduce
 from replayer.games.art_tcg import GAME
-from replayer.games.art_tcg.facts import Counted, Placed, Raised, Switched
+from replayer.games.art_tcg.facts import Counted, Raised, Switched
+from replayer.kit.facts import PLAYED, Moved
 from tests.players import art_tcg
 from tests.playing import sheet
 
@@ -27,7 +28,9 @@ def test_an_honest_game_has_no_violation_and_the_tables_own_figures(seed):
         "bonus_points": sum(fact.from_bonus for fact in counted),
         "raises": sum(isinstance(fact, Raised) for fact in facts),
         "switches": sum(isinstance(fact, Switched) for fact in facts),
-        "cards_placed": sum(len(fact.cards) for fact in facts if isinstance(fact, Placed)),
+        "cards_placed": sum(
+            len(fact.cards) for fact in facts if isinstance(fact, Moved) and fact.why == PLAYED
+        ),
     }
     assert figures == {key: game.counts[key] for key in figures}
     assert not game.winner or played.match.turns == game.counts["turns"]

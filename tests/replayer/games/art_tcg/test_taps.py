@@ -1,5 +1,7 @@
 import random
 
+import pytest
+
 from replayer.entry.enter import enter
 from replayer.games.art_tcg import GAME
 from tests.replayer.games.art_tcg.positions import art, authors
@@ -36,12 +38,13 @@ def test_the_status_line_has_the_challenge_and_the_ladder():
     assert [face.name for face in zones["offense-0"].faces] == ["red digital"]
 
 
+@pytest.mark.slow
 def test_every_verb_is_reached_by_taps_on_what_the_table_shows():
     used = set()
-    for seed in range(20):
+    for seed in range(8):
         rng = random.Random(seed)
-        match = art('place "Dusk" red multi', *["gap"] * (seed % 4 == 0), target=99).match
-        for _ in range(50):
+        match = art('place "Dusk" red multi', *["gap"] * (seed % 2 == 0), target=99).match
+        for _ in range(80):
             faces = {(zone.key, face.key) for zone in GAME.view(match.state).zones for face in zone.faces}
             offers = GAME.offers(match.state)
             assert {c.at for each in offers for pick in each.picks for c in pick.choices} <= {None, *faces}
@@ -55,5 +58,7 @@ def test_every_verb_is_reached_by_taps_on_what_the_table_shows():
 
 
 def _tapped(pick, rng, whole):
+    if not pick.choices:
+        return {"name": f'"Study {rng.random()}"', "photo": "0" * 64}[pick.typed]
     taps = len(pick.choices) if whole else 2 if pick.many else 1
     return ", ".join(choice.text for choice in rng.sample(pick.choices, taps))

@@ -4,6 +4,10 @@ import re
 from functools import lru_cache
 from typing import NamedTuple
 
+from marshmallow import validate
+from marshmallow.fields import String
+
+from replayer.engine.columns import DIGEST
 from replayer.games.art_tcg.categories import COLOR, MEDIUM, Lists, meanings, what_is_listed
 from replayer.text.errors import Unreadable
 from replayer.text.spelling import cited, fold
@@ -11,6 +15,7 @@ from replayer.text.tokens import is_quoted, quote, unquote
 from schemas.fields import Shape, Text
 
 _MOST_WORDS = 16
+_PICTURED = re.compile(r'(.*".*) picture ([0-9a-f]{64})')
 
 
 class Mention(NamedTuple):
@@ -21,6 +26,7 @@ class Mention(NamedTuple):
     title: str = ""
     unlisted_color: str = ""
     unlisted_medium: str = ""
+    picture: str = ""
 
     @property
     def unlisted(self) -> tuple[str, str]:
@@ -32,7 +38,9 @@ class Mention(NamedTuple):
 
 UNSEEN = Mention()
 MENTION = Shape(
-    Mention, color=Text(), medium=Text(), title=Text(), unlisted_color=Text(), unlisted_medium=Text()
+    Mention,
+    **{key: Text() for key in Mention._fields[:-1]},
+    picture=String(validate=validate.Regexp(rf"{DIGEST.pattern}\Z")),
 )
 
 
@@ -40,6 +48,8 @@ MENTION = Shape(
 def read_mention(text: str, lists: Lists) -> Mention:
     if text == "?":
         return UNSEEN
+    if pictured := _PICTURED.fullmatch(text):
+        return read_mention(pictured[1], lists)._replace(picture=pictured[2])
     title, words = _split_title(text)
     if title and not words:
         return Mention(title=title)
@@ -64,7 +74,8 @@ def read_mention(text: str, lists: Lists) -> Mention:
 def write_mention(mention: Mention) -> str:
     declared = zip(mention.unlisted, (mention.color, mention.medium), strict=True)
     words = (f"{unlisted} as {category}" if unlisted else category for unlisted, category in declared)
-    return " ".join(filter(None, (mention.title and quote(mention.title), *words))) or "?"
+    picture = mention.picture and f"picture {mention.picture}"
+    return " ".join(filter(None, (mention.title and quote(mention.title), *words, picture))) or "?"
 
 
 def _split_title(text: str) -> tuple[str, list[str]]:
