@@ -5,7 +5,7 @@ from collections.abc import Iterator, Sequence
 from itertools import groupby
 from typing import Any
 
-from recorder.terminal.output import columns, styled
+from recorder.terminal.styling import columns, styled
 from replayer.formats.cardlist.cells import UNLIMITED
 from replayer.formats.cardlist.grid import letters
 from replayer.formats.cardlist.layout import Layout

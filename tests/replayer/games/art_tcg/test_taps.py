@@ -54,7 +54,11 @@ def test_every_verb_is_reached_by_taps_on_what_the_table_shows():
             used.add(match.frames[-1].slot.move.verb)
             if rng.random() < 0.3 and not match.state.table.challenge:
                 match = enter(match, f"{rng.choice(match.header.players)}: end").match
-    assert used == set(GAME.verbs)
+    switched = authors(
+        "challenge red vs blue; switch with 2, blue digital x2 from gallery, multi multi from gallery"
+    )
+    assert offer(switched, "Count").line("photo", "photo") == "count photo vs photo"
+    assert used | {GAME.verbs_by_word["count"]} == set(GAME.verbs)
 
 
 def _tapped(pick, rng, whole):
