@@ -1,5 +1,10 @@
 """Cards that are told apart from their twins: by a number, by who put them down, or by their counters."""
 
+from collections.abc import Callable, Iterator, Mapping
+from itertools import islice
+from operator import attrgetter
+
+from replayer.kit.piles import EMPTY, Pile
 from schemas.frozen import Frozen
 from schemas.header import Card
 
@@ -18,6 +23,7 @@ class Copy(Frozen):
     counters: Counters = ()
     passing: Counters = ()
     """The part of its counters that is undone when the turn ends."""
+    spent: bool = False
 
     @property
     def key(self) -> Key:
@@ -55,3 +61,121 @@ def _plus(counters: Counters, key: str, amount: int) -> Counters:
     values = dict(counters)
     values[key] = values.get(key, 0) + amount
     return tuple(sorted(pair for pair in values.items() if pair[1]))
+
+
+class Run(Frozen):
+    """`first`, and its twins up to the number `last`. So a crowded zone stays small."""
+
+    first: Copy
+    last: int
+
+    def at(self, number: int) -> Copy:
+        return self.first._replace(number=number)
+
+    def copies(self) -> Iterator[Copy]:
+        return map(self.at, range(self.first.number, self.last + 1))
+
+
+class InPlay(Frozen):
+    """One player's numbered copies. They are numbered in their order of arrival, and no number is used again."""
+
+    runs: Mapping[str, tuple[Run, ...]] = {}
+    """Of each name, lowest number first."""
+    last_number: Pile = EMPTY
+    known: bool = True
+    """False from a gap until a sync: the copies are then only what was last seen."""
+    numbers_known: bool = True
+    """False from a gap on: the table may count copies that we never saw."""
+
+    def every_run(self) -> Iterator[Run]:
+        return (run for runs in self.runs.values() for run in runs)
+
+    def copies(self) -> Iterator[Copy]:
+        return (copy for run in self.every_run() for copy in run.copies())
+
+    def count(self, name: str) -> int:
+        return sum(run.last - run.first.number + 1 for run in self.runs.get(name, ()))
+
+    def get(self, key: Key) -> Copy | None:
+        name, number = key
+        for run in self.runs.get(name, ()):
+            if run.first.number <= number <= run.last:
+                return run.at(number)
+        return None
+
+    def fitting(self, key: Key, able: Callable[[Copy], bool] | None = None, most: int = 1) -> list[Copy]:
+        """The able copies with this name and number (0 is any), lowest first; `most` of each run of twins."""
+        name, number = key
+        if number:
+            copy = self.get(key)
+            return [copy] if copy and (able is None or able(copy)) else []
+        return [copy for run in self.runs.get(name, ()) for copy in islice(filter(able, run.copies()), most)]
+
+    def spread(self, most: int) -> Iterator[tuple[Copy, int]]:
+        """The copies to show, each with how many it stands for: twins beyond `most` lie in one stack."""
+        for run in sorted(self.every_run(), key=lambda run: run.first.key):
+            *singles, top = islice(run.copies(), most + 1)
+            yield from ((copy, 1) for copy in singles)
+            yield top, run.last - top.number + 1
+
+    def next_number(self, name: str) -> int:
+        return self.last_number.get(name, 0) + 1
+
+    def with_copy(self, copy: Copy) -> "InPlay":
+        """It takes the place of the one with its number, if there is one."""
+        name, numbers = copy.name, self.last_number
+        runs = (*_without(self.runs.get(name, ()), copy.number), Run(copy, copy.number))
+        if copy.number > numbers.get(name, 0):
+            numbers = {**numbers, name: copy.number}
+        return InPlay({**self.runs, name: _joined(runs)}, numbers, self.known, self.numbers_known)
+
+    def without(self, copy: Copy) -> "InPlay":
+        runs = dict(self.runs)
+        if others := _without(runs.pop(copy.name, ()), copy.number):
+            runs[copy.name] = others
+        return self._replace(runs=runs)
+
+    def after_the_turn(self, *, recharged: bool) -> "InPlay":
+        """Passing changes are undone, and with `recharged` nothing is spent any more."""
+        changed = {}
+        for name, runs in self.runs.items():
+            for run in runs:
+                if run.first.passing or (recharged and run.first.spent):
+                    rested = (
+                        it.first.after_the_turn()._replace(spent=it.first.spent and not recharged)
+                        for it in runs
+                    )
+                    changed[name] = _joined(tuple(map(Run, rested, (it.last for it in runs))))
+                    break
+        return self._replace(runs={**self.runs, **changed}) if changed else self
+
+    def forgotten(self) -> "InPlay":
+        return self.after_the_turn(recharged=True)._replace(known=False, numbers_known=False)
+
+
+def _without(runs: tuple[Run, ...], number: int) -> tuple[Run, ...]:
+    left: list[Run] = []
+    for run in runs:
+        first, last = run.first, run.last
+        if not first.number <= number <= last:
+            left.append(run)
+            continue
+        if first.number < number:
+            left.append(Run(first, number - 1))
+        if number < last:
+            left.append(Run(run.at(number + 1), last))
+    return tuple(left)
+
+
+def _joined(runs: tuple[Run, ...]) -> tuple[Run, ...]:
+    if len(runs) == 1:
+        return runs
+    first, *rest = sorted(runs, key=attrgetter("last"))
+    joined = [first]
+    for run in rest:
+        before = joined[-1]
+        if run.first == before.at(before.last + 1):
+            joined[-1] = Run(before.first, run.last)
+        else:
+            joined.append(run)
+    return tuple(joined)

@@ -58,7 +58,7 @@ def blame(rule: Rule, breach: Breach, step: Step, *, once: bool = False) -> None
         codes = {each.code for each in step.setup.game.rules if each.severity == "violation"}
         if any(finding.code in codes for finding in step.findings):
             return
-    step.flag(rule, breach.message, option=breach.option, key=None, **breach.numbers)
+    step.flag(rule, breach.message, about=breach.cards, option=breach.option, key=None, **breach.numbers)
 
 
 def broken(

@@ -18,12 +18,14 @@ from replayer.text.tokens import (
     read_player,
     read_points,
     read_whole,
+    read_yes_no,
     unquote,
     write_name,
     write_points,
+    write_printed,
 )
 from schemas import limits
-from schemas.fields import Field, Halves, Many, Part, Points, Shape, Text, one_of, whole
+from schemas.fields import Field, Halves, Many, Part, Points, Shape, Text, flag, one_of, whole
 
 V = TypeVar("V")
 
@@ -158,6 +160,8 @@ class ZoneName(NamedTuple):
 
     zone: str
     player: str = ""
+    mine: bool = False
+    """`my hand` is the mover's, whoever owns the card."""
 
 
 def split_owner(text: str, setup: Setup) -> tuple[str, str]:
@@ -185,10 +189,10 @@ def zone(
             raise Unreadable(f"{cause}. Use {listed(names, 'or')}.") from None
         if owner and found in ownerless:
             raise Unreadable(f"`{found}` is nobody's own. Write it without {owner}.")
-        return ZoneName(found, owner)
+        return ZoneName(found, owner, mine=found not in ownerless and fold(text).startswith("my "))
 
     def write(place: ZoneName) -> str:
-        return f"{place.player}'s {place.zone}" if place.player else place.zone
+        return f"{place.player}'s {place.zone}" if place.player else "my " * place.mine + place.zone
 
     def choices(setup: Setup) -> list[str]:
         owned = (
@@ -196,7 +200,9 @@ def zone(
         )
         return [*names, *map(write, owned)]
 
-    return Term("ZONE", read, write, Part(Shape(ZoneName, zone=one_of(names), player=Text())), choices)
+    return Term(
+        "ZONE", read, write, Part(Shape(ZoneName, zone=one_of(names), player=Text(), mine=flag())), choices
+    )
 
 
 def _read_text(text: str, _: Setup) -> str:
@@ -220,4 +226,5 @@ PLAYER: Term[str] = Term(
 NUMBER = number()
 COUNT: Term[int] = Term("N", lambda text, _: read_count(text), str, whole(0, limits.COUNT))
 POINTS: Term[Points] = Term("N", lambda text, _: read_points(text), write_points, Halves())
+YES_OR_NO: Term[bool] = Term("no", lambda text, _: read_yes_no(text), write_printed, flag())
 TEXT: Term[str] = Term("TEXT", _read_text, str, Text())

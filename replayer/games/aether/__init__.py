@@ -6,14 +6,16 @@ from typing import TYPE_CHECKING, Any
 
 from replayer.engine import options
 from replayer.engine.game import Game
+from replayer.engine.offers import Offer
 from replayer.engine.state import Setup, State
 from replayer.engine.step import Step
-from replayer.engine.view import Offer, View
-from replayer.games.aether import decks, offers, rules, view
+from replayer.engine.view import View
+from replayer.games.aether import damage, decks, offers, rules, view
 from replayer.games.aether.columns import COLUMNS
 from replayer.games.aether.findings import RULES
 from replayer.games.aether.table import Table
 from replayer.games.aether.verbs import VERBS
+from replayer.kit.card_effects import effect_columns
 from replayer.kit.deck_lists import DECK_LIST
 from replayer.text.errors import Unreadable
 from replayer.text.spelling import fold
@@ -37,7 +39,7 @@ class Aether(Game[Table]):
     name = "aether"
     title = "Aether World"
     score_name = "life"
-    columns = COLUMNS
+    columns = (*COLUMNS, *effect_columns(lambda: GAME))
     verbs = VERBS
     rules = RULES
     options = (
@@ -48,6 +50,7 @@ class Aether(Game[Table]):
             "all_dead",
             "all_engaged",
         ),
+        options.switch("costs", "off", "each crystal in play pays 1 of the `cost` column a turn"),
     )
 
     def expand(self, words: str, setup: Setup) -> Sequence[str]:
@@ -73,11 +76,11 @@ class Aether(Game[Table]):
     def forget(self, table: Table, step: Step) -> Table:
         return table.forgotten()
 
-    def winner(self, scores: Sequence[Points], options: Mapping[str, Any]) -> int | None:
-        first, second = scores
-        if (first > 0) == (second > 0):
-            return None
-        return 0 if first > 0 else 1
+    def card_changed(self, table: Table, card: Card, step: Step) -> Table:
+        return damage.bury_the_dead(table, card.name, step)
+
+    def scores_end_match(self, scores: Sequence[Points], setup: Setup) -> bool:
+        return (scores[0] > 0) != (scores[1] > 0)
 
     def view(self, state: State[Table]) -> View:
         return view.describe(state)
@@ -91,4 +94,4 @@ class Aether(Game[Table]):
         return MEASURES
 
 
-GAME = Aether()
+GAME: Game[Table] = Aether()

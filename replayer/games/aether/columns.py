@@ -1,6 +1,8 @@
 """The columns of an Aether World card list, and what they make of a card."""
 
-from replayer.engine.columns import NAME, TEXT, Column, type_column
+from replayer.engine.columns import NAME, TEXT, Column, type_column, why_held_up
+from replayer.engine.step import Step
+from replayer.kit.instances import Copy
 from schemas.header import Card
 
 _MONSTER = ("monster",)
@@ -23,8 +25,19 @@ COLUMNS = (
     Column("damage", "count", "damage to a target, when played or used", ("dmg",)),
     Column("heal", "count", "HP or life to a target, when played or used", ("healing", "heals")),
     Column("draw", "count", "cards drawn, when played or used", ("draws", "cards drawn")),
+    Column("cost", "count", "the crystals that it takes, under the option `costs`", ("crystal cost",)),
+    Column(
+        "attacks", "count", "a monster's attacks a turn, if not 1", ("attacks a turn", "attacks per turn")
+    ),
+    Column(
+        "past_defenders",
+        "flag",
+        "yes: it may attack past defenders",
+        ("attacks past defenders", "may attack past defenders", "evasive", "unblockable"),
+    ),
     TEXT,
 )
+_RULED_BY = tuple(column.key for column in COLUMNS if column.key != "cost")
 
 
 def is_rechargeable(card: Card) -> bool:
@@ -35,9 +48,19 @@ def stays_in_play(card: Card) -> bool:
     return card.type != "spell" or card.printed.get("subtype") == "permanent"
 
 
-def aims_when_used(card: Card) -> bool:
-    return bool(card.printed.get("damage") or card.printed.get("heal"))
+def is_monster(card: Card) -> bool:
+    return card.type == "monster"
 
 
-def aims_when_played(card: Card) -> bool:
-    return aims_when_used(card) and not is_rechargeable(card)
+def passes_defenders(card: Card) -> bool:
+    return card.printed.get("past_defenders") is True
+
+
+def hp_left(copy: Copy, card: Card) -> int:
+    return copy.value(card, "hp") - copy.counter("damage")
+
+
+def hold_up(card: Card, step: Step, *more: str) -> None:
+    """A card with an `X`, a blank or an unknown type can't be played until that is settled."""
+    if card.unsettled and (why := why_held_up(card, *_RULED_BY, *more)):
+        step.ambiguous(why)

@@ -1,63 +1,107 @@
-"""Damage, healing and destruction, of monsters and of life."""
+"""Damage, healing and death, of monsters and of life."""
 
+from collections.abc import Sequence
+
+from replayer.engine.facts import Said
 from replayer.engine.step import Step
 from replayer.games.aether import findings
-from replayer.games.aether.arguments import Named
-from replayer.games.aether.binding import bind_target
-from replayer.games.aether.copies import Copy
-from replayer.games.aether.facts import Changed, Dealt, Wounded
-from replayer.games.aether.table import Table
+from replayer.games.aether.columns import hp_left, is_monster
+from replayer.games.aether.facts import Dealt
+from replayer.games.aether.table import GRAVEYARD, PLAY, Table
+from replayer.kit.binding import with_copy, with_play
+from replayer.kit.facts import Changed, Moved
+from replayer.kit.instances import Copy
 from schemas.header import Card
 
+Targets = Sequence[tuple[int, Copy | None]]
+"""Each with its seat. A player has no copy."""
 
-def strike(table: Table, target: Named, damage: int, heal: int, source: str, step: Step) -> Table:
-    """A card's or an effect's damage, which ignores defense; then its healing, on the same target."""
-    if not target.card:
-        seat = step.seat_of(target.player)
-        if damage:
-            take_life(seat, damage, source, step)
-        step.award(seat, heal)
-        return table
-    table, seat, copy = bind_target(table, target, step)
-    if copy is None or not has_numbers(card := step.card(copy.name), step):
-        return table
-    if damage:
-        step.record(Dealt(step.seat, source, damage, False))
-        table = wound(table, seat, copy, card, damage, step)
-        copy = copy._replace(damage=copy.damage + damage)
-    if heal and table.sides[seat].holds(copy.key):
-        healed = copy._replace(damage=max(min(0, copy.damage), copy.damage - heal))
-        step.record(Changed(seat, copy, "HP", copy.hp(card), healed.hp(card)))
-        table = table.with_copy(seat, healed)
+
+def harm(table: Table, targets: Targets, amount: int, step: Step) -> Table:
+    """A card's or an effect's damage ignores defense. Players who fall together draw."""
+    dealer = table.source.copy.name if table.source and table.source.listed else ""
+    for seat, copy, card in monsters_among(table, targets, step) if amount else ():
+        step.record(Dealt(step.seat, dealer, amount, False))
+        table = wound(table, seat, copy, card, amount, step)
+    if amount:
+        take_life([seat for seat, copy in targets if copy is None], amount, dealer, cause(table, step), step)
     return table
 
 
-def has_numbers(card: Card, step: Step) -> bool:
-    if card.type != "monster":
-        step.flag(findings.NO_NUMBERS, f"{card.name} is not a monster, so this changes nothing.")
-    return card.type == "monster"
+def mend(table: Table, targets: Targets, amount: int, step: Step) -> Table:
+    """Healing only takes damage away, but life has no ceiling."""
+    for seat, copy, card in monsters_among(table, targets, step) if amount else ():
+        healed = copy.plus("damage", -max(0, min(amount, copy.counter("damage"))))
+        step.record(
+            Changed(seat, "HP", hp_left(copy, card), hp_left(healed, card), copy.label, cause(table, step))
+        )
+        table = with_copy(table, seat, healed)
+    for seat in (seat for seat, copy in targets if copy is None):
+        step.award(seat, amount, cause(table, step))
+    return table
 
 
-def take_life(seat: int, amount: int, source: str, step: Step) -> None:
+def cause(table: Table, step: Step) -> tuple[str, ...]:
+    return (table.source.copy.name,) if table.source and table.source.seat == step.seat else ()
+
+
+def monsters_among(table: Table, targets: Targets, step: Step) -> list[tuple[int, Copy, Card]]:
+    """Those that are still in play, as they are now."""
+    monsters = []
+    for seat, target in dict.fromkeys(targets):
+        if copy := target and table.play[seat].get(target.key):
+            if is_monster(card := step.card(copy.name)):
+                monsters.append((seat, copy, card))
+            else:
+                step.flag(findings.NO_NUMBERS, f"{card.name} is not a monster, so this changes nothing.")
+    return monsters
+
+
+def take_life(seats: Sequence[int], amount: int, dealer: str, cards: tuple[str, ...], step: Step) -> None:
     """A player loses at once on 0 life or less."""
-    step.record(Dealt(step.seat, source, amount, True))
-    step.award(seat, -amount)
-    if step.standing.scores[seat] <= 0 and seat not in step.standing.adrift:
-        step.finish(1 - seat, "life")
+    for seat in seats:
+        step.record(Dealt(step.seat, dealer, amount, True))
+        step.award(seat, -amount, cards)
+    standing = step.standing
+    if fallen := {
+        seat for seat in seats if standing.scores[seat] <= 0 and seat not in standing.score_unknown
+    }:
+        step.close(tuple({0, 1} - fallen), "life")
 
 
 def wound(table: Table, seat: int, copy: Copy, card: Card, amount: int, step: Step) -> Table:
     """Damage stays on a monster's HP, and none of it carries over to life."""
-    hp = copy.hp(card)
-    if amount or hp <= 0:
-        step.record(Wounded(seat, copy, hp, amount))
+    hp, monster = hp_left(copy, card), f"{step.name_of(seat)}'s {copy.label}"
     if hp <= amount:
-        return bury(table, seat, copy)
-    if not table.sides[seat].play_known:
-        table = table.muddled()
-    return table.with_copy(seat, copy._replace(damage=copy.damage + amount)) if amount else table
+        step.record(Said(f"{monster} {f'had {hp} HP' if amount else 'has no HP left'}, and dies."))
+        return bury(table, seat, copy, step)
+    if not table.play[seat].known:
+        table = table.doubting_defenders()
+    if amount:
+        step.record(Said(f"{monster} has {hp} − {amount} = {hp - amount} HP."))
+    return with_copy(table, seat, copy.plus("damage", amount))
 
 
-def bury(table: Table, seat: int, copy: Copy) -> Table:
-    side = table.sides[seat]
-    return (table if side.play_known else table.muddled()).with_side(seat, side.burying(copy))
+def bury_the_dead(table: Table, name: str, step: Step) -> Table:
+    """Once a change, rather than damage, has left copies of this card with no HP."""
+    card = step.setup.cards.or_blank(name)
+    for seat, play in enumerate(table.play if is_monster(card) and "hp" in card.printed else ()):
+        for run in play.runs.get(name, ()):
+            for copy in run.copies() if hp_left(run.first, card) <= 0 else ():
+                table = wound(table, seat, copy, card, 0, step)
+    return table
+
+
+def bury(table: Table, seat: int, copy: Copy, step: Step, *, told: bool = False) -> Table:
+    step.record(Moved(step.seat, (copy.name,), PLAY.of(seat), GRAVEYARD.of(seat), "destroyed", told=told))
+    table = leave_play(table, seat, copy, step)
+    return table._replace(zones=table.zones.plus(GRAVEYARD.of(seat), (copy.name,)))
+
+
+def leave_play(table: Table, seat: int, copy: Copy, step: Step) -> Table:
+    if not table.play[seat].known:
+        table = table.doubting_defenders()
+    if table.paid and seat == step.turn.seat and step.card(copy.name).type == "crystal":
+        # It may be one that has already paid.
+        table = table._replace(paid=table.paid - 1)
+    return with_play(table, seat, table.play[seat].without(copy))

@@ -1,12 +1,16 @@
-"""Decks: what they must hold, drawing from them, and running out."""
+"""Decks and hands: what they must hold, what can come out of them, and running out."""
 
-from replayer.engine.findings import ALREADY_FINAL
+from replayer.engine.facts import Said
+from replayer.engine.findings import ALREADY_FINAL, Rule
 from replayer.engine.step import Step
 from replayer.games.aether import findings
-from replayer.games.aether.facts import DeckedOut, Drew
-from replayer.games.aether.table import Side, Table
-from replayer.kit.piles import Pile, size
+from replayer.games.aether.table import DECK, HAND, Supply, Table
+from replayer.kit.instances import InPlay
+from replayer.kit.piles import Pile, plus, size
+from replayer.kit.requirements import Breach, Requirement, blame
+from replayer.kit.zones import Contents, Zones
 from replayer.text.spelling import listed, plural
+from schemas.header import Card
 from schemas.moves import Player
 
 SMALLEST_DECK = 50
@@ -20,10 +24,14 @@ def list_key(player: str) -> str:
 
 
 def deal(step: Step) -> Table:
-    hand = step.option("starting_hand")
-    sizes = step.option("decks") or (None, None)
-    first, second = (_checked_size(step.name_of(seat), sizes[seat], step) for seat in (0, 1))
-    return Table((Side(first, hand, hand), Side(second, hand, hand)))
+    """Without the size of the starting hand, nothing can be counted."""
+    hand, zones = step.option("starting_hand"), Zones[str]()
+    for seat, stated in enumerate(step.option("decks") or (None, None)):
+        cards = _checked_size(step.name_of(seat), stated, step)
+        left = None if hand is None or cards is None else max(0, cards - hand)
+        zones = zones.put(HAND.of(seat), Contents(unseen=hand)).put(DECK.of(seat), Contents(unseen=left))
+    supply = Supply(0 if hand is None else SMALLEST_DECK - hand)
+    return Table((InPlay(), InPlay()), zones, (supply, supply))
 
 
 def _checked_size(player: str, stated: int | None, step: Step) -> int | None:
@@ -64,39 +72,70 @@ def _check_mix(player: str, deck_list: Pile, step: Step) -> None:
         step.flag(findings.TOO_MANY_COPIES, message, key=key, copies=most, most=MOST_COPIES)
 
 
-def draw(side: Side, seat: int, cards: int, step: Step) -> Side:
+def _beyond_the_deck(table: Table, seat: int, card: Card, step: Step) -> tuple[Rule, Breach] | None:
+    """Nobody sees a hand or a deck, so only the copies that have come out of them can be checked."""
+    owner, copy = step.name_of(seat), table.supplies[seat].played.get(card.name, 0) + 1
+    deck_list = step.option(list_key(owner))
+    most = MOST_COPIES if deck_list is None else deck_list.get(card.name, 0)
+    if copy <= most or (deck_list is None and card.type not in ("spell", "monster")):
+        return None
+    rule = findings.TOO_MANY_COPIES if deck_list is None else findings.NOT_IN_DECK
+    limit = f"may hold {most}" if deck_list is None else f"list has {most or 'none'}"
+    message = f"This is copy {copy} of {card.name}, and {owner}'s deck {limit}."
+    return rule, Breach(message, {"copies": copy, "most": most}, cards=(card.name,))
+
+
+def _in_the_deck(rule: Rule) -> Requirement[Table, Card]:
+    def test(table: Table, card: Card, step: Step) -> Breach | None:
+        excused = step.turn.mover_unsure or table.supplies[step.seat].strangers
+        beyond = None if excused else _beyond_the_deck(table, step.seat, card, step)
+        return beyond[1] if beyond and beyond[0] is rule else None
+
+    return Requirement(rule, test)
+
+
+IN_THE_DECK = (_in_the_deck(findings.NOT_IN_DECK), _in_the_deck(findings.TOO_MANY_COPIES))
+
+
+def brought_out(table: Table, seat: int, card: Card, step: Step) -> Table:
+    supply = table.supplies[seat]
+    if beyond := _beyond_the_deck(table, seat, card, step):
+        if supply.strangers:
+            return table.with_supply(seat, supply._replace(strangers=supply.strangers - 1))
+        blame(*beyond, step, once=True)
+    return table.with_supply(seat, supply._replace(played=plus(supply.played, card.name)))
+
+
+def draw(table: Table, seat: int, cards: int, step: Step) -> Table:
     """A draw from an empty deck loses at once."""
-    if side.drawn is None or side.hand is None:
-        return side
-    if (left := side.deck) is not None and cards > left:
+    deck = DECK.of(seat)
+    if (left := table.zones[deck].size) is not None and cards > left:
         _deck_out(seat, step)
         cards = left
-    return side._replace(drawn=side.drawn + cards, hand=side.hand + cards)
+    return thinned(table._replace(zones=table.zones.moved((), deck, HAND.of(seat), cards)), seat, cards)
 
 
-def draw_extra(table: Table, cards: int, step: Step) -> Table:
-    step.record(Drew(step.seat, cards))
-    return table.with_side(step.seat, draw(table.sides[step.seat], step.seat, cards, step))
+def thinned(table: Table, seat: int, cards: int) -> Table:
+    supply = table.supplies[seat]
+    fewest = max(0, supply.fewest_in_deck - cards)
+    return table.with_supply(seat, supply._replace(fewest_in_deck=fewest)) if supply.fewest_in_deck else table
 
 
 def deckout(table: Table, loser: Player, step: Step) -> Table:
     """The call may come before the `end` that leads to the draw, or after the loss was found unaided."""
     seat, standing = step.seat_of(loser.player), step.standing
-    side = table.sides[seat]
     if standing.how == "deckout" and standing.winner != seat:
         return table
-    left = side.deck
-    if left is None and side.drawn is not None:
-        left = max(0, SMALLEST_DECK - side.drawn)
-    if left:
-        at_least = "at least " if side.deck is None else ""
+    counted = table.zones[DECK.of(seat)].size
+    if left := max(0, table.supplies[seat].fewest_in_deck) if counted is None else counted:
+        at_least = "at least " if counted is None else ""
         message = f"{loser.player}'s deck still holds {at_least}{plural(left, 'card')}."
         step.flag(findings.FALSE_DECKOUT, message, cards=left)
     elif step.over and standing.winner == seat:
         step.flag(findings.FALSE_DECKOUT, f"{loser.player} had already won.")
     elif step.over:
         step.flag(ALREADY_FINAL, "The match has already ended, so this changes nothing.")
-    elif side.deck is None:
+    elif counted is None:
         step.flag(findings.UNCHECKED_DECKOUT, f"The cards left in {loser.player}'s deck were not counted.")
     _deck_out(seat, step)
     return table
@@ -104,5 +143,5 @@ def deckout(table: Table, loser: Player, step: Step) -> Table:
 
 def _deck_out(seat: int, step: Step) -> None:
     if not step.over:
-        step.record(DeckedOut(seat))
+        step.record(Said(f"{step.name_of(seat)} has to draw from an empty deck."))
         step.finish(1 - seat, "deckout")

@@ -1,57 +1,77 @@
-"""What a card's text did beyond its columns. An effect changes no phase and ends no turn."""
+"""What a card's text did, typed after `effect` or standing in its cells. It changes no phase or turn."""
 
-from replayer.engine.findings import EFFECT
+from collections.abc import Sequence
+from typing import NamedTuple
+
+from replayer.engine.facts import Said
 from replayer.engine.step import Step
 from replayer.games.aether import decks
-from replayer.games.aether.arguments import Change, Destroy
-from replayer.games.aether.binding import bind_target
-from replayer.games.aether.damage import bury, has_numbers, strike
-from replayer.games.aether.facts import Changed, Destroyed
+from replayer.games.aether.damage import Targets, bury, bury_the_dead, cause, harm, mend, monsters_among
 from replayer.games.aether.table import Table
+from replayer.kit.binding import bind_targets, stated_seat, with_copy
+from replayer.kit.facts import Changed
+from replayer.kit.targets import Named
+from replayer.text.spelling import plural
 from schemas.moves import Amount
 
 
+class Change(NamedTuple):
+    amount: int
+    on: tuple[Named, ...]
+    passing: bool = False
+
+
+class Destroy(NamedTuple):
+    on: tuple[Named, ...]
+
+
 def damage(table: Table, change: Change, step: Step) -> Table:
-    _trust(step)
-    return strike(table, change.on, change.amount, 0, "", step)
+    return harm(*reached(table, change.on, step), change.amount, step)
 
 
 def heal(table: Table, change: Change, step: Step) -> Table:
-    _trust(step)
-    return strike(table, change.on, 0, change.amount, "", step)
+    return mend(*reached(table, change.on, step), change.amount, step)
 
 
 def draw(table: Table, cards: Amount, step: Step) -> Table:
-    _trust(step)
-    return decks.draw_extra(table, cards.amount, step)
+    step.record(Said(f"{step.name} draws {plural(cards.amount, 'card')}."))
+    return decks.draw(table, step.seat, cards.amount, step)
 
 
 def destroy(table: Table, destroyed: Destroy, step: Step) -> Table:
-    _trust(step)
-    table, seat, copy = bind_target(table, destroyed.on, step)
-    if copy is None:
-        return table
-    step.record(Destroyed(seat, copy))
-    return bury(table, seat, copy)
+    named = [it for it in destroyed.on if it.card not in table.destroyed or _may_be_in_play(table, it, step)]
+    table, targets = reached(table, named, step)
+    for seat, copy in dict.fromkeys(targets):
+        if copy:
+            table = bury(table, seat, copy, step, told=True)
+            table = table._replace(destroyed=table.destroyed + (copy.name,) * table.follows_a_cell)
+    return table
 
 
-def attack(table: Table, change: Change, step: Step) -> Table:
-    _trust(step)
-    table, seat, copy = bind_target(table, change.on, step)
-    if copy is None or not has_numbers(card := step.card(copy.name), step):
-        return table
-    step.record(Changed(seat, copy, "attack", copy.attack(card), copy.attack(card) + change.amount))
-    return table.with_copy(seat, copy._replace(attack_change=copy.attack_change + change.amount))
+def change(column: str, table: Table, change: Change, step: Step) -> Table:
+    table, targets = reached(table, change.on, step)
+    for seat, copy, card in monsters_among(table, targets, step):
+        now = copy.value(card, column)
+        step.record(Changed(seat, column, now, now + change.amount, copy.label, cause(table, step)))
+        changed = copy.plus(column, change.amount, passing=change.passing)
+        table = bury_the_dead(with_copy(table, seat, changed), copy.name, step)
+    return table
 
 
-def defense(table: Table, change: Change, step: Step) -> Table:
-    _trust(step)
-    table, seat, copy = bind_target(table, change.on, step)
-    if copy is None or not has_numbers(card := step.card(copy.name), step):
-        return table
-    step.record(Changed(seat, copy, "defense", copy.defense(card), copy.defense(card) + change.amount))
-    return table.with_copy(seat, copy._replace(defense_change=copy.defense_change + change.amount))
+def reached(table: Table, targets: Sequence[Named], step: Step) -> tuple[Table, Targets]:
+    """Where a card's own text names one that is gone, that part of it does nothing."""
+    source, named_in_full = table.source, []
+    for named in targets:
+        if named.this and source:
+            named = Named(*source.copy.key, step.name_of(source.seat))
+        elif named.this:
+            step.ambiguous("No card has just been played or used, so name the one that `this` means.")
+            continue
+        if not (table.follows_a_cell and named.card) or _may_be_in_play(table, named, step):
+            named_in_full.append(named)
+    return bind_targets(table, named_in_full, step)
 
 
-def _trust(step: Step) -> None:
-    step.flag(EFFECT, "This comes from a card's text, which is not checked.")
+def _may_be_in_play(table: Table, named: Named, step: Step) -> bool:
+    owner = stated_seat(named, step)
+    return any(play.fitting(named.key) for seat, play in enumerate(table.play) if owner in (None, seat))

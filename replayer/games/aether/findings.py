@@ -1,16 +1,16 @@
 """What can be found in a game of Aether World."""
 
-from replayer.engine.findings import Rule, Rulebook
-from replayer.engine.step import Step
-from schemas.fields import Points
+from replayer.engine.findings import Rulebook
+from replayer.kit.binding import NOT_IN_PLAY, UNSEEN_CARD
+from replayer.kit.zone_verbs import NOT_IN_ZONE
 
 RULES = Rulebook()
 WRONG_PHASE = RULES.violation("wrong-phase", "A turn runs spells, combat, summons, and never goes back.")
 SECOND_CRYSTAL = RULES.violation("second-crystal", "One crystal is played a turn.")
+NOT_ENOUGH_CRYSTALS = RULES.violation("not-enough-crystals", "Each crystal in play pays 1 of a cost a turn.")
 EMPTY_HAND = RULES.violation("empty-hand", "A card is played from the hand.")
 TOO_MANY_COPIES = RULES.violation("too-many-copies", "A deck holds at most five of a spell or monster.")
 NOT_IN_DECK = RULES.violation("not-in-deck", "No more copies are played than the deck list holds.")
-NOT_IN_PLAY = RULES.violation("not-in-play", "Only a card in play can fight, be used or be a target.")
 NOT_A_MONSTER = RULES.violation("not-a-monster", "Only monsters attack and defend.")
 LATE_DEFENDERS = RULES.violation("late-defenders", "Defenders are declared once, before any attack.")
 ATTACKS_TWICE = RULES.violation("attacks-twice", "Each monster attacks once a turn.")
@@ -25,12 +25,4 @@ TOO_FEW_MONSTERS = RULES.violation("too-few-monsters", "A deck holds five or mor
 DECK_SIZES_DIFFER = RULES.warning("deck-sizes-differ", "A deck list adds up to the size given in `decks`.")
 NO_NUMBERS = RULES.warning("no-numbers", "Only a monster has attack, defense and HP to change.")
 UNCHECKED_DECKOUT = RULES.unchecked("unchecked-deckout", "A deck that was not counted is taken on trust.")
-UNSEEN_CARD = RULES.unchecked("unseen-card", "A card that a gap could have put in play is taken on trust.")
-
-_VIOLATIONS = frozenset(rule.code for rule in RULES if rule.severity == "violation")
-
-
-def foul(step: Step, rule: Rule, message: str, option: str | None = None, **numbers: Points) -> None:
-    """One slip often breaks several rules at once, so a move is blamed for the first alone."""
-    if not any(finding.code in _VIOLATIONS for finding in step.findings):
-        step.flag(rule, message, option=option, key=None, **numbers)
+RULES += (NOT_IN_PLAY, NOT_IN_ZONE, UNSEEN_CARD)

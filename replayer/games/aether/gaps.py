@@ -1,19 +1,38 @@
-"""Catching up after a gap: adopting the public zones as they lie on the table."""
+"""Catching up after a gap: adopting the zones as they lie on the table."""
+
+from typing import NamedTuple
 
 from replayer.engine.shared_rules import begin_sync
 from replayer.engine.step import Step
-from replayer.games.aether.arguments import Graveyard, PlayZone, Seen
-from replayer.games.aether.binding import numbered
-from replayer.games.aether.copies import Copy
-from replayer.games.aether.table import Side, Table
-from replayer.kit.piles import Pile, merged, pile_of
+from replayer.games.aether.table import GRAVEYARD, Table
+from replayer.kit.binding import with_play
+from replayer.kit.instances import Copy
+from replayer.kit.piles import merged, pile_of
+from replayer.kit.places import Place
+from replayer.kit.zones import Contents
+
+
+class Seen(NamedTuple):
+    """A card as it lies on the table. What is not stated is as printed."""
+
+    card: str
+    copy: int = 0
+    hp: int | None = None
+    attack: int | None = None
+    defense: int | None = None
+    charged: bool | None = None
+
+
+class PlayZone(NamedTuple):
+    player: str
+    cards: tuple[Seen, ...]
 
 
 def unless_mover_unsure(table: Table, step: Step) -> Table:
     """A move that may be either player's leaves as much unknown as the gap before it did."""
     if not step.turn.mover_unsure:
         return table
-    step.turn = step.turn._replace(partial=True)
+    step.doubt_turn_start()
     return table.forgotten()
 
 
@@ -21,45 +40,39 @@ def play_zone(table: Table, zone: PlayZone, step: Step) -> Table:
     """A copy with no number keeps one that is already in play, or else gets the next."""
     table = begin_sync(table, step, f"{zone.player}'s play zone is")
     seat = step.seat_of(zone.player)
-    before = table.sides[seat]
-    side = before._replace(in_play={}, play_known=True)
+    before = table.play[seat]
+    play = before._replace(runs={}, known=True)
     for seen in sorted(zone.cards, key=lambda seen: not seen.copy):
-        free = (it.number for it in before.copies() if it.name == seen.card and not side.holds(it.key))
-        side, copy = numbered(side, seen.card, seen.copy or next(free, 0))
-        side = side.with_copy(_as_seen(copy, seen, step))
-    return table.with_side(seat, side if before.play_known else _recounted(side))
+        free = (
+            it.number for it in before.fitting((seen.card, 0), most=len(zone.cards)) if not play.get(it.key)
+        )
+        play = play.with_copy(_as_seen(seen, seen.copy or next(free, play.next_number(seen.card)), step))
+    table = with_play(table, seat, play)
+    return table if before.known else _recounted(table, seat)
 
 
-def graveyard(table: Table, zone: Graveyard, step: Step) -> Table:
-    table = begin_sync(table, step, f"{zone.player}'s graveyard is")
-    seat = step.seat_of(zone.player)
-    before = table.sides[seat]
-    side = before._replace(graveyard=pile_of(zone.cards), graveyard_known=True)
-    return table.with_side(seat, side if before.graveyard_known else _recounted(side))
+def other_zone(table: Table, place: Place, contents: Contents[str], step: Step) -> Table:
+    was_hidden = place.zone == GRAVEYARD.name and table.zones[place].size is None
+    table = table._replace(zones=table.zones.put(place, contents))
+    return _recounted(table, place.seat) if was_hidden and place.seat is not None else table
 
 
-def _as_seen(copy: Copy, seen: Seen, step: Step) -> Copy:
+def _as_seen(seen: Seen, number: int, step: Step) -> Copy:
+    # Until it is known whose turn it is, the End Phase that recharges it could go unnoticed.
+    copy = Copy(seen.card, number, spent=seen.charged is False and not step.turn.mover_unsure)
     card = step.card(seen.card)
-
-    def change(stated: int | None, column: str) -> int:
-        return 0 if stated is None else stated - card.number(column)
-
-    return copy._replace(
-        damage=-change(seen.hp, "hp"),
-        attack_change=change(seen.attack, "attack"),
-        defense_change=change(seen.defense, "defense"),
-        # Until it is known whose turn it is, the End Phase that recharges it could go unnoticed.
-        charged=seen.charged is not False or step.turn.mover_unsure,
-    )
+    for column, stated in (("attack", seen.attack), ("defense", seen.defense)):
+        copy = copy if stated is None else copy.plus(column, stated - card.number(column))
+    return copy if seen.hp is None else copy.plus("damage", card.number("hp") - seen.hp)
 
 
-def _recounted(side: Side) -> Side:
-    """The two zones together hold every card that was played during a gap."""
-    if not (side.play_known and side.graveyard_known):
-        return side
-    seen = merged(side.graveyard, pile_of(copy.name for copy in side.copies()))
-    return side._replace(played=_at_least(side.played, seen), last_number=_at_least(side.last_number, seen))
-
-
-def _at_least(pile: Pile, least: Pile) -> Pile:
-    return {**pile, **{name: max(copies, pile.get(name, 0)) for name, copies in least.items()}}
+def _recounted(table: Table, seat: int) -> Table:
+    """The two open zones together hold every card that has come out of the hand and the deck."""
+    play, graveyard, supply = table.play[seat], table.zones[GRAVEYARD.of(seat)], table.supplies[seat]
+    if not (play.known and graveyard.size is not None):
+        return table
+    seen = merged(pile_of(graveyard.cards()), {name: play.count(name) for name in play.runs})
+    numbers = {name: max(copies, play.last_number.get(name, 0)) for name, copies in seen.items()}
+    played = merged(seen, {name: -copies for name, copies in supply.guests.items()})
+    table = with_play(table, seat, play._replace(last_number={**play.last_number, **numbers}))
+    return table.with_supply(seat, supply._replace(played=played))

@@ -1,17 +1,20 @@
 """The moves of Aether World that are on offer now."""
 
-from collections.abc import Callable, Iterator
+from collections.abc import Iterable, Iterator, Sequence
 
+from replayer.engine.offers import Choice, Offer, Pick, with_choices
 from replayer.engine.state import State
-from replayer.engine.view import Choice, Offer, Pick, with_choices
-from replayer.games.aether import decks
-from replayer.games.aether.arguments import Named
-from replayer.games.aether.columns import aims_when_played, aims_when_used, is_rechargeable
-from replayer.games.aether.combat import standing_defenders
-from replayer.games.aether.copies import Copy
-from replayer.games.aether.naming import write_named
-from replayer.games.aether.table import COMBAT, SPELLS, SUMMONS, Table
-from replayer.games.aether.view import place_of, spread, tint
+from replayer.games.aether import combat, rules, verbs
+from replayer.games.aether.aims import NO_AIM, Aim, aim_when_played, aim_when_used
+from replayer.games.aether.columns import is_rechargeable, passes_defenders
+from replayer.games.aether.decks import MOST_COPIES
+from replayer.games.aether.table import COMBAT, DECK, PLAY, SPELLS, ZONES, Table
+from replayer.games.aether.view import place_of, tint
+from replayer.kit.grammar import offer
+from replayer.kit.instances import Copy
+from replayer.kit.requirements import Requirement, broken, dimmed
+from replayer.kit.targets import CARDS, Named, write_named
+from replayer.kit.zone_verbs import lying_in, move_offers
 from replayer.text.tokens import write_name
 from schemas.header import Card
 
@@ -20,129 +23,144 @@ Choices = tuple[Choice, ...]
 
 def on_offer(state: State[Table]) -> list[Offer]:
     plays, fights = list(_plays(state)), list(_combat(state))
-    in_combat = state.table.phase == COMBAT
-    offers = (*(fights + plays if in_combat else plays + fights), *_uses(state), *_effects(state))
-    return with_choices(offers)
+    usual = fights + plays if state.table.phase == COMBAT else plays + fights
+    effects = (it._replace(group="Effect") for it in _effects(state))
+    losers = (
+        Choice(name, name, not state.table.zones[DECK.of(seat)].size)
+        for seat, name in enumerate(state.setup.players)
+    )
+    deckout = offer(verbs.DECKOUT, "Deck out", player=Pick("Who could not draw", tuple(losers)))
+    return with_choices((*usual, *_uses(state), *effects, deckout))
 
 
 def _in_play(
     state: State[Table],
     seat: int,
-    wanted: Callable[[Card], bool],
-    fits: Callable[[Copy], bool] = lambda _: True,
+    kind: str = "monster",
+    needs: Sequence[Requirement[Table, Copy]] = (),
     *,
-    with_owner: bool = False,
+    owned: bool = False,
 ) -> Choices:
-    owner = state.setup.players[seat] if with_owner else ""
-    return tuple(
-        Choice(
-            write_named(Named(copy.name, copy.number, owner)),
-            f"{owner}'s {copy.label}" if owner else copy.label,
-            fits(copy),
-            tint(card),
-            place_of(copy, card, seat),
-        )
-        for copy, _ in spread(state.table.sides[seat])
-        if wanted(card := state.setup.cards.or_blank(copy.name))
-    )
-
-
-def _on_either_side(state: State[Table], wanted: Callable[[Card], bool]) -> Choices:
-    seats = (1 - state.turn.seat, state.turn.seat)
-    return tuple(choice for seat in seats for choice in _in_play(state, seat, wanted, with_owner=True))
-
-
-def _is_monster(card: Card) -> bool:
-    return card.type == "monster"
+    """`needs` are those of the mover; but of the owner, where the choice names one."""
+    owner, choices = state.setup.players[seat] if owned else "", []
+    for copy, _ in state.table.play[seat].spread(MOST_COPIES):
+        card = state.setup.cards.get(copy.name)
+        if card and kind in (CARDS, card.type):
+            named = Named(card.name, copy.number, owner)
+            choice = Choice(
+                write_named(named),
+                write_named(named, card.name),
+                tint=tint(card),
+                at=place_of(copy, card, seat),
+            )
+            choices.append(
+                dimmed(choice, broken(needs, state, copy, seat if owned else None))._replace(card=card.name)
+            )
+    return tuple(choices)
 
 
 def _players(state: State[Table]) -> Choices:
     return tuple(Choice(player, player) for player in state.setup.players)
 
 
-def _target(state: State[Table]) -> Pick:
-    return Pick("On", (*_players(state), *_on_either_side(state, _is_monster)))
+def _targets(state: State[Table], aim: Aim) -> Choices:
+    seats, cards = (1 - state.turn.seat, state.turn.seat), state.setup.cards
+    if aim.zone == PLAY.name:
+        lying = [
+            choice for seat in seats for choice in _in_play(state, seat, aim.cards or "none", owned=True)
+        ]
+    elif shown := [it for place, it in lying_in(state.table.zones, ZONES, state) if place.zone == aim.zone]:
+        unseen = any(it.text == "?" for it in shown)
+        lying = [_listed(card) for card in cards] if unseen else list({it.text: it for it in shown}.values())
+    else:
+        lying = []
+    return (*(_players(state) if aim.players else ()), *lying)
+
+
+def _listed(card: Card) -> Choice:
+    return Choice(write_name(card.name), card.name, tint=tint(card), card=card.name, picture=card.picture)
+
+
+def _aimed(
+    state: State[Table], label: str, verb: str, cards: Iterable[tuple[Aim, Choice]]
+) -> Iterator[Offer]:
+    """One tab, in which a card is followed by just the targets that it can have."""
+    by_aim: dict[Aim, list[Choice]] = {NO_AIM: []}
+    for aim, choice in cards:
+        by_aim.setdefault(aim, []).append(choice)
+    for aim, choices in by_aim.items():
+        card, targets = Pick(label, tuple(choices)), Pick("On", _targets(state, aim))
+        if not targets.choices:
+            yield Offer(label, f"{verb} {{}}", (card,))
+            continue
+        yield Offer(label, f"{verb} {{}} on {{}}", (card, targets))
+        yield Offer(
+            f"{verb} on two targets", f"{verb} {{}} on {{}} and {{}}", (card, targets, targets), "Effect"
+        )
+        if not aim.players:
+            yield Offer(f"{verb} on no target", f"{verb} {{}}", (card,), "Effect")
+
+
+def _plays(state: State[Table]) -> Iterator[Offer]:
+    setup = state.setup
+    for kind, label in (("crystal", "Crystal"), ("spell", "Cast"), ("monster", "Summon")):
+        cards = (card for card in setup.cards if card.type == kind)
+        choices = (
+            (aim_when_played(card, setup), dimmed(_listed(card), broken(rules.PLAYING, state, card)))
+            for card in cards
+        )
+        yield from _aimed(state, label, "play", choices)
+
+
+def _uses(state: State[Table]) -> Iterator[Offer]:
+    seats, find = (state.turn.seat, 1 - state.turn.seat), state.setup.cards.or_blank
+    lying = (it for seat in seats for it in _in_play(state, seat, CARDS, rules.USING, owned=True))
+    usable = (
+        (aim_when_used(find(it.card), state.setup), it) for it in lying if is_rechargeable(find(it.card))
+    )
+    return _aimed(state, "Use", "use", usable)
 
 
 def _combat(state: State[Table]) -> Iterator[Offer]:
     table, seat = state.table, state.turn.seat
-    combat, may_fight = table.combat, table.phase != SUMMONS
-    attackers = _in_play(
-        state, seat, _is_monster, lambda copy: may_fight and copy.key not in combat.attackers
-    )
-    if not attackers and table.sides[seat].play_known:
+    attackers = _in_play(state, seat, needs=combat.ATTACKING)
+    if not attackers and table.play[seat].known:
         return
     if table.phase == SPELLS:
-        yield Offer(
-            "Defenders", "defend {}", (Pick("Who defends", _in_play(state, 1 - seat, _is_monster), True),)
+        yield offer(
+            verbs.DEFEND, "Defenders", defenders=Pick("Who defends", _in_play(state, 1 - seat), many=True)
         )
-        yield Offer("No defenders", "defend none")
-    unlogged = state.turn.partial and not combat.declared
-    if unlogged or standing_defenders(table, 1 - seat, "all_dead"):
-        defenders = _in_play(
-            state, 1 - seat, _is_monster, lambda copy: unlogged or copy.key in combat.defenders
-        )
-        yield Offer("Attack", "attack {} vs {}", (Pick("Attack with", attackers), Pick("Into", defenders)))
-    guarded = bool(standing_defenders(table, 1 - seat, state.setup.options["direct_attack"]))
-    direct = tuple(choice._replace(fits=choice.fits and not guarded) for choice in attackers)
-    yield Offer("Attack life", "attack {}", (Pick("Attack life with", direct),))
-
-
-def _could_play(state: State[Table], card: Card) -> bool:
-    table, seat = state.table, state.turn.seat
-    side = table.sides[seat]
-    deck_list = state.setup.options[decks.list_key(state.setup.players[seat])]
-    played = side.played.get(card.name, 0)
-    if side.hand == 0 or (deck_list is not None and played >= deck_list.get(card.name, 0)):
-        return False
-    if card.type == "crystal":
-        return not table.crystal
-    return played < decks.MOST_COPIES and (card.type != "spell" or table.phase == SPELLS)
-
-
-def _plays(state: State[Table]) -> Iterator[Offer]:
-    for kind, label in (("crystal", "Crystal"), ("spell", "Cast"), ("monster", "Summon")):
-        cards = [card for card in state.setup.cards if card.type == kind]
-        plain, aimed = (
-            tuple(
-                Choice(write_name(card.name), card.name, _could_play(state, card), tint(card))
-                for card in cards
-                if aims_when_played(card) == aims
-            )
-            for aims in (False, True)
-        )
-        yield Offer(label, "play {}", (Pick(label, plain),))
-        if aimed:
-            yield Offer(f"{label} on a target", "play {} on {}", (Pick(label, aimed), _target(state)))
-
-
-def _uses(state: State[Table]) -> Iterator[Offer]:
-    def usable(aims: bool) -> Pick:
-        def wanted(card: Card) -> bool:
-            return is_rechargeable(card) and aims_when_used(card) == aims
-
-        seats = (state.turn.seat, 1 - state.turn.seat)
-        sides = (_in_play(state, seat, wanted, lambda copy: copy.charged, with_owner=True) for seat in seats)
-        return Pick("Use", tuple(choice for side in sides for choice in side))
-
-    yield Offer("Use", "use {}", (usable(aims=False),))
-    yield Offer("Use on a target", "use {} on {}", (usable(aims=True), _target(state)))
+        yield offer(verbs.DEFEND, "No defenders", defenders="none")
+    passing = tuple(it for it in attackers if passes_defenders(state.setup.cards.or_blank(it.card)))
+    if combat.standing_defenders(table, 1 - seat) or (state.turn.partial and not table.combat.declared):
+        for group, needs in (
+            (tuple(it for it in attackers if it not in passing), combat.BEING_ATTACKED),
+            (passing, ()),
+        ):
+            into = Pick("Into", _in_play(state, 1 - seat, needs=needs))
+            yield offer(verbs.ATTACK, "Attack", attacker=Pick("Attack with", group), vs=into)
+    direct = Pick("Attack life with", _in_play(state, seat, needs=combat.ATTACKING_LIFE))
+    yield offer(verbs.ATTACK, "Attack life", attacker=direct)
 
 
 def _effects(state: State[Table]) -> Iterator[Offer]:
-    amount = Pick("How much", tuple(Choice(str(n), str(n)) for n in range(1, 6)))
-    change = Pick("By how much", tuple(Choice(f"{n:+}", f"{n:+}") for n in (1, 2, 3, -1, -2, -3)))
-    monster = Pick("On", _on_either_side(state, _is_monster))
-    for verb in ("damage", "heal"):
-        yield Offer(f"Effect: {verb}", f"effect {verb} {{}} on {{}}", (amount, _target(state)))
-    yield Offer("Effect: draw", "{}: effect draw {}", (Pick("Who draws", _players(state)), amount))
-    yield Offer(
-        "Effect: destroy", "effect destroy {}", (Pick("Destroy", _on_either_side(state, lambda _: True)),)
-    )
-    for verb in ("attack", "defense"):
-        yield Offer(f"Effect: {verb}", f"effect {verb} {{}} on {{}}", (change, monster))
-    losers = tuple(
-        choice._replace(fits=not side.deck)
-        for choice, side in zip(_players(state), state.table.sides, strict=True)
-    )
-    yield Offer("Deck out", "deckout {}", (Pick("Who could not draw", losers),))
+    def numbers(prompt: str, *texts: str) -> Pick:
+        return Pick(prompt, tuple(Choice(text, text) for text in texts), typed="number")
+
+    amount, change = numbers("How much", *"12345"), numbers("By how much", "+1", "+2", "+3", "-1", "-2", "-3")
+    players, monsters = _players(state), _targets(state, Aim(cards="monster"))
+    everyone = (*(f"all {it.text}'s monsters" for it in players), "all monsters")
+    groups = tuple(Choice(text, text) for text in everyone if monsters)
+    for hit in verbs.HITS:
+        targets = (*players, *monsters, *groups, Choice("all players", "both players"))
+        yield offer(hit, hit.name.split()[1], amount=amount, on=Pick("On", targets))
+    yield Offer("draw", "{}: effect draw {}", (Pick("Who draws", players), amount))
+    yield offer(verbs.DESTROY, "destroy", on=Pick("Destroy", _targets(state, Aim(cards=CARDS)) + groups))
+    for verb in verbs.CHANGES:
+        column, on = verb.name.split()[1], Pick("On", monsters + groups)
+        yield offer(verb, column, amount=change, on=on)
+        yield offer(verb, f"{column} this turn", amount=change, on=on, passing="until end of turn")
+    in_play = ((PLAY.of(seat), it) for seat in (0, 1) for it in _in_play(state, seat, CARDS))
+    yield from move_offers(ZONES, state, (*in_play, *lying_in(state.table.zones, ZONES, state)))
+    tokens = Pick("Token", tuple(_listed(card) for card in state.setup.cards if card.type == "monster"))
+    yield Offer("token", "effect move {} from out to {}'s play", (tokens, Pick("Whose", players)))

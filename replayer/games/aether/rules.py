@@ -1,128 +1,259 @@
-"""A turn of Aether World: draw, play cards in their phases, use what is charged, recharge."""
+"""A turn of Aether World: draw, play cards in their phases, use what is charged, and the End Phase."""
 
+from itertools import pairwise
+from typing import NamedTuple
+
+from replayer.engine.facts import Said
 from replayer.engine.step import Step
-from replayer.games.aether import decks, findings
-from replayer.games.aether.arguments import Named, Plays, Use
-from replayer.games.aether.binding import bind, fitting, numbered
-from replayer.games.aether.columns import is_rechargeable, stays_in_play
-from replayer.games.aether.damage import strike
-from replayer.games.aether.facts import Played, Used
-from replayer.games.aether.findings import foul
+from replayer.games.aether import decks, effects, findings
+from replayer.games.aether.aims import aim_when_used, is_left_to_text
+from replayer.games.aether.columns import hold_up, is_rechargeable, stays_in_play
+from replayer.games.aether.damage import bury_the_dead, harm, mend
 from replayer.games.aether.gaps import unless_mover_unsure
-from replayer.games.aether.table import COMBAT, SPELLS, SUMMONS, Side, Table
-from replayer.kit.piles import plus
+from replayer.games.aether.table import COMBAT, GRAVEYARD, HAND, PLAY, SPELLS, SUMMONS, ZONES, Source, Table
+from replayer.games.aether.transfers import enter_play
+from replayer.kit.binding import bind, bind_targets, stated_seat, with_copy
+from replayer.kit.card_effects import END_PHASE, WHEN_PLAYED, apply_cell
+from replayer.kit.facts import PLAYED, Moved
+from replayer.kit.instances import Copy, InPlay
+from replayer.kit.requirements import Breach, check, requirement
+from replayer.kit.targets import CARDS, Named, write_named
+from replayer.kit.zone_verbs import NOT_IN_ZONE
+from replayer.text.tokens import write_name
 from schemas.header import Card
+from schemas.moves import Amount
+
+
+class Aimed(NamedTuple):
+    card: str
+    on: tuple[Named, ...] = ()
+
+
+class Plays(NamedTuple):
+    cards: tuple[Aimed, ...]
+
+
+class Use(NamedTuple):
+    used: Named
+    on: tuple[Named, ...] = ()
+
+
+class Uses(NamedTuple):
+    uses: tuple[Use, ...]
 
 
 def draw_phase(table: Table, step: Step) -> Table:
-    if step.turn.number == 1 and not step.option("first_player_draws"):
+    if step.turn.mover_unsure or (step.turn.number == 1 and not step.option("first_player_draws")):
         return table
-    seat = step.turn.seat
-    return table.with_side(seat, decks.draw(table.sides[seat], seat, 1, step))
+    return decks.draw(table, step.turn.seat, 1, step)
 
 
 def end_phase(table: Table, step: Step) -> Table:
-    """Cards recharge as their owner's turn ends. HP does not heal."""
-    first, second = table.sides
-    return Table((first, second.recharged()) if step.turn.seat else (first.recharged(), second))
+    """The owner's cards trigger and recharge, and passing changes are undone. HP does not heal."""
+    seat = step.turn.seat
+    if step.turn.mover_unsure or not table.play[seat].known:
+        table = _end_unseen(table, step)
+    else:
+        table = _trigger(table, step)
+    before = table.play
+    play = (before[0].after_the_turn(recharged=seat == 0), before[1].after_the_turn(recharged=seat == 1))
+    table = Table(play, table.zones, table.supplies, table.cards_wander)
+    for name in (*play[0].runs, *play[1].runs) if play != before else ():
+        table = bury_the_dead(table, name, step)
+    return table
+
+
+def _trigger(table: Table, step: Step) -> Table:
+    seat, speaker, find = step.turn.seat, step.seat, step.setup.cards.or_blank
+    step.seat = seat
+    for run in [
+        it for name, runs in table.play[seat].runs.items() if find(name).word(END_PHASE) for it in runs
+    ]:
+        for copy in run.copies():
+            if table.play[seat].get(copy.key) and not step.over:
+                step.record(Said(f"{copy.label} triggers."))
+                source = Source(seat, copy, listed=True)
+                table = apply_cell(table._replace(source=source), find(copy.name), END_PHASE, (), step)
+    step.seat = speaker
+    return table
+
+
+def _end_unseen(table: Table, step: Step) -> Table:
+    """A gap hides what triggers, or whether a turn ends at all. `sync turn` only says how things are now."""
+    if step.muted:
+        return table
+    if any(card.word(END_PHASE) for card in step.setup.cards):
+        table = table if step.turn.mover_unsure else _trigger(table, step)
+        step.doubt_scores()
+        return table.forgotten()
+    return table._replace(zones=table.zones.forgotten(ZONES)) if step.turn.mover_unsure else table
+
+
+@requirement(findings.SECOND_CRYSTAL)
+def _one_crystal(table: Table, card: Card, step: Step) -> Breach | None:
+    if card.type == "crystal" and table.crystal:
+        return Breach(f"{step.name} has already played {table.crystal} this turn.", {"played": 2, "most": 1})
+    return None
+
+
+@requirement(findings.WRONG_PHASE)
+def _spells_first(table: Table, card: Card, step: Step) -> Breach | None:
+    if card.type == "spell" and table.phase != SPELLS:
+        return Breach(f"{card.name} is a spell, and {step.name} is in the {table.phase} phase.")
+    return None
+
+
+@requirement(findings.EMPTY_HAND)
+def _a_card_in_hand(table: Table, card: Card, step: Step) -> Breach | None:
+    if table.zones[HAND.of(step.seat)].size == 0 and not step.turn.mover_unsure:
+        return Breach(f"{step.name} has no card in hand to play {card.name} with.", {"hand": 0})
+    return None
+
+
+@requirement(NOT_IN_ZONE)
+def _this_card_in_hand(table: Table, card: Card, step: Step) -> Breach | None:
+    if not (table.zones[HAND.of(step.seat)].could_give((card.name,)) or step.turn.mover_unsure):
+        return Breach(f"All of {step.name}'s hand was seen, and {card.name} is not in it.")
+    return None
+
+
+@requirement(findings.NOT_ENOUGH_CRYSTALS)
+def _paid_for(table: Table, card: Card, step: Step) -> Breach | None:
+    play, cost = table.play[step.seat], card.number("cost")
+    if not (cost and step.option("costs") and play.known):
+        return None
+    left = max(
+        0,
+        sum(play.count(name) for name in play.runs if step.setup.cards.or_blank(name).type == "crystal")
+        - table.paid,
+    )
+    message = f"{card.name} costs {cost}, and {step.name}'s crystals can pay {left} more this turn."
+    return Breach(message, {"cost": cost, "crystals": left}, "costs=off") if cost > left else None
+
+
+PLAYING = (_one_crystal, _spells_first, *decks.IN_THE_DECK, _a_card_in_hand, _this_card_in_hand, _paid_for)
 
 
 def play(table: Table, plays: Plays, step: Step) -> Table:
     """In order, so that one card can draw the next."""
-    seat = step.seat
-    for name, target in plays.cards:
+    seat, hand = step.seat, HAND.of(step.seat)
+    _check_list(table, [(it.card, it.on) for it in plays.cards], "play", step)
+    for name, targets in plays.cards:
         card = step.card(name)
-        table = _in_its_phase(table, card, step)
-        side, copy = numbered(_from_hand(table.sides[seat], card, step), name)
+        _check_settled(card, step)
+        check(PLAYING, table, card, step, blame_once=True)
+        table = decks.brought_out(table, seat, card, step) if not step.turn.mover_unsure else table
+        summons = card.type == "monster" or (card.type == "crystal" and table.phase == COMBAT)
+        zone = (PLAY if stays_in_play(card) else GRAVEYARD).of(seat)
+        step.record(Moved(seat, (name,), hand, zone, PLAYED))
+        table = table._replace(
+            zones=table.zones.minus(hand, (name,)),
+            phase=SUMMONS if summons else table.phase,
+            crystal=name if card.type == "crystal" else table.crystal,
+            paid=table.paid + card.number("cost"),
+            source=None,
+        )
         if stays_in_play(card):
-            side = side.with_copy(copy)
+            table, copy = enter_play(table, seat, Copy(name), step)
         else:
-            side = side._replace(graveyard=plus(side.graveyard, name))
-        step.record(Played(seat, card, copy.number))
-        table = table.with_side(seat, side)
+            table, copy = table._replace(zones=table.zones.plus(zone, (name,))), Copy(name)
         if not is_rechargeable(card):
-            table = _resolve(table, card, target, step)
+            table = _resolve(table, copy, card, targets, step)
     return unless_mover_unsure(table, step)
 
 
-def _in_its_phase(table: Table, card: Card, step: Step) -> Table:
-    phase = table.phase
-    if card.type == "monster":
-        return table._replace(phase=SUMMONS)
-    if card.type == "crystal":
-        if table.crystal:
-            message = f"{step.name} has already played {table.crystal} this turn."
-            foul(step, findings.SECOND_CRYSTAL, message, played=2, most=1)
-        return table._replace(phase=SUMMONS if phase == COMBAT else phase, crystal=card.name)
-    if card.type == "spell" and phase != SPELLS:
-        foul(step, findings.WRONG_PHASE, f"{card.name} is a spell, and {step.name} is in the {phase} phase.")
-    return table
-
-
-def _from_hand(side: Side, card: Card, step: Step) -> Side:
-    """Nobody sees the hand, so only its size and the copies in the deck can be checked."""
-    if step.turn.mover_unsure:
-        return side
-    played = plus(side.played, card.name)
-    copies, deck_list = played[card.name], step.option(decks.list_key(step.name))
-    if deck_list is not None:
-        if copies > (most := deck_list.get(card.name, 0)):
-            message = (
-                f"This is copy {copies} of {card.name}, and {step.name}'s deck list has {most or 'none'}."
-            )
-            foul(step, findings.NOT_IN_DECK, message, copies=copies, most=most)
-    elif copies > decks.MOST_COPIES and card.type in ("spell", "monster"):
-        message = (
-            f"This is copy {copies} of {card.name}, and {step.name}'s deck may hold {decks.MOST_COPIES}."
+def _check_settled(card: Card, step: Step) -> None:
+    costs = step.option("costs")
+    hold_up(card, step, *("cost",) * costs)
+    if costs and card.type in ("spell", "monster") and "cost" not in card.printed:
+        step.ambiguous(
+            f"{card.name} has no cost. Settle that first, with `card {write_name(card.name)} cost=0`."
         )
-        foul(step, findings.TOO_MANY_COPIES, message, copies=copies, most=decks.MOST_COPIES)
-    if side.hand == 0:
-        foul(step, findings.EMPTY_HAND, f"{step.name} has no card in hand to play {card.name} with.", hand=0)
-    return side._replace(played=played, hand=side.hand and side.hand - 1)
 
 
-def use(table: Table, use: Use, step: Step) -> Table:
+def _check_list(table: Table, cards: list[tuple[str, tuple[Named, ...]]], verb: str, step: Step) -> None:
+    """In `cast Spark on Imp, Drake`, a Drake that is in play could be a second target."""
+    for (first, targets), (name, own_targets) in pairwise(cards):
+        if targets and not own_targets and any(name in play.runs for play in table.play):
+            aim = aim_when_used(step.card(first), step.setup)
+            if aim == NO_AIM or aim.cards in (CARDS, step.card(name).type):
+                second = write_name(name)
+                step.ambiguous(
+                    f"Is {name} a second target, or a second card? "
+                    f"Write `on {write_named(targets[-1])} and {second}`, or `; {verb} {second}`."
+                )
+
+
+@requirement(findings.NOT_RECHARGEABLE)
+def _rechargeable(table: Table, copy: Copy, step: Step) -> Breach | None:
+    if not is_rechargeable(step.card(copy.name)):
+        return Breach(f"{copy.name} is not rechargeable, so it can't be used.")
+    return None
+
+
+@requirement(findings.NOT_CHARGED)
+def _charged(table: Table, copy: Copy, step: Step) -> Breach | None:
+    if copy.spent:
+        return Breach(f"{copy.label} has been used since {step.name}'s last turn ended.", {"charges": 0})
+    return None
+
+
+USING = (_rechargeable, _charged)
+
+
+def use(table: Table, said: Use | Uses, step: Step) -> Table:
     """A rechargeable card spends its one charge, in any phase of either turn."""
-    named, card = use.used, step.card(use.used.card)
-    seat = step.seat = _user(table, named, step)
-    table, copy = bind(table, seat, named, step, lambda copy: copy.charged)
-    if not is_rechargeable(card):
-        foul(step, findings.NOT_RECHARGEABLE, f"{card.name} is not rechargeable, so it can't be used.")
-    elif copy is not None:
+    uses = said.uses if isinstance(said, Uses) else (said,)
+    _check_list(table, [(it.used.card, it.on) for it in uses], "use", step)
+    step.moved_by(seat := _user(table, uses[0].used, step))
+    for named, targets in uses:
+        if stated_seat(named, step) not in (None, seat) or (named.player and step.stated not in (None, seat)):
+            step.ambiguous(
+                f"A card is used by its owner. Is {write_named(named)} {step.name_of(1 - seat)}'s?"
+            )
+        card = step.card(named.card)
+        hold_up(card, step)
+        table, copy = bind(table, seat, named, step, lambda copy: not copy.spent)
         # Across a gap, a name alone may mean a copy that we never saw, and a turn may end unnoticed.
-        certain = (table.sides[seat].play_known or named.copy) and not step.turn.mover_unsure
-        if certain and not copy.charged:
-            message = f"{copy.label} has been used since {step.name}'s last turn ended."
-            foul(step, findings.NOT_CHARGED, message, charges=0)
-        if certain:
-            table = table.with_copy(seat, copy._replace(charged=False))
-        step.record(Used(seat, copy))
-    return _resolve(table, card, use.on, step)
+        certain = (table.play[seat].known or named.copy) and not step.turn.mover_unsure
+        check(USING, table, copy if copy and certain else Copy(card.name), step, blame_once=True)
+        if copy and is_rechargeable(card):
+            table = with_copy(table, seat, copy._replace(spent=True)) if certain else table
+            step.record(Said(f"{copy.label} is spent until {step.name}'s turn ends."))
+        table = _resolve(table, copy or Copy(card.name), card, targets, step)
+    return table
 
 
 def _user(table: Table, named: Named, step: Step) -> int:
     """With no name, it is the player whose turn it is, unless only the other has the card in play."""
-    seat = step.seat
-    if named.player:
-        owner = step.seat_of(named.player)
-        if step.stated not in (None, owner):
-            step.ambiguous(f"A card is used by its owner. Is it {step.name}'s or {named.player}'s?")
+
+    def may_hold(play: InPlay) -> bool:
+        return (
+            bool(play.fitting(named.key)) if play.numbers_known else named.card in play.runs or not play.known
+        )
+
+    seat, owner = step.seat, stated_seat(named, step)
+    if owner is not None:
         return owner
-    own, other = table.sides[seat], table.sides[1 - seat]
-    if step.stated is not None or _may_hold(own, named):
-        return seat
-    return 1 - seat if _may_hold(other, named) else seat
+    return (
+        1 - seat
+        if step.stated is None and not may_hold(table.play[seat]) and may_hold(table.play[1 - seat])
+        else seat
+    )
 
 
-def _may_hold(side: Side, named: Named) -> bool:
-    if side.numbers_known:
-        return bool(fitting(side, named))
-    return named.card in side.in_play or not side.play_known
-
-
-def _resolve(table: Table, card: Card, target: Named | None, step: Step) -> Table:
-    if target is not None:
-        table = strike(table, target, card.number("damage"), card.number("heal"), card.name, step)
+def _resolve(table: Table, copy: Copy, card: Card, named: tuple[Named, ...], step: Step) -> Table:
+    """Its damage, healing and draw, then its cell. Each target is settled first, so that all mean the same."""
+    written = list(map(write_named, named))
+    source = Source(step.seat, copy, True, tuple(it.card for it in named))
+    if named and not is_left_to_text(card, step.setup) and aim_when_used(card, step.setup).zone == PLAY.name:
+        table, targets = bind_targets(table._replace(source=source), named, step)
+        written = [
+            write_named(Named(*(it.key if it else ("", 0)), step.name_of(seat))) for seat, it in targets
+        ]
+        table = mend(harm(table, targets, card.number("damage"), step), targets, card.number("heal"), step)
     if cards := card.number("draw"):
-        table = decks.draw_extra(table, cards, step)
-    return table
+        table = effects.draw(table, Amount(cards), step)
+    if card.word(WHEN_PLAYED):
+        table = apply_cell(table._replace(source=source), card, WHEN_PLAYED, written, step)
+    return table._replace(source=Source(step.seat, copy) if is_left_to_text(card, step.setup) else None)

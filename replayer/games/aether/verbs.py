@@ -1,93 +1,143 @@
-"""The verbs of Aether World."""
+"""The verbs of Aether World, each with its pattern."""
 
 from collections.abc import Callable
+from dataclasses import replace
+from functools import partial
 from typing import Any
 
-from replayer.engine.moves import COUNT, PLAYER, Syntax, Verb
+from replayer.engine.moves import Maker, Verb
+from replayer.engine.state import Setup
 from replayer.engine.step import Step
-from replayer.games.aether import combat, decks, effects, gaps, rules, syntax
-from replayer.games.aether.table import Table
+from replayer.games.aether import combat, decks, effects, gaps, rules, transfers
+from replayer.games.aether.aims import check_aim
+from replayer.games.aether.table import DECK, GRAVEYARD, HAND, ZONES, Table
+from replayer.kit import terms
+from replayer.kit.card_effects import TypedEffect
+from replayer.kit.grammar import Pattern, either, pattern, verb
+from replayer.kit.targets import AIMED_AT, CARD_TARGETS, COPY, MOVED, TARGET, TARGETS, Named, as_they_lie
+from replayer.kit.terms import several
+from replayer.kit.zone_verbs import move_verb, sync_verb
+from replayer.text.errors import Unreadable
+from replayer.text.spelling import fold
+from replayer.text.tokens import items, masked
+from schemas.moves import Amount, Player
+
+
+def _read_attacker(text: str, setup: Setup) -> Named:
+    try:
+        return COPY.read(text, setup)
+    except Unreadable:
+        if len(items(text)) > 1 or setup.cards.copies(text)[0] > 1:
+            raise Unreadable("Each attack is a move of its own: `attack CARD; attack CARD`.") from None
+        if " on " in masked(text).lower():
+            raise Unreadable("An attack names its defender after `vs`: `attack CARD vs CARD`.") from None
+        raise
+
+
+def _read_attacked(text: str, setup: Setup) -> Named | None:
+    named = None if fold(text) == "life" else TARGET.read(text, setup)
+    if named and (named.every or named.this):
+        raise Unreadable("An attack goes into one monster, or at life.")
+    return named
+
+
+_MONSTER = COPY.called("MONSTER")
+_ATTACK = pattern(
+    "{attacker} [vs|vs.|v|v.|versus {vs}]",
+    combat.Attack,
+    attacker=replace(_MONSTER, read=_read_attacker),
+    vs=replace(TARGET, shown="MONSTER", read=_read_attacked, choices=COPY.choices),
+)
+_AIMED = pattern("{card} [on {on}]", rules.Aimed, card=terms.CARD, on=AIMED_AT).checked(
+    lambda it, setup: check_aim("play", it.card, it.on, setup)
+)
+_USED = pattern("{used} [on {on}]", rules.Use, used=COPY, on=AIMED_AT).checked(
+    lambda it, setup: check_aim("use", it.used.card, it.on, setup)
+)
+_HIT = pattern("{amount} on|to {on}", effects.Change, amount=terms.number(0), on=TARGETS)
+_CHANGE = pattern(
+    "{amount} on|to {on} [{passing}]",
+    effects.Change,
+    amount=terms.number(signed=True),
+    on=CARD_TARGETS.called("MONSTER"),
+    passing="until end of turn",
+)
+_SEEN = as_they_lie(
+    gaps.Seen, hp=terms.number(1), attack=terms.NUMBER, defense=terms.NUMBER, charged=terms.YES_OR_NO
+)
 
 
 def _effect(
-    name: str,
-    words: Syntax[Any],
-    rule: Callable[[Table, Any, Step], Table],
-    usage: str,
-    about: str,
-    example: str,
+    name: str, words: Pattern[Any], rule: Callable[[Table, Any, Step], Table], about: str, example: str
 ) -> Verb[Table, Any]:
-    return Verb(f"effect {name}", words, rule, usage, about, f"effect {name} {example}")
+    return verb(f"effect {name}", words, TypedEffect(rule), about, example, by=Maker.ANYONE)
 
+
+PLAY = verb(
+    "play",
+    pattern("{cards}", rules.Plays, cards=several(_AIMED)),
+    rules.play,
+    "a crystal, spell or monster from the hand",
+    "Spark on Ben",
+    aliases=("cast", "summon"),
+)
+DEFEND = verb(
+    "defend",
+    pattern("{defenders}", combat.Defenders, defenders=several(_MONSTER, none=True)),
+    combat.defend,
+    "the opponent's defenders, or none",
+    "Drake",
+    by=Maker.ANYONE,
+)
+ATTACK = verb("attack", _ATTACK, combat.attack, "into a declared defender, or at life", "Imp vs Drake")
+_USES = replace(
+    either(_USED, pattern("{uses}", rules.Uses, uses=several(_USED))), shown=f"{_USED.shown}, ..."
+)
+USE = verb("use", _USES, rules.use, "spends a charge, in either turn", "Storm Rod on Ben", by=Maker.EITHER)
+HITS = (
+    _effect("damage", _HIT, effects.damage, "ignores defense", "2 on Ben"),
+    _effect("heal", _HIT, effects.heal, "gives HP or life", "1 on me"),
+)
+CHANGES = tuple(
+    _effect(column, _CHANGE, partial(effects.change, column), f"changes its {column}", example)
+    for column, example in (
+        ("attack", "+2 on Imp until end of turn"),
+        ("defense", "-1 on Imp"),
+        ("hp", "+1 on all my monsters"),
+    )
+)
+DRAW = _effect("draw", pattern("{amount}", Amount, amount=terms.COUNT), effects.draw, "draws cards", "1")
+DESTROY = _effect(
+    "destroy",
+    pattern("{on}", effects.Destroy, on=CARD_TARGETS),
+    effects.destroy,
+    "to the graveyard",
+    "Ben's Drake",
+)
+DECKOUT = verb(
+    "deckout",
+    pattern("{player}", Player, player=terms.PLAYER),
+    decks.deckout,
+    "had to draw from an empty deck",
+    "Ben",
+    by=Maker.TABLE,
+)
 
 VERBS: tuple[Verb[Table, Any], ...] = (
-    Verb(
-        "play",
-        syntax.PLAYS,
-        rules.play,
-        "CARD [on TARGET], ...",
-        "a crystal, spell or monster from the hand",
-        "play Spark on Ben",
-        aliases=("cast", "summon"),
-        own_turn=True,
+    *(PLAY, DEFEND, ATTACK, USE, *HITS, DRAW, DESTROY, *CHANGES),
+    move_verb(
+        ZONES, transfers.move, "Imp from out to play", cards=several(MOVED), owned=transfers.with_owners
     ),
-    Verb(
-        "defend",
-        syntax.DEFENDERS,
-        combat.defend,
-        "MONSTER, ...",
-        "the opponent's defenders, or none",
-        "defend Drake",
-    ),
-    Verb(
-        "attack",
-        syntax.ATTACK,
-        combat.attack,
-        "MONSTER [vs MONSTER]",
-        "into a declared defender, or at life",
-        "attack Imp vs Drake",
-        own_turn=True,
-    ),
-    Verb(
-        "use",
-        syntax.USE,
-        rules.use,
-        "CARD [on TARGET]",
-        "spends a charge, in either turn",
-        "use Storm Rod on Ben",
-        interrupts=True,
-    ),
-    _effect("damage", syntax.HIT_OR_HEAL, effects.damage, "N on TARGET", "ignores defense", "2 on Ben"),
-    _effect("heal", syntax.HIT_OR_HEAL, effects.heal, "N on TARGET", "gives HP or life", "1 on Ana"),
-    _effect("draw", COUNT, effects.draw, "N", "draws cards", "1"),
-    _effect("destroy", syntax.DESTROY, effects.destroy, "CARD", "to the graveyard", "Ben's Drake"),
-    _effect("attack", syntax.CHANGE, effects.attack, "+N on MONSTER", "a lasting change", "+1 on Imp"),
-    _effect("defense", syntax.CHANGE, effects.defense, "+N on MONSTER", "a lasting change", "-1 on Imp"),
-    Verb(
-        "deckout",
-        PLAYER,
-        decks.deckout,
-        "NAME",
-        "had to draw from an empty deck",
-        "deckout Ben",
-        of_play=False,
-    ),
-    Verb(
+    DECKOUT,
+    verb(
         "sync play",
-        syntax.PLAY_ZONE,
+        pattern("{player} {cards}", gaps.PlayZone, player=terms.PLAYER, cards=_SEEN),
         gaps.play_zone,
-        "NAME CARD [hp=N attack=N defense=N charged=no], ...",
         "adopts a play zone",
-        "sync play Ben Drake hp=3, Air Crystal x2",
-        of_play=False,
+        "Ben Drake hp=3, Air Crystal x2",
+        by=Maker.TABLE,
     ),
-    Verb(
-        "sync graveyard",
-        syntax.GRAVEYARD,
-        gaps.graveyard,
-        "NAME CARD, ...",
-        "adopts a graveyard",
-        "sync graveyard Ana Imp, Spark x2",
-        of_play=False,
-    ),
+    sync_verb(GRAVEYARD, gaps.other_zone, "Ana Imp, Spark x2"),
+    sync_verb(HAND, gaps.other_zone, "Ben ? x4"),
+    sync_verb(DECK, gaps.other_zone, "Ben ? x31"),
 )

@@ -1,36 +1,35 @@
 """The table of Aether World, as it is shown."""
 
-from collections.abc import Callable, Iterator
+from collections.abc import Iterator
 from functools import lru_cache
-from itertools import islice
 
 from replayer.engine.state import State
 from replayer.engine.view import Face, View, Zone, card_text
-from replayer.games.aether.columns import is_rechargeable
+from replayer.games.aether.columns import hp_left, is_monster, is_rechargeable, passes_defenders
 from replayer.games.aether.combat import standing_defenders
-from replayer.games.aether.copies import Copy
 from replayer.games.aether.decks import MOST_COPIES
-from replayer.games.aether.table import Side, Table
-from replayer.kit.piles import EMPTY, Pile, plus
+from replayer.games.aether.table import DECK, GRAVEYARD, HAND, Table
+from replayer.kit.instances import Copy
+from replayer.kit.piles import EMPTY, plus
+from replayer.kit.zone_views import FindCard, zone_view
 from replayer.text.spelling import fold
 from replayer.text.tokens import show_points
 from schemas.header import Card
 
-_Find = Callable[[str], Card]
-
 _TINTS = {"earth": "green", "water": "blue", "air": "yellow", "fire": "red", "aether": "purple"}
-_NUMBERS = ("attack", "defense", "hp", "damage", "heal", "draw")
+_NUMBERS = ("cost", "attack", "defense", "hp", "damage", "heal", "draw")
+_ROWS = {"monsters": "Monsters", "spells": "Permanent spells", "crystals": "Crystals"}
 
 
 def describe(state: State[Table]) -> View:
-    table, setup = state.table, state.setup
-    life = ", ".join(
-        f"{name} {show_points(state.standing.scores[s])}" for s, name in enumerate(setup.players)
-    )
+    table, scores = state.table, state.standing.scores
+    life = ", ".join(f"{name} {show_points(scores[seat])}" for seat, name in enumerate(state.setup.players))
     status = [f"life {life}", f"{table.phase} phase"]
     if table.crystal:
         status.append("crystal played")
-    if defenders := standing_defenders(table, 1 - state.turn.seat, "all_dead"):
+    if table.paid and state.setup.options["costs"]:
+        status.append(f"{table.paid} paid")
+    if defenders := standing_defenders(table, 1 - state.turn.seat):
         status.append(f"defending: {', '.join(Copy(*key).label for key in defenders)}")
     return View(tuple(zone for seat in (0, 1) for zone in _zones(state, seat)), (), " · ".join(status))
 
@@ -44,77 +43,60 @@ def place_of(copy: Copy, card: Card, seat: int) -> tuple[str, str]:
     """The keys of its zone and its face. Crystals that do nothing lie in stacks."""
     if card.type == "crystal":
         return f"crystals-{seat}", copy.label if is_rechargeable(card) else copy.name
-    return f"{'monsters' if card.type == 'monster' else 'spells'}-{seat}", copy.label
-
-
-def spread(side: Side) -> Iterator[tuple[Copy, int]]:
-    """The copies to show, each with how many it stands for: twins beyond a deck's five lie in a stack."""
-    for run in sorted(side.runs(), key=lambda run: run.first.key):
-        *singles, top = islice(run.copies(), MOST_COPIES + 1)
-        yield from ((copy, 1) for copy in singles)
-        yield top, run.last - top.number + 1
+    return f"{'monsters' if is_monster(card) else 'spells'}-{seat}", copy.label
 
 
 def _zones(state: State[Table], seat: int) -> Iterator[Zone]:
-    side, combat, find = state.table.sides[seat], state.table.combat, state.setup.cards.or_blank
+    play, combat, find = state.table.play[seat], state.table.combat, state.setup.cards.or_blank
     role, fighting = (
         ("attacked", combat.attackers) if seat == state.turn.seat else ("defending", combat.defenders)
     )
-    placed: dict[str, list[Face]] = {f"{zone}-{seat}": [] for zone in ("monsters", "spells", "crystals")}
+    rows: dict[str, list[Face]] = {f"{row}-{seat}": [] for row in _ROWS}
     stacked = EMPTY
-    for copy, copies in spread(side):
-        zone, face = _in_play(find, seat, copy, copies, role if copy.key in fighting else "")
-        if face:
-            placed[zone].append(face)
-        else:
+    for copy, copies in play.spread(MOST_COPIES):
+        row, key = place_of(copy, find(copy.name), seat)
+        if key == copy.name:
             stacked = plus(stacked, copy.name, copies)
-    placed[f"crystals-{seat}"] += _stacks(state, stacked)
-    for (key, faces), label in zip(placed.items(), ("Monsters", "Permanent spells", "Crystals"), strict=True):
-        yield Zone(key, label, seat, tuple(faces), 0 if side.play_known else None)
-    yield Zone(f"hand-{seat}", "Hand", seat, (), side.hand)
-    yield Zone(f"deck-{seat}", "Deck", seat, (), side.deck, "pile")
-    buried = _stacks(state, side.graveyard)
-    yield Zone(f"graveyard-{seat}", "Graveyard", seat, buried, 0 if side.graveyard_known else None, "pile")
+        else:
+            rows[row].append(_in_play(find, copy, copies, role if copy.key in fighting else ""))
+    rows[f"crystals-{seat}"] += (_face(find, name, copies) for name, copies in stacked.items())
+    for (key, faces), label in zip(rows.items(), _ROWS.values(), strict=True):
+        yield Zone(key, label, seat, tuple(faces), 0 if play.known else None)
+    for zone in (HAND, DECK, GRAVEYARD):
+        yield zone_view(_face, find, zone, zone.of(seat), state.table.zones[zone.of(seat)])
 
 
-# A viewer draws the table after every move, and few cards change. `find` is a catalog's `or_blank`.
+# A viewer draws the table after every move, and few cards change.
 @lru_cache(maxsize=2048)
-def _in_play(find: _Find, seat: int, copy: Copy, copies: int, role: str) -> tuple[str, Face | None]:
-    """Its zone and its face. A crystal that lies in a stack has no face of its own."""
-    card = find(copy.name)
-    zone, key = place_of(copy, card, seat)
-    if key == copy.name:
-        return zone, None
-    marks = (
-        (role, role),
-        (copy.damage > 0, f"{copy.damage} damage"),
-        (copy.attack_change, f"{copy.attack_change:+} attack"),
-        (copy.defense_change, f"{copy.defense_change:+} defense"),
-        (is_rechargeable(card), "charged" if copy.charged else "spent"),
-    )
-    now = {"attack": copy.attack(card), "defense": copy.defense(card), "hp": copy.hp(card)}
-    face = _face(find, copy.name, copies)
-    return zone, face._replace(
-        key=copy.label,
-        name=copy.label,
-        numbers=tuple((column, str(now.get(column, printed))) for column, printed in face.numbers),
-        marks=tuple(mark for shown, mark in marks if shown),
-    )
-
-
-def _stacks(state: State[Table], pile: Pile) -> tuple[Face, ...]:
-    return tuple(_face(state.setup.cards.or_blank, name, copies) for name, copies in pile.items())
+def _in_play(find: FindCard, copy: Copy, copies: int, role: str) -> Face:
+    card, face, passing = find(copy.name), _face(find, copy.name, copies), dict(copy.passing)
+    marks = [role] if role else []
+    for counter, value in copy.counters:
+        if counter != "damage":
+            marks.append(f"{value:+} {counter}{' this turn' * (passing.get(counter) == value)}")
+        elif value > 0:
+            marks.append(f"{value} damage")
+    marks += ["spent" if copy.spent else "charged"] * is_rechargeable(card)
+    now = {
+        "attack": copy.value(card, "attack"),
+        "defense": copy.value(card, "defense"),
+        "hp": hp_left(copy, card),
+    }
+    numbers = tuple((column, str(now.get(column, shown))) for column, shown in face.numbers)
+    return face._replace(key=copy.label, name=copy.label, numbers=numbers, marks=tuple(marks))
 
 
 @lru_cache(maxsize=2048)
-def _face(find: _Find, name: str, copies: int) -> Face:
+def _face(find: FindCard, name: str, copies: int) -> Face:
     card = find(name)
-    return Face(
-        card.name,
-        card.name,
-        f"{card.word('element')} {card.type}".strip(),
-        tint(card),
-        tuple((column, str(card.printed[column])) for column in _NUMBERS if column in card.printed),
-        text=card_text(card),
-        copies=copies,
+    cells = {**card.unsettled, **card.printed}
+    kind = f"{card.word('element')} {card.type or cells.get('type', '')}".strip()
+    numbers = tuple((column, str(cells[column]) or "?") for column in _NUMBERS if column in cells)
+    lines = (
+        f"Attacks a turn: {cells['attacks']}" if "attacks" in cells else "",
+        "May attack past defenders" * passes_defenders(card),
+        card_text(card) or card.word("effect"),
+        card.word("end_phase") and f"End Phase: {card.word('end_phase')}",
     )
+    text = "\n".join(filter(None, lines))
+    return Face(name, card.name, kind, tint(card), numbers, text=text, copies=copies, picture=card.picture)
