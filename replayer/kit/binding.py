@@ -99,7 +99,7 @@ def owner_of(table: WithCopies, named: Named, step: Step) -> int | None:
 
 
 def bind_targets(table: T, targets: Sequence[Named], step: Step) -> tuple[T, list[tuple[int, Copy | None]]]:
-    """Each with its seat, and a player with no copy. A name that is repeated means another copy, if it can."""
+    """Each with its seat, and a player with no copy. A repeated name means another copy, if it can."""
     found: list[tuple[int, Copy | None]] = []
     for named in targets:
         if not named.card:

@@ -77,7 +77,7 @@ class Run(Frozen):
 
 
 class InPlay(Frozen):
-    """One player's numbered copies. They are numbered in their order of arrival, and no number is used again."""
+    """One player's copies, numbered in their order of arrival. No number is used again."""
 
     runs: Mapping[str, tuple[Run, ...]] = {}
     """Of each name, lowest number first."""

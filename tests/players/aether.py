@@ -1,7 +1,7 @@
 """Two simulated players of Aether World, with real decks and invented cards.
 
 `counts` holds `turns`, `lost_by` (`life` or `deckout`), and by name `cards_played` and `damage_by_card`.
-Damage counts in full, even where less would have killed; that of an `effect` belongs to no card.
+Damage counts in full, even where less would have killed; that of a typed `effect` belongs to no card.
 """
 
 import random
@@ -35,7 +35,7 @@ def play(seed, slip=None, missed=range(0)):
 
 class Duel(Table):
     def __init__(self, rng, slip, missed):
-        super().__init__(rng)
+        super().__init__(rng, with_texts=slip not in ("sixth_copy", "beyond_the_list", "out_of_turn"))
         self.slip, self.slip_at, self.missed, self.decisions = slip, None, missed, 0
         # Timid players run out of cards before they run out of life.
         self.daring = rng.choice((0.9, 0.9, 0.9, 0.6, 0.05))
@@ -84,11 +84,7 @@ class Duel(Table):
 
     def follow_text(self, card):
         owner, monster = self.choose_target(self.me, harmful=True)
-        if card.name == "Rockfall" and owner.zone:
-            piece = monster or self.rng.choice(owner.zone)
-            self.effect(f"destroy{self.words_for((owner, piece)).removeprefix(' on')}")
-            self.bury(owner, piece)
-        elif card.name == "Hex" and monster and self.chance(0.7):
+        if card.name == "Hex" and monster and self.chance(0.7):
             number, change = self.rng.choice(("attack", "defense")), self.rng.choice((-2, -1, 1, 2))
             self.effect(f"{number} {change:+}{self.words_for((owner, monster))}")
             setattr(monster, number, getattr(monster, number) + change)
@@ -105,8 +101,10 @@ class Duel(Table):
             self.defend(defenders)
             self.pause()
         while self.ready and self.phase != "summoning" and self.chance(0.9):
-            at_life = self.life_is_open and (not self.standing or self.chance(0.7))
-            self.attack(self.rng.choice(self.ready), None if at_life else self.rng.choice(self.standing))
+            attacker = self.rng.choice(self.ready)
+            is_open = self.life_is_open or attacker.card.past_defenders
+            at_life = is_open and (not self.standing or self.chance(0.7))
+            self.attack(attacker, None if at_life else self.rng.choice(self.standing))
             self.pause()
 
     def end_phase(self):
@@ -114,6 +112,10 @@ class Duel(Table):
             if piece.card.name == "Spring" and self.chance(0.5):
                 self.effect(f"heal 1 on {self.me.name}")
                 self.me.life += 1
+            elif piece.card.end_phase and not self.with_cells:
+                self.effect("heal 1 on me")
+                self.me.life += 1
+        self.me.life += self.with_cells * sum(bool(piece.card.end_phase) for piece in self.me.zone)
 
     def pause(self):
         """Between any two moves, either player may use a card, call the score or slip."""
@@ -121,6 +123,8 @@ class Duel(Table):
         if self.scribe.away and self.decisions not in self.missed:
             self.scribe.catch_up(self.seats, self.me)
         self.scribe.away = self.decisions in self.missed
+        for seat in () if self.scribe.away else self.seats:
+            seat.logged_numbers = seat.numbers.copy()
         for seat in self.seats:
             charged = [piece for piece in seat.zone if piece.card.rechargeable and piece.charged]
             if charged and self.chance(0.3 * self.daring):

@@ -17,6 +17,10 @@ class Card(NamedTuple):
     damage: int = 0
     heal: int = 0
     draw: int = 0
+    effect: str = ""
+    end_phase: str = ""
+    attacks: int | None = None
+    past_defenders: bool = False
 
     @property
     def aims(self):
@@ -33,7 +37,7 @@ SAMPLE = [
     Card("Spark", "spark", "spell", "temporary", damage=2),
     Card("Mend", "mend", "spell", "temporary", heal=3),
     Card("Foresight", "fore", "spell", "temporary", draw=2),
-    Card("Rockfall", "rock", "spell", "temporary"),
+    Card("Rockfall", "rock", "spell", "temporary", effect="destroy TARGET"),
     Card("Storm Rod", "rod", "spell", "permanent", rechargeable=True, damage=1),
     Card("Spring", "spring", "spell", "permanent"),
 ]
@@ -47,14 +51,30 @@ EXPANSION = [
     Card("Hex", "hex", "spell"),
     Card("Live Geode", "geode", "crystal", rechargeable=True, heal=1),
 ]
+# Cards that are mostly text. `aether_texts.py` says what the players do with each.
+TEXTS = [
+    Card("Recall", "recall", "spell", effect="move TARGET from play to hand"),
+    Card("Revive", "revive", "spell", effect="move TARGET from graveyard to play"),
+    Card("Charm", "charm", "spell", effect="move TARGET from play to my play"),
+    Card("Swarm", "swarm", "spell", effect="move Imp x2 from out to play"),
+    Card("Rage", "rage", "spell", effect="attack +2 on TARGET until end of turn"),
+    Card("Quake", "quake", "spell", effect="damage 1 on all monsters"),
+    Card("Leech", "leech", "spell", effect="damage 2 on TARGET; heal 2 on me"),
+    Card("Rot", "rot", "spell", effect="move ? from opponent's hand to opponent's graveyard"),
+    Card("Pilfer", "pilfer", "spell", effect="move ? from opponent's hand to hand"),
+    Card("Fountain", "fountain", "spell", "permanent", end_phase="heal 1 on me"),
+    Card("Hawk", "hawk", "monster", "", 1, 0, 2, past_defenders=True),
+    Card("Twin Blade", "twin", "monster", "", 1, 1, 2, attacks=2),
+]
 
 
 def quoted(name):
     return f'"{name}"' if "," in name else name
 
 
-def card_list(cards):
-    columns = [column for column in Card._fields if column != "short"]
+def card_list(cards, with_cells):
+    left_out = ("short",) if with_cells else ("short", "effect", "end_phase")
+    columns = [column for column in Card._fields if column not in left_out]
 
     def cell(card, column):
         value = getattr(card, column)
@@ -74,6 +94,7 @@ class Piece:
     defense: int | None
     hp: int | None
     charged: bool = True
+    rage: int = 0
 
     @classmethod
     def of(cls, card, number):
@@ -81,7 +102,7 @@ class Piece:
 
     @property
     def numbers(self):
-        return self.attack, self.defense, self.hp
+        return self.attack, self.defense, self.hp, self.rage
 
 
 class Seat:
@@ -93,6 +114,18 @@ class Seat:
         self.deck = list(self.listed.elements())
         rng.shuffle(self.deck)
         self.hand, self.zone, self.graveyard, self.played = [], [], [], Counter()
+        self.numbers, self.logged_numbers = Counter(), Counter()
+
+    def number_as_logged(self):
+        """After a gap, new copies are numbered on from those that the sheet shows."""
+        self.numbers = self.logged_numbers | Counter([*self.graveyard, *(piece.card for piece in self.zone)])
+        for piece in self.zone:
+            self.numbers[piece.card] = max(self.numbers[piece.card], piece.number)
+
+    def put_in_play(self, card):
+        self.numbers[card] += 1
+        self.zone.append(piece := Piece.of(card, self.numbers[card]))
+        return piece
 
     @property
     def monsters(self):

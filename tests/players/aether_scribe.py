@@ -15,7 +15,7 @@ class Scribe:
         self.end_owed = False
         """A turn is over, and the sheet doesn't show it yet."""
         self.moved = self.numbers_all = False
-        self.last_play = None
+        self.last_play = self.last_aimed = None
         self.away = False
 
     def likes(self, habit):
@@ -46,14 +46,15 @@ class Scribe:
         self.end_owed, self.interrupted, self.moved = False, False, True
         self.write(words, seat.name if named else None)
 
-    def play(self, seat, card, aim):
+    def play(self, seat, card, aim, is_in_play):
         item = self.card(card) + aim
-        if self.last_play and self.likes("lists"):
+        if self.last_play and self.likes("lists") and not (self.last_aimed and is_in_play):
             self.lines[-1] += f", {item}"
+            self.last_aimed = bool(aim)
             return
         fitting = {"spell": "cast", "monster": "summon"}.get(card.type, "play")
         self.own_turn(seat, f"{self.rng.choice(('play', fitting))} {item}")
-        self.last_play = not self.away
+        self.last_play, self.last_aimed = not self.away, bool(aim)
 
     def defend(self, seat, defenders):
         self.maybe_break()
@@ -121,9 +122,12 @@ class Scribe:
         self.lines += ["gap", f"sync turn {mover.name}"]
         self.lines.append(f"sync score {', '.join(f'{seat.name} {seat.life}' for seat in seats)}")
         for seat in seats:
+            seat.number_as_logged()
             buried = ", ".join(quoted(card.name) for card in seat.graveyard)
             self.lines.append(f"sync play {seat.name} {', '.join(map(_as_it_lies, seat.zone)) or 'none'}")
             self.lines.append(f"sync graveyard {seat.name} {buried or 'none'}")
+            if self.likes("numbers"):
+                self.lines.append(f"sync hand {seat.name} {f'? x{len(seat.hand)}' if seat.hand else 'none'}")
 
 
 def _as_it_lies(piece):

@@ -31,7 +31,7 @@ def late_defenders(table):
 
 
 def attacks_twice(table):
-    tired = [piece for piece in table.attacked if piece in table.me.zone]
+    tired = [piece for piece in table.attacked if piece in table.me.zone and piece not in table.ready]
     if table.phase == "combat" and tired:
         return lambda: table.attack(tired[0], next(iter(table.standing), None))
     return None
@@ -39,15 +39,19 @@ def attacks_twice(table):
 
 def not_a_defender(table):
     bystanders = [piece for piece in table.foe.monsters if piece not in table.defenders]
-    if table.phase == "combat" and table.ready and bystanders:
-        return lambda: table.attack(table.ready[0], bystanders[0])
+    if table.phase == "combat" and _grounded(table) and bystanders:
+        return lambda: table.attack(_grounded(table)[0], bystanders[0])
     return None
 
 
 def defender_left(table):
-    if table.phase == "combat" and table.ready and not table.life_is_open:
-        return lambda: table.attack(table.ready[0])
+    if table.phase == "combat" and _grounded(table) and not table.life_is_open:
+        return lambda: table.attack(_grounded(table)[0])
     return None
+
+
+def _grounded(table):
+    return [piece for piece in table.ready if not piece.card.past_defenders]
 
 
 def dead_attacker(table):

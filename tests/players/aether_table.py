@@ -2,8 +2,9 @@
 
 from collections import Counter
 
-from tests.players.aether_box import EXPANSION, SAMPLE, Piece, Seat, card_list
+from tests.players.aether_box import EXPANSION, SAMPLE, TEXTS, Seat, card_list
 from tests.players.aether_scribe import Scribe
+from tests.players.aether_texts import DOES
 
 
 class GameOver(Exception):
@@ -11,9 +12,10 @@ class GameOver(Exception):
 
 
 class Table:
-    def __init__(self, rng):
+    def __init__(self, rng, with_texts):
         self.rng, self.scribe = rng, Scribe(rng)
-        self.cards = rng.choice((SAMPLE, SAMPLE + EXPANSION))
+        self.cards = rng.choice((SAMPLE, SAMPLE + EXPANSION, *[SAMPLE + TEXTS] * 2 * with_texts))
+        self.with_cells = self.cards is SAMPLE or rng.random() < 0.5
         self.life, self.hand_size = rng.choice((25, 25, 12, 40)), rng.choice((0, 3, 5, 7))
         self.first_draws, self.all_engaged = rng.random() < 0.7, rng.random() < 0.4
         self.hands_stated, self.sizes_stated, self.lists_stated = (rng.random() < p for p in (0.7, 0.6, 0.4))
@@ -31,7 +33,7 @@ class Table:
         self.defenders, self.attacked, self.engaged = [], [], []
 
     def header_and_files(self):
-        files = {} if self.cards is SAMPLE else {"cards.csv": card_list(self.cards)}
+        files = {} if self.cards is SAMPLE else {"cards.csv": card_list(self.cards, self.with_cells)}
         keys = {
             "game": "aether",
             "players": ", ".join(seat.name for seat in self.seats),
@@ -99,19 +101,26 @@ class Table:
     def play(self, card):
         me = self.me
         target = card.aims and not card.rechargeable and self.choose_target(me, bool(card.damage))
+        is_in_play = any(piece.card == card for seat in self.seats for piece in seat.zone)
         me.hand.remove(card)
         me.played[card] += 1
         self.counts["cards_played"][card.name] += 1
+        text = DOES[card.name](self, card) if card.effect else None
         if card.type == "spell" and card.subtype != "permanent":
             me.graveyard.append(card)
         else:
-            me.zone.append(Piece.of(card, me.played[card]))
-        self.scribe.play(me, card, self.words_for(target))
+            me.put_in_play(card)
+        aim = f" on {text.target}" if text and text.target and self.with_cells else self.words_for(target)
+        self.scribe.play(me, card, aim, is_in_play)
         self.crystal_played |= card.type == "crystal"
         if card.type == "monster" or (card.type == "crystal" and self.phase == "combat"):
             self.phase = "summoning"
         if not card.rechargeable:
             self.resolve(me, card, target)
+        if text:
+            for words in () if self.with_cells else text.typed:
+                self.effect(words)
+            text.happen()
 
     def use(self, seat, piece):
         target = piece.card.aims and self.choose_target(seat, bool(piece.card.damage))
@@ -133,7 +142,7 @@ class Table:
 
     @property
     def ready(self):
-        return [piece for piece in self.me.monsters if piece not in self.attacked]
+        return [piece for piece in self.me.monsters if self.attacked.count(piece) < (piece.card.attacks or 1)]
 
     @property
     def standing(self):
@@ -166,5 +175,7 @@ class Table:
     def pass_turn(self):
         for piece in self.me.zone:
             piece.charged = True
+        for piece in (*self.me.monsters, *self.foe.monsters):
+            piece.attack, piece.rage = piece.attack - piece.rage, 0
         self.me, self.foe = self.foe, self.me
         self.clear_turn()

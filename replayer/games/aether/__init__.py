@@ -73,6 +73,12 @@ class Aether(Game[Table]):
     def close_turn(self, table: Table, step: Step) -> Table:
         return rules.end_phase(table, step)
 
+    def before_call(self, table: Table, step: Step) -> Table:
+        """A call may follow the End Phase, and a gap hide what triggers there."""
+        if not table.play[step.turn.seat].known and rules.has_triggers(step):
+            step.doubt_scores()
+        return table
+
     def forget(self, table: Table, step: Step) -> Table:
         return table.forgotten()
 

@@ -4,9 +4,9 @@ from typing import NamedTuple
 
 from replayer.engine.moves import Move
 from replayer.engine.state import Setup
-from replayer.games.aether.columns import is_rechargeable
+from replayer.games.aether.columns import is_rechargeable, stays_in_play
 from replayer.games.aether.table import PLAY
-from replayer.kit.card_effects import aimed_effects, read_effect, why_only_text
+from replayer.kit.card_effects import END_PHASE, WHEN_PLAYED, aimed_effects, read_effect, why_only_text
 from replayer.kit.targets import CARDS, Named
 from replayer.text.errors import Unreadable
 from replayer.text.tokens import write_name
@@ -62,7 +62,13 @@ def check_aim(verb: str, name: str, targets: tuple[Named, ...], setup: Setup) ->
 
 
 def is_left_to_text(card: Card, setup: Setup) -> bool:
-    cell = card.word("effect")
+    cell = card.word(WHEN_PLAYED)
     if any(map(card.number, ("damage", "heal", "draw"))) or (cell and not why_only_text(cell, setup)):
         return False
     return bool(card.type == "spell" or is_rechargeable(card) or cell or card.word("text"))
+
+
+def may_move_cards(card: Card, setup: Setup) -> bool:
+    """Its cells say so, or it is a temporary spell of which the list says nothing."""
+    cells = f"{card.word(WHEN_PLAYED)} {card.word(END_PHASE)}".lower()
+    return "move " in cells or (not stays_in_play(card) and is_left_to_text(card, setup))

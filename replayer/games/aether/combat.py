@@ -30,7 +30,7 @@ class Attack(NamedTuple):
 
 
 @requirement(findings.WRONG_PHASE)
-def _before_summons(table: Table, _: object, step: Step) -> Breach | None:
+def _before_summons(table: Table, _: Copy, step: Step) -> Breach | None:
     if table.phase == SUMMONS:
         return Breach(f"{step.name_of(step.turn.seat)} is in the summoning phase, which comes after combat.")
     return None
@@ -87,7 +87,7 @@ def defend(table: Table, declared: Defenders, step: Step) -> Table:
     if late:
         why = "has already declared defenders" if earlier.declared else "declares after the first attack"
         blame(findings.LATE_DEFENDERS, Breach(f"{step.name} {why}."), step)
-    check((_before_summons,), table, None, step, blame_once=True)
+    check((_before_summons,), table, Copy(""), step, blame_once=True)
     table, defenders, absent = _take_declared(_in_combat(table), declared, step)
     labels = listed((*(copy.label for copy in defenders), *absent))
     step.record(Said(f"{step.name} stands behind {labels}." if labels else f"{step.name}'s life is open."))
@@ -105,12 +105,16 @@ def _take_declared(table: Table, declared: Defenders, step: Step) -> tuple[Table
     seat = step.seat
     defenders: list[Copy] = []
     absent: list[str] = []
+
+    def is_free(copy: Copy) -> bool:
+        return copy not in defenders
+
     # Numbered copies go first, so that a bare name means one of the others.
     for named, times in sorted(Counter(declared.defenders).items(), key=lambda pair: not pair[0].copy):
         _check_owner(named, seat, "defend", step)
         check((_a_monster,), table, Copy(named.card), step, blame_once=True)
         wanted = 1 if named.copy else times
-        free = table.play[seat].fitting(named.key, lambda copy: copy not in defenders, most=wanted + 1)
+        free = table.play[seat].fitting(named.key, is_free, most=wanted + 1)
         if len(free) > wanted and table.play[seat].known:
             check_alike(free, seat, step)
         defenders += free[:wanted]
@@ -219,11 +223,8 @@ def _fight(
         power, defense = striker.value(card, "attack"), (victim or Copy("")).value(victim_card, "defense")
         damage = max(0, power - defense)
         strikes = f"strikes: {power} attack − {defense} defense = {damage}"
-        step.record(
-            Said(
-                f"{striker.label} {strikes if damage else f'is blocked: {power} attack against {defense} defense'}."
-            )
-        )
+        blocked = f"is blocked: {power} attack against {defense} defense"
+        step.record(Said(f"{striker.label} {strikes if damage else blocked}."))
         step.record(Dealt(seat, card.name, damage, False))
         if victim and is_monster(victim_card):
             table = wound(table, 1 - seat, victim, victim_card, damage, step)

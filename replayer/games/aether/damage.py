@@ -92,8 +92,8 @@ def bury_the_dead(table: Table, name: str, step: Step) -> Table:
     return table
 
 
-def bury(table: Table, seat: int, copy: Copy, step: Step, *, told: bool = False) -> Table:
-    step.record(Moved(step.seat, (copy.name,), PLAY.of(seat), GRAVEYARD.of(seat), "destroyed", told=told))
+def bury(table: Table, seat: int, copy: Copy, step: Step) -> Table:
+    step.record(Moved(step.seat, (copy.name,), PLAY.of(seat), GRAVEYARD.of(seat), "destroyed"))
     table = leave_play(table, seat, copy, step)
     return table._replace(zones=table.zones.plus(GRAVEYARD.of(seat), (copy.name,)))
 

@@ -43,7 +43,8 @@ def destroy(table: Table, destroyed: Destroy, step: Step) -> Table:
     table, targets = reached(table, named, step)
     for seat, copy in dict.fromkeys(targets):
         if copy:
-            table = bury(table, seat, copy, step, told=True)
+            step.record(Said(f"{copy.label} goes to {step.name_of(seat)}'s graveyard."))
+            table = bury(table, seat, copy, step)
             table = table._replace(destroyed=table.destroyed + (copy.name,) * table.follows_a_cell)
     return table
 

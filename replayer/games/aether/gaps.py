@@ -2,7 +2,7 @@
 
 from typing import NamedTuple
 
-from replayer.engine.shared_rules import begin_sync
+from replayer.engine.gaps import begin_sync
 from replayer.engine.step import Step
 from replayer.games.aether.table import GRAVEYARD, Table
 from replayer.kit.binding import with_play
@@ -73,6 +73,6 @@ def _recounted(table: Table, seat: int) -> Table:
         return table
     seen = merged(pile_of(graveyard.cards()), {name: play.count(name) for name in play.runs})
     numbers = {name: max(copies, play.last_number.get(name, 0)) for name, copies in seen.items()}
-    played = merged(seen, {name: -copies for name, copies in supply.guests.items()})
     table = with_play(table, seat, play._replace(last_number={**play.last_number, **numbers}))
-    return table.with_supply(seat, supply._replace(played=played))
+    # Where cards wander, any of these may be a token or a stolen card.
+    return table if table.cards_wander else table.with_supply(seat, supply._replace(played=seen))

@@ -21,7 +21,7 @@ from replayer.kit.targets import CARDS, Named, write_named
 from replayer.kit.zone_verbs import NOT_IN_ZONE
 from replayer.text.tokens import write_name
 from schemas.header import Card
-from schemas.moves import Amount
+from schemas.moves import Amount, Player
 
 
 class Aimed(NamedTuple):
@@ -63,6 +63,15 @@ def end_phase(table: Table, step: Step) -> Table:
     return table
 
 
+def deckout(table: Table, loser: Player, step: Step) -> Table:
+    """Called before `end`, it most likely follows the End Phase; but a card may have forced the draw."""
+    if step.seat_of(loser.player) != step.turn.seat and not step.over:
+        scores, table = step.standing.scores, _trigger(table, step)
+        if step.standing.scores != scores:
+            step.doubt_scores()
+    return decks.deckout(table, loser, step)
+
+
 def _trigger(table: Table, step: Step) -> Table:
     seat, speaker, find = step.turn.seat, step.seat, step.setup.cards.or_blank
     step.seat = seat
@@ -78,11 +87,15 @@ def _trigger(table: Table, step: Step) -> Table:
     return table
 
 
+def has_triggers(step: Step) -> bool:
+    return any(card.word(END_PHASE) for card in step.setup.cards)
+
+
 def _end_unseen(table: Table, step: Step) -> Table:
     """A gap hides what triggers, or whether a turn ends at all. `sync turn` only says how things are now."""
     if step.muted:
         return table
-    if any(card.word(END_PHASE) for card in step.setup.cards):
+    if has_triggers(step):
         table = table if step.turn.mover_unsure else _trigger(table, step)
         step.doubt_scores()
         return table.forgotten()
@@ -137,8 +150,9 @@ PLAYING = (_one_crystal, _spells_first, *decks.IN_THE_DECK, _a_card_in_hand, _th
 def play(table: Table, plays: Plays, step: Step) -> Table:
     """In order, so that one card can draw the next."""
     seat, hand = step.seat, HAND.of(step.seat)
-    _check_list(table, [(it.card, it.on) for it in plays.cards], "play", step)
-    for name, targets in plays.cards:
+    for before, (name, targets) in pairwise((Aimed(""), *plays.cards)):
+        if not targets:
+            _check_is_no_target(name, before, table, "play", step)
         card = step.card(name)
         _check_settled(card, step)
         check(PLAYING, table, card, step, blame_once=True)
@@ -171,17 +185,14 @@ def _check_settled(card: Card, step: Step) -> None:
         )
 
 
-def _check_list(table: Table, cards: list[tuple[str, tuple[Named, ...]]], verb: str, step: Step) -> None:
+def _check_is_no_target(name: str, after: Aimed, table: Table, verb: str, step: Step) -> None:
     """In `cast Spark on Imp, Drake`, a Drake that is in play could be a second target."""
-    for (first, targets), (name, own_targets) in pairwise(cards):
-        if targets and not own_targets and any(name in play.runs for play in table.play):
-            aim = aim_when_used(step.card(first), step.setup)
-            if aim == NO_AIM or aim.cards in (CARDS, step.card(name).type):
-                second = write_name(name)
-                step.ambiguous(
-                    f"Is {name} a second target, or a second card? "
-                    f"Write `on {write_named(targets[-1])} and {second}`, or `; {verb} {second}`."
-                )
+    if not (after.on and any(name in play.runs for play in table.play)):
+        return
+    if aim_when_used(step.card(after.card), step.setup).cards in ("", CARDS, step.card(name).type):
+        first, second = write_named(after.on[-1]), write_name(name)
+        ways = f"`on {first} and {second}`, or `; {verb} {second}`"
+        step.ambiguous(f"Is {name} a second target, or a second card? Write {ways}.")
 
 
 @requirement(findings.NOT_RECHARGEABLE)
@@ -204,9 +215,10 @@ USING = (_rechargeable, _charged)
 def use(table: Table, said: Use | Uses, step: Step) -> Table:
     """A rechargeable card spends its one charge, in any phase of either turn."""
     uses = said.uses if isinstance(said, Uses) else (said,)
-    _check_list(table, [(it.used.card, it.on) for it in uses], "use", step)
     step.moved_by(seat := _user(table, uses[0].used, step))
-    for named, targets in uses:
+    for before, (named, targets) in pairwise((Use(Named()), *uses)):
+        if not targets:
+            _check_is_no_target(named.card, Aimed(before.used.card, before.on), table, "use", step)
         if stated_seat(named, step) not in (None, seat) or (named.player and step.stated not in (None, seat)):
             step.ambiguous(
                 f"A card is used by its owner. Is {write_named(named)} {step.name_of(1 - seat)}'s?"
@@ -243,7 +255,7 @@ def _user(table: Table, named: Named, step: Step) -> int:
 
 
 def _resolve(table: Table, copy: Copy, card: Card, named: tuple[Named, ...], step: Step) -> Table:
-    """Its damage, healing and draw, then its cell. Each target is settled first, so that all mean the same."""
+    """Its damage, healing and draw, then its cell. Targets are bound first, so each part means the same."""
     written = list(map(write_named, named))
     source = Source(step.seat, copy, True, tuple(it.card for it in named))
     if named and not is_left_to_text(card, step.setup) and aim_when_used(card, step.setup).zone == PLAY.name:

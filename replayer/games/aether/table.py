@@ -55,7 +55,7 @@ class Table(Frozen):
     """All but the play zones."""
     supplies: tuple[Supply, ...]
     cards_wander: bool = False
-    """An effect has moved a card, so missed moves may have put any back in a hand."""
+    """Some card's text moves cards, so missed moves may have returned, stolen or made any."""
     phase: str = SPELLS
     crystal: str = ""
     """The one that was played this turn."""

@@ -41,9 +41,7 @@ def _with_clear_owner(table: Table, said: EffectMove, mine: Place, step: Step) -
     theirs, other = Place(mine.zone, 1 - step.seat), step.name_of(1 - step.seat)
     for named in () if mine.zone in _HIDDEN or table.follows_a_cell else said.cards:
         if named.card and not _could_hold(table, mine, named) and _could_hold(table, theirs, named):
-            step.ambiguous(
-                f"{step.name}'s {mine.zone} has no {named.card}. If it is {other}'s, write `from {other}'s {mine.zone}`."
-            )
+            step.ambiguous(f"{step.name} has no {named.card} there. Is it `from {other}'s {mine.zone}`?")
     return said
 
 
@@ -93,7 +91,8 @@ def _from_play(
 def _from_pile(table: Table, transfer: Transfer, step: Step) -> tuple[Table, Transfer]:
     """A card's own text takes what there is, but the target that was named for it has to be there."""
     source, unseen, card = transfer.source, transfer.unseen, table.source
-    held, names = table.zones[source], []
+    held = table.zones[source]
+    names: list[str] = []
     for named in transfer.cards:
         if named.every:
             names += (name for name in held.cards() if named.every in (CARDS, step.card(name).type))

@@ -8,14 +8,14 @@ from typing import Any
 from replayer.engine.moves import Maker, Verb
 from replayer.engine.state import Setup
 from replayer.engine.step import Step
-from replayer.games.aether import combat, decks, effects, gaps, rules, transfers
+from replayer.games.aether import combat, effects, gaps, rules, transfers
 from replayer.games.aether.aims import check_aim
 from replayer.games.aether.table import DECK, GRAVEYARD, HAND, ZONES, Table
 from replayer.kit import terms
 from replayer.kit.card_effects import TypedEffect
 from replayer.kit.grammar import Pattern, either, pattern, verb
 from replayer.kit.targets import AIMED_AT, CARD_TARGETS, COPY, MOVED, TARGET, TARGETS, Named, as_they_lie
-from replayer.kit.terms import several
+from replayer.kit.terms import Term, several
 from replayer.kit.zone_verbs import move_verb, sync_verb
 from replayer.text.errors import Unreadable
 from replayer.text.spelling import fold
@@ -46,7 +46,7 @@ _ATTACK = pattern(
     "{attacker} [vs|vs.|v|v.|versus {vs}]",
     combat.Attack,
     attacker=replace(_MONSTER, read=_read_attacker),
-    vs=replace(TARGET, shown="MONSTER", read=_read_attacked, choices=COPY.choices),
+    vs=Term[Any]("MONSTER", _read_attacked, TARGET.write, TARGET.field, COPY.choices, likely=False),
 )
 _AIMED = pattern("{card} [on {on}]", rules.Aimed, card=terms.CARD, on=AIMED_AT).checked(
     lambda it, setup: check_aim("play", it.card, it.on, setup)
@@ -117,14 +117,21 @@ DESTROY = _effect(
 DECKOUT = verb(
     "deckout",
     pattern("{player}", Player, player=terms.PLAYER),
-    decks.deckout,
+    rules.deckout,
     "had to draw from an empty deck",
     "Ben",
     by=Maker.TABLE,
 )
 
 VERBS: tuple[Verb[Table, Any], ...] = (
-    *(PLAY, DEFEND, ATTACK, USE, *HITS, DRAW, DESTROY, *CHANGES),
+    PLAY,
+    DEFEND,
+    ATTACK,
+    USE,
+    *HITS,
+    DRAW,
+    DESTROY,
+    *CHANGES,
     move_verb(
         ZONES, transfers.move, "Imp from out to play", cards=several(MOVED), owned=transfers.with_owners
     ),

@@ -4,6 +4,8 @@ Imp 2/1/2, Drake 3/0/5, Stone Golem 1/2/4, Tide Serpent 4/1/3, Wisp 1/0/1.
 """
 
 from replayer.engine.facts import told
+from replayer.games.aether.columns import hp_left
+from replayer.games.aether.table import DECK, GRAVEYARD, HAND
 from tests.playing import play, refusal
 
 LEGAL_DECK = "5 Imp\n3 Drake\n2 Stone Golem\n5 Spark\n2 Mend\n1 Storm Rod\n32 Fire Crystal\n"
@@ -24,9 +26,21 @@ def facing(anas, bens):
 
 def monsters(played, player):
     """The HP of each monster that the player has in play."""
-    cards, side = played.match.state.setup.cards, played.table.sides[("Ana", "Ben").index(player)]
+    cards, side = played.match.state.setup.cards, played.table.play[("Ana", "Ben").index(player)]
     in_play = ((copy, cards.get(copy.name)) for copy in side.copies())
-    return {copy.label: copy.hp(card) for copy, card in in_play if card.type == "monster"}
+    return {copy.label: hp_left(copy, card) for copy, card in in_play if card.type == "monster"}
+
+
+def graveyard(played, player):
+    return dict(played.table.zones[GRAVEYARD.of(("Ana", "Ben").index(player))].seen)
+
+
+def hands(played):
+    return [played.table.zones[HAND.of(seat)].size for seat in (0, 1)]
+
+
+def decks(played):
+    return [played.table.zones[DECK.of(seat)].size for seat in (0, 1)]
 
 
 def last_told(played):

@@ -1,13 +1,13 @@
 from pathlib import Path
 
 from tests.playing import sheet
-from tests.replayer.games.aether.duels import duel, facing, last_told, monsters
+from tests.replayer.games.aether.duels import duel, facing, graveyard, last_told, monsters
 
 
 def test_monster_1_dies_and_leaves_monster_2_with_3_hp():
     played = duel(facing("Imp", "Drake"), "defend Drake; attack Imp vs Drake")
     assert (monsters(played, "Ana"), monsters(played, "Ben")) == ({}, {"Drake#1": 3})
-    assert played.table.sides[0].graveyard == {"Imp": 1}
+    assert graveyard(played, "Ana") == {"Imp": 1}
     assert (played.findings, played.scores) == ([], {"Ana": 25, "Ben": 25})
 
 

@@ -1,6 +1,6 @@
 import pytest
 
-from tests.replayer.games.aether.duels import duel, facing, monsters, refused
+from tests.replayer.games.aether.duels import duel, facing, graveyard, monsters, refused
 
 
 @pytest.mark.parametrize(
@@ -160,7 +160,7 @@ def test_a_synced_monster_fights_with_its_stated_numbers():
 def test_the_zones_may_be_synced_in_either_order_and_give_the_next_number():
     played = after_a_gap("sync graveyard Ben Imp x3; sync play Ben Imp", "Ben: summon Imp")
     assert (played.violations, list(monsters(played, "Ben"))[-1]) == ([], "Imp#5")
-    assert played.table.sides[1].graveyard == {"Imp": 3}
+    assert graveyard(played, "Ben") == {"Imp": 3}
 
 
 def test_synced_zones_never_lower_the_copies_that_were_played():

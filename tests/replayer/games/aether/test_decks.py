@@ -2,7 +2,7 @@ import json
 
 import pytest
 
-from tests.replayer.games.aether.duels import LEGAL_DECK, duel, refused
+from tests.replayer.games.aether.duels import LEGAL_DECK, decks, duel, refused
 
 
 def with_list(text, *lines, **keys):
@@ -130,7 +130,7 @@ def test_a_spell_has_the_limit_of_five_copies_too():
 @pytest.mark.parametrize(("stated", "violations", "deck"), [(49, ["small-deck"], 50), (52, [], 52)])
 def test_of_a_list_and_a_size_that_disagree_the_larger_is_counted(stated, violations, deck):
     played = with_list(LEGAL_DECK, decks=f"{stated}, 50", starting_hand=0, first_player_draws="off")
-    assert (played.violations, played.table.sides[0].deck) == (violations, deck)
+    assert (played.violations, decks(played)[0]) == (violations, deck)
     assert played.findings[0].numbers == {"stated": stated, "listed": 50}
 
 

@@ -1,6 +1,6 @@
 import pytest
 
-from tests.replayer.games.aether.duels import duel, facing, monsters, refused
+from tests.replayer.games.aether.duels import duel, facing, graveyard, hands, monsters, refused
 
 
 def test_damage_ignores_defense():
@@ -29,7 +29,7 @@ def test_an_attack_below_zero_gives_no_life():
 
 
 def test_any_card_in_play_can_be_destroyed():
-    assert duel("cast Spring; effect destroy Spring").table.sides[0].graveyard == {"Spring": 1}
+    assert graveyard(duel("cast Spring; effect destroy Spring"), "Ana") == {"Spring": 1}
 
 
 def test_only_a_monster_has_numbers_to_change():
@@ -37,7 +37,7 @@ def test_only_a_monster_has_numbers_to_change():
 
 
 def test_a_named_draw_is_that_players():
-    assert [side.hand for side in duel("Ben: effect draw 2", starting_hand=5).table.sides] == [6, 7]
+    assert hands(duel("Ben: effect draw 2", starting_hand=5)) == [6, 7]
 
 
 def test_a_pencil_changes_copies_in_play_and_keeps_their_damage():

@@ -1,6 +1,6 @@
 import pytest
 
-from tests.replayer.games.aether.duels import duel, facing, monsters
+from tests.replayer.games.aether.duels import duel, facing, graveyard, monsters
 
 
 def test_a_turn_runs_spells_combat_summons():
@@ -41,8 +41,8 @@ def test_one_crystal_is_played_a_turn():
 
 
 def test_a_temporary_spell_is_buried_and_a_permanent_one_stays():
-    side = duel("cast Foresight, Spring").table.sides[0]
-    assert (side.graveyard, list(side.in_play)) == ({"Foresight": 1}, ["Spring"])
+    played = duel("cast Foresight, Spring")
+    assert (graveyard(played, "Ana"), list(played.table.play[0].runs)) == ({"Foresight": 1}, ["Spring"])
 
 
 def test_declaring_defenders_in_ones_own_turn_ends_it():

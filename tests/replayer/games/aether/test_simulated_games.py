@@ -5,8 +5,11 @@ import pytest
 
 from replayer.engine.facts import told
 from replayer.engine.reducer import reduce
+from replayer.entry.enter import enter
 from replayer.games.aether import GAME
-from replayer.games.aether.facts import Dealt, Played
+from replayer.games.aether.facts import Dealt
+from replayer.kit.facts import PLAYED, Moved
+from replayer.text.errors import Ambiguous
 from tests.players import aether
 from tests.playing import sheet
 
@@ -23,7 +26,10 @@ def test_an_honest_game_has_no_violation_and_the_tables_own_figures(seed):
         if isinstance(fact, Dealt) and fact.card and fact.amount:
             damage[fact.card] += fact.amount
     assert damage == game.counts["damage_by_card"]
-    assert Counter(f.card.name for f in facts if isinstance(f, Played)) == game.counts["cards_played"]
+    assert (
+        Counter(f.cards[0] for f in facts if isinstance(f, Moved) and f.why == PLAYED)
+        == game.counts["cards_played"]
+    )
     assert played.match.state.standing.how == game.counts["lost_by"]
 
 
@@ -40,7 +46,14 @@ def test_a_gap_anywhere_in_an_honest_game_leads_to_no_violation(seed):
     game, rng = aether.play(seed), random.Random(seed)
     start = rng.randrange(len(game.moves))
     moves = [*game.moves[:start], "gap", *game.moves[start + rng.randint(1, 12) :]]
-    assert sheet(game._replace(moves=moves).sheet, game.files).violations == []
+    match = sheet("\n".join(game.header), game.files).match
+    for line in moves:
+        try:
+            entered = enter(match, line)
+        except Ambiguous:
+            entered = enter(match, "gap")
+        assert entered.violations == []
+        match = entered.match
 
 
 @pytest.mark.parametrize("seed", range(10))

@@ -51,7 +51,7 @@ def test_taps_on_what_fits_make_a_legal_game(seed):
         usable = [
             offer
             for offer in GAME.offers(match.state)
-            if all(map(fitting, offer.picks)) and offer.label != "Deck out"
+            if all(map(fitting, offer.picks)) and offer.label not in ("Deck out", "move any card")
         ]
         offer = rng.choice(usable)
         line = offer.line(*(rng.choice(fitting(pick)) for pick in offer.picks))
