@@ -176,15 +176,6 @@ def play(table: Table, plays: Plays, step: Step) -> Table:
     return unless_mover_unsure(table, step)
 
 
-def _check_settled(card: Card, step: Step) -> None:
-    costs = step.option("costs")
-    hold_up(card, step, *("cost",) * costs)
-    if costs and card.type in ("spell", "monster") and "cost" not in card.printed:
-        step.ambiguous(
-            f"{card.name} has no cost. Settle that first, with `card {write_name(card.name)} cost=0`."
-        )
-
-
 def _check_is_no_target(name: str, after: Aimed, table: Table, verb: str, step: Step) -> None:
     """In `cast Spark on Imp, Drake`, a Drake that is in play could be a second target."""
     if not (after.on and any(name in play.runs for play in table.play)):
