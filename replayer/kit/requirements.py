@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from types import MappingProxyType
 from typing import Any, Generic, NamedTuple, TypeVar
 
-from replayer.engine.findings import Rule
+from replayer.engine.findings import REFUSED_AT_ENTRY, Rule
 from replayer.engine.offers import Choice
 from replayer.engine.state import State
 from replayer.engine.step import Step
@@ -64,10 +64,13 @@ def blame(rule: Rule, breach: Breach, step: Step, *, once: bool = False) -> None
 def broken(
     requirements: Iterable[Requirement[T, S]], state: State[T], subject: S, seat: int | None = None
 ) -> Rule | None:
-    """The first rule that the mover, or the player in this seat, would violate with the move."""
+    """The first rule that the mover, or the player in this seat, would violate or be refused by."""
     step = _trial(state, seat)
-    binding = (each for each in requirements if each.rule.severity == "violation")
-    return next((each.rule for each in binding if each.test(state.table, subject, step)), None)
+    for each in requirements:
+        rule, refuses = each.rule, each.rule.code in REFUSED_AT_ENTRY
+        if (refuses or rule.severity == "violation") and (breach := each.test(state.table, subject, step)):
+            return rule._replace(sentence=breach.message) if refuses else rule
+    return None
 
 
 def dimmed(choice: Choice, rule: Rule | None) -> Choice:

@@ -86,6 +86,8 @@ def tapped(offer, chance, most):
     """`most` is how many choices to tap, where a pick takes several."""
 
     def picked(pick):
+        if not pick.choices:
+            return {"name": '"Dawn"', "photo": "0" * 64, "number": "3"}[pick.typed]
         taps = min(most, len(pick.choices)) if pick.many else 1
         return ", ".join(choice.text for choice in chance.sample(pick.choices, taps))
 

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 
-from replayer.engine.view import Choice
+from replayer.engine.offers import Choice
 from replayer.entry.completion.keys import option_keys
 from replayer.entry.completion.matching import Candidate, Completion, choose, closeness
 from replayer.entry.corrections import HELP

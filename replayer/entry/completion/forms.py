@@ -2,30 +2,32 @@
 
 import re
 from collections.abc import Iterator, Sequence
+from functools import cache
 from typing import Any
 
-from replayer.engine.moves import Move, Verb
+from replayer.engine.moves import AGAIN, Blank, Move, Verb
+from replayer.engine.offers import Choice, Offer, Pick
 from replayer.engine.reducer import is_own_turn, try_out
-from replayer.engine.shared_verbs import END, SHARED_VERBS
+from replayer.engine.shared_verbs import END
 from replayer.engine.state import State
-from replayer.engine.view import Choice, Offer, Pick
 from replayer.entry.completion.matching import Form, words_of
 from replayer.text.spelling import fold
-from replayer.text.tokens import write_name
+from replayer.text.tokens import unquote, write_name
 from schemas.moves import Nothing
 
 _SPEAKER = re.compile(r'[^:"]+: ')
-_USAGE_WORD = re.compile(r"[a-z]+\b(?!=)|[A-Z]+|\S+=")
 # No game offers `end`, yet it is likelier than all but the first few of their offers.
 _RANK_OF_END = 3
 
 
 def offered_forms(state: State[Any], speaker: str | None) -> list[Form]:
     """A line that names another player may end the turn, so the own-turn moves are those of the next."""
+    if END not in state.setup.game.all_verbs:
+        return list(_offered(state, speaker))
     theirs = _at_turn_of(speaker, state)
-    forms = list(_offered(theirs))
+    forms = list(_offered(theirs, speaker))
     if theirs is not state:
-        now = list(_offered(state))
+        now = list(_offered(state, speaker))
         replies = [form for form in now if not _is_own_turn(form, state)]
         own = [form for form in forms if _is_own_turn(form, theirs)]
         forms = replies + own if replies[:1] == now[:1] else own + replies
@@ -33,25 +35,25 @@ def offered_forms(state: State[Any], speaker: str | None) -> list[Form]:
     return forms
 
 
-def verb_forms(state: State[Any]) -> Iterator[Form]:
-    """From each verb's usage, with every card: what happened at the table need not be on offer."""
-    setup = state.setup
-    players = Pick("", tuple(Choice(player, player) for player in setup.players))
-    cards = Pick("", tuple(Choice(write_name(card.name), card.name, fits=False) for card in setup.cards))
-    for verb in setup.game.all_verbs:
-        if verb.silent:
+def verb_forms(state: State[Any], first_word: str) -> Iterator[Form]:
+    """From each verb's pattern, with every card: what happened at the table need not be on offer."""
+    game = state.setup.game
+
+    @cache
+    def pick(blank: Blank) -> Pick:
+        return Pick(
+            "", tuple(Choice(text, unquote(text), blank.likely) for text in blank.choices(state.setup))
+        )
+
+    for verb in game.all_verbs:
+        if verb.silent or not verb.name.startswith(fold(first_word)):
             continue
-        parts: list[str | Pick] = [*verb.name.split()]
-        for word in _USAGE_WORD.findall(verb.usage):
-            if word == "TEXT" or word.endswith("=") or "=VALUE" in verb.usage:
-                break
-            kinds = {"NAME": players, "N": Pick("", ())}
-            parts.append(word if word.islower() else kinds.get(word, cards))
-        picks = [at for at, part in enumerate(parts) if isinstance(part, Pick) and part.choices]
-        again = parts.index(cards) if cards in parts else next(iter(picks), None)
-        fits = verb in SHARED_VERBS or not verb.of_play
-        goes_on = bool(verb.usage) and len(parts) == len(verb.name.split())
-        yield Form(tuple(parts), fits, again if verb.usage.endswith("...") else None, goes_on)
+        name, fits = verb.name.split(), verb in game.shared_verbs or not verb.of_play
+        if not verb.syntax.forms:
+            yield Form(tuple(name), fits, goes_on=bool(verb.usage))
+        for form in verb.syntax.forms:
+            parts = (pick(it) if isinstance(it, Blank) else it for it in form if it is not AGAIN)
+            yield Form((*name, *parts), fits, len(name) + form.index(AGAIN) if AGAIN in form else None)
 
 
 def aliases(state: State[Any]) -> list[Choice]:
@@ -73,9 +75,11 @@ def loose_words(forms: Sequence[Form], state: State[Any], first_word: str) -> li
     return [*cards, *(Choice(word, word) for word in dict.fromkeys(words) if word.isalpha())]
 
 
-def _offered(state: State[Any]) -> Iterator[Form]:
+def _offered(state: State[Any], speaker: str | None) -> Iterator[Form]:
     mover = state.setup.players[state.turn.seat]
     for offer in state.setup.game.offers(state):
+        if speaker and offer.player not in ("", speaker):
+            continue
         form = _form_of(offer, state)
         if offer.template.startswith(f"{mover} "):
             yield form._replace(parts=form.parts[len(mover.split()) :])
@@ -88,10 +92,12 @@ def _form_of(offer: Offer, state: State[Any]) -> Form:
     picks = iter(offer.picks[offer.template.count("{}", 0, start) :])
     words = (word.text for word in words_of(offer.template, start) if word.text)
     parts = tuple(next(picks, word) if word == "{}" else word for word in words)
-    form = Form(parts, all(any(choice.fits for choice in pick.choices) for pick in offer.picks))
+    form = Form(parts, offer.fits and all(it.typed or any(c.fits for c in it.choices) for it in offer.picks))
     places = [(not part.many, at) for at, part in enumerate(parts) if isinstance(part, Pick)]
     verb = _verb_of(form, state)
-    takes_a_list = any(pick.many for pick in offer.picks) or not verb or verb.usage.endswith("...")
+    takes_a_list = (
+        not verb or any(AGAIN in it for it in verb.syntax.forms) or any(it.many for it in offer.picks)
+    )
     return form._replace(again=min(places)[1]) if places and takes_a_list else form
 
 

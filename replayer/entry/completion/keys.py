@@ -3,9 +3,9 @@
 import re
 from collections.abc import Iterator
 
-from replayer.engine.settings import options_by_key
+from replayer.engine.offers import Choice
+from replayer.engine.options import options_by_key
 from replayer.engine.state import Setup
-from replayer.engine.view import Choice
 from replayer.entry.completion.matching import Candidate, choose, words_of
 from replayer.text.spelling import as_key
 from replayer.text.tokens import write_name

@@ -5,9 +5,9 @@ from collections.abc import Iterator
 from contextlib import suppress
 from typing import Any
 
+from replayer.engine.offers import Choice
 from replayer.engine.reducer import try_out
 from replayer.engine.state import State
-from replayer.engine.view import Choice
 from replayer.entry.completion.corrections import amending_verbs, header_keys, targets
 from replayer.entry.completion.forms import aliases, loose_words, offered_forms, verb_forms
 from replayer.entry.completion.keys import card_keys, option_keys
@@ -22,6 +22,7 @@ from replayer.entry.completion.matching import (
 )
 from replayer.entry.corrections import HELP, declaring_move
 from replayer.entry.split_line import MOVE_BODY, pieces, read_moves
+from replayer.record.corrections import BY_KIND, CarriesMove, Insert, Settle, Statement, Takeback, Undo
 from replayer.record.match import Match
 from replayer.text.errors import Unreadable
 from replayer.text.spelling import fold, straight
@@ -79,17 +80,15 @@ def _after(text: str, state: State[Any]) -> State[Any]:
 
 
 def _in_correction(match: Match, kind: str, typed: str, start: int) -> Iterator[Candidate]:
-    if not HELP[kind].usage:
+    made = BY_KIND[kind]
+    if made in (Undo, Takeback):
         yield from choose([Choice("because ", "because")], typed, start)
         return
     target = _TARGET.match(typed, start)
     if not target:
         yield from targets(match, kind, typed, start)
         return
-    if (
-        re.search(r"\bbecause\b|;", masked(typed[target.end() :]), re.IGNORECASE)
-        or "TEXT" in HELP[kind].usage
-    ):
+    if issubclass(made, Statement) or re.search(r"(?i)\bbecause\b|;", masked(typed[target.end() :])):
         return
     try:
         n = int(target[1]) if target[1] else declaring_move(unquote(target[2]), match)
@@ -97,12 +96,12 @@ def _in_correction(match: Match, kind: str, typed: str, start: int) -> Iterator[
         return
     if n == 1:
         yield from header_keys(match, typed, target.end())
-    elif "MOVE" not in HELP[kind].usage:
+    elif not issubclass(made, CarriesMove):
         yield from choose([Choice("because ", "because")], typed, target.end())
-    elif kind == "settle":
+    elif made is Settle:
         yield from _in_move(match.state, typed, target.end())
     elif frame := match.frame_of(n):
-        if kind != "insert" and target.end() == len(typed):
+        if made is not Insert and target.end() == len(typed):
             yield from choose([Choice(frame.slot.move.text, frame.slot.move.text)], typed, len(typed))
         yield from _in_move(match.state_before(n), typed, target.end(), frame.slot.move.player)
 
@@ -141,7 +140,7 @@ def _in_forms(state: State[Any], typed: str, words: list[Word], speaker: str | N
         words = [first._replace(text=verb.name), *words[1:]]
     forms = offered_forms(state, speaker)
     offered = [found for form in forms for found in follow(form, typed, words)]
-    allowed = [found for form in verb_forms(state) for found in follow(form, typed, words)]
+    allowed = [found for form in verb_forms(state, words[0].text) for found in follow(form, typed, words)]
     names = list(choose(() if speaker else _speakers(state), typed, first.start))
     if len(words) == 1:
         if first.start == 0 and last.text:

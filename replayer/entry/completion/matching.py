@@ -5,7 +5,7 @@ from collections.abc import Iterable, Iterator, Sequence
 from functools import lru_cache
 from typing import NamedTuple
 
-from replayer.engine.view import Choice, Pick
+from replayer.engine.offers import Choice, Pick
 from replayer.text.spelling import fold, start_any, start_the_first
 
 _WORD = re.compile(r'(?:"[^"]*"?|[^\s,"])+|,')

@@ -1,7 +1,6 @@
 """The columns of an Aether World card list, and what they make of a card."""
 
 from replayer.engine.columns import NAME, TEXT, Column, type_column, why_held_up
-from replayer.engine.step import Step
 from replayer.kit.instances import Copy
 from schemas.header import Card
 
@@ -60,7 +59,6 @@ def hp_left(copy: Copy, card: Card) -> int:
     return copy.value(card, "hp") - copy.counter("damage")
 
 
-def hold_up(card: Card, step: Step, *more: str) -> None:
-    """A card with an `X`, a blank or an unknown type can't be played until that is settled."""
-    if card.unsettled and (why := why_held_up(card, *_RULED_BY, *more)):
-        step.ambiguous(why)
+def held_up(card: Card, *more: str) -> str:
+    """Why a card with an `X`, a blank or an unknown type can't be played yet."""
+    return why_held_up(card, *_RULED_BY, *more) if card.unsettled else ""

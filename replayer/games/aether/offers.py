@@ -104,7 +104,7 @@ def _aimed(
 def _plays(state: State[Table]) -> Iterator[Offer]:
     setup = state.setup
     for kind, label in (("crystal", "Crystal"), ("spell", "Cast"), ("monster", "Summon")):
-        cards = (card for card in setup.cards if card.type == kind)
+        cards = (card for card in setup.cards if (card.type or "spell") == kind)
         choices = (
             (aim_when_played(card, setup), dimmed(_listed(card), broken(rules.PLAYING, state, card)))
             for card in cards

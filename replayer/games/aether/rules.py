@@ -4,10 +4,11 @@ from itertools import pairwise
 from typing import NamedTuple
 
 from replayer.engine.facts import Said
+from replayer.engine.findings import AMBIGUOUS
 from replayer.engine.step import Step
 from replayer.games.aether import decks, effects, findings
 from replayer.games.aether.aims import aim_when_used, is_left_to_text
-from replayer.games.aether.columns import hold_up, is_rechargeable, stays_in_play
+from replayer.games.aether.columns import held_up, is_rechargeable, stays_in_play
 from replayer.games.aether.damage import bury_the_dead, harm, mend
 from replayer.games.aether.gaps import unless_mover_unsure
 from replayer.games.aether.table import COMBAT, GRAVEYARD, HAND, PLAY, SPELLS, SUMMONS, ZONES, Source, Table
@@ -102,6 +103,14 @@ def _end_unseen(table: Table, step: Step) -> Table:
     return table._replace(zones=table.zones.forgotten(ZONES)) if step.turn.mover_unsure else table
 
 
+@requirement(AMBIGUOUS)
+def _settled(table: Table, card: Card, step: Step) -> Breach | None:
+    if step.option("costs") and card.type != "crystal" and "cost" not in card.printed:
+        card = card._replace(unsettled={"cost": "", **card.unsettled})
+    why = held_up(card, *["cost"] * step.option("costs"))
+    return Breach(why) if why else None
+
+
 @requirement(findings.SECOND_CRYSTAL)
 def _one_crystal(table: Table, card: Card, step: Step) -> Breach | None:
     if card.type == "crystal" and table.crystal:
@@ -144,7 +153,15 @@ def _paid_for(table: Table, card: Card, step: Step) -> Breach | None:
     return Breach(message, {"cost": cost, "crystals": left}, "costs=off") if cost > left else None
 
 
-PLAYING = (_one_crystal, _spells_first, *decks.IN_THE_DECK, _a_card_in_hand, _this_card_in_hand, _paid_for)
+PLAYING = (
+    _settled,
+    _one_crystal,
+    _spells_first,
+    *decks.IN_THE_DECK,
+    _a_card_in_hand,
+    _this_card_in_hand,
+    _paid_for,
+)
 
 
 def play(table: Table, plays: Plays, step: Step) -> Table:
@@ -154,7 +171,6 @@ def play(table: Table, plays: Plays, step: Step) -> Table:
         if not targets:
             _check_is_no_target(name, before, table, "play", step)
         card = step.card(name)
-        _check_settled(card, step)
         check(PLAYING, table, card, step, blame_once=True)
         table = decks.brought_out(table, seat, card, step) if not step.turn.mover_unsure else table
         summons = card.type == "monster" or (card.type == "crystal" and table.phase == COMBAT)
@@ -215,7 +231,8 @@ def use(table: Table, said: Use | Uses, step: Step) -> Table:
                 f"A card is used by its owner. Is {write_named(named)} {step.name_of(1 - seat)}'s?"
             )
         card = step.card(named.card)
-        hold_up(card, step)
+        if why := held_up(card):
+            step.ambiguous(why)
         table, copy = bind(table, seat, named, step, lambda copy: not copy.spent)
         # Across a gap, a name alone may mean a copy that we never saw, and a turn may end unnoticed.
         certain = (table.play[seat].known or named.copy) and not step.turn.mover_unsure

@@ -3,7 +3,7 @@
 from replayer.engine.facts import Said
 from replayer.engine.step import Step
 from replayer.games.aether import decks
-from replayer.games.aether.columns import hold_up, hp_left, is_monster
+from replayer.games.aether.columns import held_up, hp_left, is_monster
 from replayer.games.aether.damage import bury_the_dead, leave_play
 from replayer.games.aether.effects import reached
 from replayer.games.aether.table import DECK, GRAVEYARD, HAND, PLAY, ZONES, Table
@@ -66,7 +66,8 @@ def move(table: Table, transfer: Transfer, step: Step) -> Table:
         table = table._replace(zones=table.zones.plus(target, transfer.cards, transfer.unseen))
     else:
         for copy in copies:
-            hold_up(step.card(copy.name), step)
+            if why := held_up(step.card(copy.name)):
+                step.ambiguous(why)
             table, _ = enter_play(table, target.seat, copy, step)
         if transfer.unseen:
             table = with_play(table, target.seat, table.play[target.seat]._replace(known=False))

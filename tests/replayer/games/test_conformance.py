@@ -16,6 +16,7 @@ from replayer.analysis.statistics.export import as_json
 from replayer.analysis.statistics.match_figures import digest_of
 from replayer.engine.facts import told
 from replayer.engine.findings import SHARED
+from replayer.engine.offers import with_choices
 from replayer.engine.reducer import Slot, reduce
 from replayer.entry.enter import enter
 from replayer.entry.split_line import pieces, read_moves
@@ -183,13 +184,15 @@ def test_every_option_reads_what_it_writes(game):
 
 
 def test_every_offer_gives_a_line_that_is_accepted(game, unruly):
-    """A pick of several may want one of its choices, or all of them."""
+    """A pick of several may want one of its choices, or all. A dimmed choice may be refused."""
     chance = random.Random(0)
     for match in (match for each in unruly for match in each.matches[::4]):
         for offer in game.offers(match.state):
             assert offer.label and offer.template.count("{}") == len(offer.picks)
-            assert all(pick.choices for pick in offer.picks)
-            if why := refusal(match, tapped(offer, chance, most=1)):
+            assert all(pick.choices or pick.typed for pick in offer.picks)
+            picks = (it._replace(choices=[c for c in it.choices if c.fits]) for it in offer.picks)
+            offer = offer._replace(picks=tuple(picks))
+            if with_choices([offer]) and (why := refusal(match, tapped(offer, chance, most=1))):
                 assert any(pick.many for pick in offer.picks), why
                 assert not refusal(match, tapped(offer, chance, most=20))
 

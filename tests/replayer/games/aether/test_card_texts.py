@@ -207,7 +207,7 @@ def test_life_is_credited_to_the_cards_behind_it():
     turn = "cast Drain on Ben, Hex; effect damage 3 on Ben; attack Imp; effect heal 1 on me; end"
     frames = listed("cast Curse", facing("Imp", "Drake"), "adjust Ben 20", turn).match.frames
     scored = [fact for frame in frames[-6:] for fact in frame.facts if isinstance(fact, Scored)]
-    assert [(fact.seat, *map(tuple, fact.shares)) for fact in scored][-6:] == [
+    assert [(fact.seat, *((it.card, it.points) for it in fact.shares)) for fact in scored][-6:] == [
         (1, ("Drain", -2)),
         (0, ("Drain", 2)),
         (1, ("Hex", -3)),

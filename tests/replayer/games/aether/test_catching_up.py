@@ -163,9 +163,9 @@ def test_the_zones_may_be_synced_in_either_order_and_give_the_next_number():
     assert graveyard(played, "Ben") == {"Imp": 3}
 
 
-def test_synced_zones_never_lower_the_copies_that_were_played():
+def test_a_copy_that_is_in_neither_synced_zone_may_have_gone_back_to_the_hand():
     played = after_a_gap("sync play Ana Imp; sync graveyard Ana none", "summon Imp x4")
-    assert played.violations == ["too-many-copies"]
+    assert played.violations == []
 
 
 def test_one_synced_zone_is_not_added_to_what_was_last_seen_in_the_other():

@@ -13,6 +13,8 @@ from replayer.text.errors import Ambiguous
 from tests.players import aether
 from tests.playing import sheet
 
+pytestmark = pytest.mark.slow
+
 
 @pytest.mark.parametrize("seed", range(25))
 def test_an_honest_game_has_no_violation_and_the_tables_own_figures(seed):
