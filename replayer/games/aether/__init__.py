@@ -2,10 +2,11 @@
 
 import re
 from collections.abc import Mapping, Sequence
-from typing import TYPE_CHECKING, Any
+from typing import Any
 
 from replayer.engine import options
 from replayer.engine.game import Game
+from replayer.engine.measures import Measures
 from replayer.engine.offers import Offer
 from replayer.engine.state import Setup, State
 from replayer.engine.step import Step
@@ -13,6 +14,7 @@ from replayer.engine.view import View
 from replayer.games.aether import damage, decks, offers, rules, view
 from replayer.games.aether.columns import COLUMNS
 from replayer.games.aether.findings import RULES
+from replayer.games.aether.measures import MEASURES
 from replayer.games.aether.table import Table
 from replayer.games.aether.verbs import VERBS
 from replayer.kit.card_effects import effect_columns
@@ -21,9 +23,6 @@ from replayer.text.errors import Unreadable
 from replayer.text.spelling import fold
 from schemas.fields import Points
 from schemas.header import Card
-
-if TYPE_CHECKING:
-    from replayer.engine.measures import Measures
 
 _LIFE = re.compile(r"^(sync |)life(?= |$)", re.IGNORECASE)
 _AT_THE_START = (
@@ -94,9 +93,7 @@ class Aether(Game[Table]):
     def offers(self, state: State[Table]) -> Sequence[Offer]:
         return offers.on_offer(state)
 
-    def measures(self) -> "Measures":
-        from replayer.games.aether.measures import MEASURES
-
+    def measures(self) -> Measures:
         return MEASURES
 
 
