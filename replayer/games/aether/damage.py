@@ -9,7 +9,7 @@ from replayer.games.aether.columns import hp_left, is_monster
 from replayer.games.aether.facts import Dealt
 from replayer.games.aether.table import GRAVEYARD, PLAY, Table
 from replayer.kit.binding import with_copy, with_play
-from replayer.kit.facts import Changed, Moved
+from replayer.kit.facts import BY_EFFECT, Changed, Moved
 from replayer.kit.instances import Copy
 from schemas.header import Card
 
@@ -93,7 +93,7 @@ def bury_the_dead(table: Table, name: str, step: Step) -> Table:
 
 
 def bury(table: Table, seat: int, copy: Copy, step: Step) -> Table:
-    step.record(Moved(step.seat, (copy.name,), PLAY.of(seat), GRAVEYARD.of(seat), "destroyed"))
+    step.record(Moved(step.seat, (copy.name,), PLAY.of(seat), GRAVEYARD.of(seat), BY_EFFECT))
     table = leave_play(table, seat, copy, step)
     return table._replace(zones=table.zones.plus(GRAVEYARD.of(seat), (copy.name,)))
 

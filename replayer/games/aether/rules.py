@@ -74,8 +74,7 @@ def deckout(table: Table, loser: Player, step: Step) -> Table:
 
 
 def _trigger(table: Table, step: Step) -> Table:
-    seat, speaker, find = step.turn.seat, step.seat, step.setup.cards.or_blank
-    step.seat = seat
+    seat, find = step.turn.seat, step.setup.cards.or_blank
     for run in [
         it for name, runs in table.play[seat].runs.items() if find(name).word(END_PHASE) for it in runs
     ]:
@@ -83,8 +82,7 @@ def _trigger(table: Table, step: Step) -> Table:
             if table.play[seat].get(copy.key) and not step.over:
                 step.record(Said(f"{copy.label} triggers."))
                 source = Source(seat, copy, listed=True)
-                table = apply_cell(table._replace(source=source), find(copy.name), END_PHASE, (), step)
-    step.seat = speaker
+                table = apply_cell(table._replace(source=source), find(copy.name), END_PHASE, (), step, seat)
     return table
 
 

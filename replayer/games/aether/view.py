@@ -9,6 +9,7 @@ from replayer.games.aether.columns import hp_left, is_monster, is_rechargeable, 
 from replayer.games.aether.combat import standing_defenders
 from replayer.games.aether.decks import MOST_COPIES
 from replayer.games.aether.table import DECK, GRAVEYARD, HAND, Table
+from replayer.kit.card_effects import effect_text
 from replayer.kit.instances import Copy
 from replayer.kit.piles import EMPTY, plus
 from replayer.kit.zone_views import FindCard, zone_view
@@ -95,8 +96,7 @@ def _face(find: FindCard, name: str, copies: int) -> Face:
     lines = (
         f"Attacks a turn: {cells['attacks']}" if "attacks" in cells else "",
         "May attack past defenders" * passes_defenders(card),
-        card_text(card) or card.word("effect"),
-        card.word("end_phase") and f"End Phase: {card.word('end_phase')}",
+        card_text(card) or effect_text(card),
     )
     text = "\n".join(filter(None, lines))
     return Face(name, card.name, kind, tint(card), numbers, text=text, copies=copies, picture=card.picture)
