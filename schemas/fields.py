@@ -20,25 +20,6 @@ _NOT_ONE_LINE = re.compile("[\n\r\0\ud800-\udfff]")
 _HALF = re.compile(r"-?[0-9]{1,6}\.5")
 
 
-def _check_of(field: Field) -> Callable[[Any], Any]:
-    """A field's own check, at a fraction of the cost of a schema's load, which also collects the errors.
-
-    Each caller tries this first, and leaves a refusal to marshmallow to put into words.
-    """
-    if isinstance(field, Part | Many | ByName | Text | Whole) and not field.validators:
-        return field.check
-    return partial(_checked, field)
-
-
-def _checked(field: Field, value: Any) -> Any:
-    if value is None:
-        raise ValidationError("Must not be null.")
-    loaded = field._deserialize(value, None, None)
-    for validator in field.validators:
-        validator(loaded)
-    return loaded
-
-
 class _OfKeys(Schema):
     """By default a missing key is looked up as an attribute, so that `copy` would find `dict.copy`."""
 
@@ -53,24 +34,14 @@ class Shape(Generic[T]):
         self._make = make
         self._stored = stored
         self._defaults: dict[str, Any] = getattr(make, "_field_defaults", {})
-        self._required = stored.keys() - self._defaults.keys()
-        self._checks = {key: _check_of(field) for key, field in stored.items()}
 
     @cached_property
     def _schema(self) -> Schema:
         for key, field in self._stored.items():
-            field.required = key in self._required
+            field.required = key not in self._defaults
         return _OfKeys.from_dict(dict(self._stored))()
 
     def load(self, data: Any) -> T:
-        try:
-            if type(data) is dict:
-                checked = {}
-                for key, value in data.items():
-                    checked[key] = self._checks[key](value)
-                return self._make(**checked)
-        except (KeyError, TypeError, ValidationError):
-            pass  # An unknown key, a missing one or a wrong value.
         return self._make(**self._schema.load(data))
 
     def dump(self, value: T) -> dict[str, Any]:
@@ -85,7 +56,6 @@ class Part(fields.Field[Any]):
     def __init__(self, shape: Shape[Any]) -> None:
         super().__init__()
         self._shape = shape
-        self.check = shape.load
 
     def _serialize(self, value: Any, *_: Any, **__: Any) -> Any:
         return self._shape.dump(value)
@@ -99,21 +69,13 @@ class Many(fields.List[Any]):
 
     def __init__(self, item: Field, least: int = 1, most: int = limits.CARDS_IN_A_MOVE) -> None:
         super().__init__(item)
-        self._least, self._most, self._check_item = least, most, _check_of(item)
+        self._least, self._most = least, most
 
     def _deserialize(self, value: Any, *_: Any, **__: Any) -> Any:
-        return self.check(value)
-
-    def check(self, value: Any) -> tuple[Any, ...]:
         if isinstance(value, list) and not self._least <= len(value) <= self._most:
             raise ValidationError(
                 f"Holds {len(value):,} items; the limit is {self._least} to {self._most:,}."
             )
-        try:
-            if type(value) is list:
-                return tuple(map(self._check_item, value))
-        except ValidationError:
-            pass
         return tuple(super()._deserialize(value, None, None))
 
 
@@ -121,20 +83,7 @@ class ByName(fields.Dict):
     """An object whose keys are lines of text."""
 
     def __init__(self, values: Field) -> None:
-        keys = Text()
-        super().__init__(keys, values)
-        self._check_key, self._check_value = keys.check, _check_of(values)
-
-    def _deserialize(self, value: Any, *_: Any, **__: Any) -> Any:
-        return self.check(value)
-
-    def check(self, value: Any) -> Any:
-        try:
-            if type(value) is dict:
-                return {self._check_key(k): self._check_value(v) for k, v in value.items()}
-        except ValidationError:
-            pass
-        return super()._deserialize(value, None, None)  # type: ignore[no-untyped-call]
+        super().__init__(Text(), values)
 
 
 class Text(fields.Field[str]):
@@ -145,13 +94,8 @@ class Text(fields.Field[str]):
         self._prose, self._blank = prose, blank
 
     def _deserialize(self, value: Any, *_: Any, **__: Any) -> str:
-        return self.check(value)
-
-    def check(self, value: Any) -> str:
         if not isinstance(value, str):
             raise ValidationError("Must be text.")
-        if value.isprintable() and value.strip() and len(value) <= limits.LINE_LENGTH:
-            return value
         if not (self._blank or self._prose or value.strip()):
             raise ValidationError("Must not be empty.")
         if not self._prose and len(value) > limits.LINE_LENGTH:
@@ -160,21 +104,7 @@ class Text(fields.Field[str]):
             raise ValidationError("Holds a line break or a character that is not text.")
         return value
 
-
-class Whole(fields.Field[int]):
-    def __init__(self, least: int, most: int) -> None:
-        super().__init__()
-        self._least, self._most = least, most
-
-    def _deserialize(self, value: Any, *_: Any, **__: Any) -> int:
-        return self.check(value)
-
-    def check(self, value: Any) -> int:
-        if type(value) is not int:
-            raise ValidationError("Not a valid integer.")
-        if not self._least <= value <= self._most:
-            raise ValidationError(f"Is past the limit: it must be from {self._least:,} to {self._most:,}.")
-        return value
+    check = _deserialize
 
 
 class Halves(fields.Field[Points]):
@@ -194,7 +124,8 @@ class Halves(fields.Field[Points]):
 
 
 def whole(least: int = -limits.NUMBER, most: int = limits.NUMBER) -> Field:
-    return Whole(least, most)
+    within = validate.Range(least, most, error="Is past the limit: it must be from {min:,} to {max:,}.")
+    return fields.Integer(strict=True, validate=within)
 
 
 def one_of(choices: Iterable[str]) -> Field:

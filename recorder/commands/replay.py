@@ -1,6 +1,6 @@
 """`recorder replay`."""
 
-from collections.abc import Callable, Iterator
+from collections.abc import Iterator, Sequence
 from functools import partial
 from pathlib import Path
 from typing import TYPE_CHECKING, Any, NamedTuple
@@ -11,14 +11,15 @@ from recorder.commands.arguments import matches_argument
 from recorder.commands.card_options import card_options, card_source
 from recorder.commands.workspace import Workspace
 from recorder.files.header_files import HeaderFiles
-from recorder.files.match_files import SHEET
+from recorder.files.match_files import SHEET, is_match_file
+from recorder.store.all_cores import each_match, on_all_cores
 from recorder.store.errors import StoreFault
 from recorder.terminal.card_table import draw_table
 from recorder.terminal.json_lines import say_json
 from recorder.terminal.narration import Advice, finding_lines, heading, narrate, summary
 from recorder.terminal.output import complain, say, styled
 from replayer.engine.settings import find_option
-from replayer.entry.new_header import CardSource, read_cards_key, read_pair
+from replayer.entry.new_header import CardSource, choose_game, read_cards_key, read_pair
 from replayer.formats.report import refusal, report, table_report
 from replayer.record.record import Record
 from replayer.text.errors import Unreadable
@@ -28,6 +29,8 @@ from schemas.moves import Setting
 if TYPE_CHECKING:
     from replayer.analysis.what_if import WhatIf
 
+_FILES_WORTH_A_PROCESS = 25
+
 
 class _Asked(NamedTuple):
     as_json: bool
@@ -36,20 +39,24 @@ class _Asked(NamedTuple):
     settings: tuple[Setting, ...]
     cards: CardSource
     """With no file, it settles how a sheet's own list is read."""
+    rules: str
     suggest: bool
 
     @property
     def supposes(self) -> bool:
-        return bool(self.settings or self.cards.file)
+        return bool(self.settings or self.cards.file or self.rules)
 
     @property
     def as_it_is(self) -> bool:
         """The record as it is now: not a past one or a supposed one."""
         return self.as_of is None and not self.supposes
 
-    @property
-    def only_a_report(self) -> bool:
-        return self.as_json and self.as_it_is and self.at is None and not self.suggest
+
+class _Told(NamedTuple):
+    """What is printed for one match, and its exit status."""
+
+    lines: Sequence[str]
+    status: int
 
 
 @click.command()
@@ -61,6 +68,7 @@ class _Asked(NamedTuple):
 @click.option("--set", "settings", multiple=True, metavar="KEY=VALUE", help="What if this option had held?")
 @click.option("--cards", metavar="FILE", help="What if these had been the cards?")
 @card_options
+@click.option("--rules", default="", metavar="FILE", help="What if these had been the rules?")
 @click.option("--suggest", is_flag=True, help="With --json, look for corrections that clear the violations.")
 @click.pass_context
 def replay(
@@ -75,49 +83,58 @@ def replay(
     column: tuple[str, ...],
     sheet: str | None,
     where: tuple[str, ...],
+    rules: str,
     suggest: bool,
 ) -> None:
     """Check every move of a match, and tell its story."""
     if not matches and not everything:
         raise click.UsageError("Name a log, a score sheet or a stored match, or give --all.")
     supposed = tuple(Setting(*read_pair(pair, "set")) for pair in settings)
-    asked = _Asked(as_json, at, as_of, supposed, card_source(cards or "", column, sheet, where), suggest)
+    asked = _Asked(as_json, at, as_of, supposed, card_source(cards or "", column, sheet, where), rules, suggest)
     if (column or sheet or where) and not cards and not any(m.lower().endswith(SHEET) for m in matches):
         raise click.UsageError(
             "--column, --sheet and --where settle how a card list is read, but a log or a stored match "
             "holds its cards already. Name the list with --cards."
         )
     status = 0
-    for place, (source, load) in enumerate(_sources(ctx.obj, matches, everything, asked)):
+    for place, (source, told) in enumerate(_all_told(ctx.obj, matches, everything, asked)):
         if place and not as_json:
             say("")
-        try:
-            status = max(status, _replay_one(load(), source, asked))
-        except Unreadable as error:
+        if isinstance(told, Unreadable):
             if as_json:
-                say_json(refusal(error, source))
-            complain(error, "" if isinstance(error, StoreFault) else source)
+                say(json_line(refusal(told, source)))
+            complain(told, "" if isinstance(told, StoreFault) else source)
             status = 2
+        else:
+            say(*told.lines)
+            status = max(status, told.status)
     ctx.exit(status)
 
 
-def _sources(
+def _all_told(
     workspace: Workspace, matches: tuple[str, ...], everything: bool, asked: _Asked
-) -> Iterator[tuple[str, Callable[[], Record]]]:
-    def load(match: str) -> Record:
-        files = HeaderFiles.in_folder(Path(match).parent)
-        return workspace.open(match, files if asked.cards.file else files.settled_by(asked.cards)).record
-
-    yield from ((match, partial(load, match)) for match in matches)
+) -> Iterator[tuple[str, _Told | Unreadable]]:
+    workers = len(matches) // _FILES_WORTH_A_PROCESS if all(map(is_match_file, matches)) else 1
+    yield from zip(matches, on_all_cores(partial(_open_and_tell, workspace, asked), matches, workers), strict=True)
     if everything:
-        service = workspace.service
-        stored = service.store().matches()
+        stored = workspace.service.store().matches()
         if not stored:
             say("No match is stored yet. Start one with `recorder new`.", err=True)
-        yield from ((match.name, partial(service.replay, match)) for match in stored)
+        told = each_match(workspace.service, stored, partial(_tell, asked))
+        yield from zip((match.name for match in stored), told, strict=True)
 
 
-def _replay_one(record: Record, source: str, asked: _Asked) -> int:
+def _open_and_tell(workspace: Workspace, asked: _Asked, match: str) -> _Told | Unreadable:
+    files = HeaderFiles.in_folder(Path(match).parent)
+    try:
+        loaded = workspace.open(match, files if asked.cards.file else files.settled_by(asked.cards))
+        return _tell(asked, loaded.record, match)
+    except Unreadable as error:
+        return error
+
+
+def _tell(asked: _Asked, record: Record, source: str = "") -> _Told:
+    source = source or record.name
     if asked.as_of is not None:
         record = record.as_of(asked.as_of)
     what_if = _what_if(record, asked) if asked.supposes else None
@@ -132,10 +149,10 @@ def _replay_one(record: Record, source: str, asked: _Asked) -> int:
             from recorder.terminal.suggestions import add_suggestions
 
             add_suggestions(fields["findings"], whole.match)
-        say_json(fields)
+        lines = [json_line(fields)]
     else:
-        say(*_story(record, source, asked, what_if))
-    return int(any(finding.severity == "violation" for finding in record.findings))
+        lines = list(_story(record, source, asked, what_if))
+    return _Told(lines, int(any(finding.severity == "violation" for finding in record.findings)))
 
 
 def _can_be_mended(record: Record, asked: _Asked) -> bool:
@@ -160,13 +177,15 @@ def _what_if(record: Record, asked: _Asked) -> "WhatIf":
 
     match, files = record.match, HeaderFiles.in_folder(Path())
 
+    game, rules = choose_game("", asked.rules, files) if asked.rules else (match.game, "")
+
     def with_contents(setting: Setting) -> Setting:
-        _, option = find_option(match.game, match.header.players, setting.key)
+        _, option = find_option(game, match.header.players, setting.key)
         names_a_file = option.from_file and fold(setting.value) != option.default
         return setting._replace(value=files.text(setting.value)) if names_a_file else setting
 
-    cards = read_cards_key(asked.cards, match.game, files) if asked.cards.file else None
-    return suppose(match, [with_contents(setting) for setting in asked.settings], cards)
+    cards = read_cards_key(asked.cards, game, files) if asked.cards.file else None
+    return suppose(match, [with_contents(setting) for setting in asked.settings], cards, rules)
 
 
 def _report(record: Record, source: str, asked: _Asked, what_if: "WhatIf | None") -> dict[str, Any]:

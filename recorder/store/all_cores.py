@@ -7,13 +7,15 @@ import threading
 from collections.abc import Callable, Iterator, Sequence
 from functools import cache, partial
 from pathlib import Path
-from typing import TypeVar
+from typing import TYPE_CHECKING, TypeVar
 
-from recorder.store.database import Stored
 from recorder.store.errors import StoreFault
-from recorder.store.service import Service
 from replayer.record.record import Record
 from replayer.text.errors import Unreadable
+
+if TYPE_CHECKING:
+    from recorder.store.database import Stored
+    from recorder.store.service import Service
 
 A = TypeVar("A")
 T = TypeVar("T")
@@ -62,14 +64,14 @@ def _start_worker() -> None:
 
 
 def each_match(
-    service: Service, matches: Sequence[Stored], work: Callable[[Record], T]
+    service: "Service", matches: Sequence["Stored"], work: Callable[[Record], T]
 ) -> Iterator[T | Unreadable]:
     """In order, what `work` makes of each match once it is checked and replayed, or why it can't be."""
     most = sum(stored.head for stored in matches) // _EVENTS_WORTH_A_PROCESS
     return on_all_cores(partial(_worked, service.path, work), matches, most)
 
 
-def _worked(path: Path, work: Callable[[Record], T], stored: Stored) -> T | Unreadable:
+def _worked(path: Path, work: Callable[[Record], T], stored: "Stored") -> T | Unreadable:
     try:
         return work(_service(path, os.getpid()).replay(stored))
     except StoreFault:
@@ -79,6 +81,8 @@ def _worked(path: Path, work: Callable[[Record], T], stored: Stored) -> T | Unre
 
 
 @cache
-def _service(path: Path, _process: int) -> Service:
+def _service(path: Path, _process: int) -> "Service":
     """One for each process, since a connection must not be used across a fork."""
+    from recorder.store.service import Service  # A replay of files loads no database code.
+
     return Service(path)

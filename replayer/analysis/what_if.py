@@ -1,18 +1,26 @@
-"""The logged moves under other options or other cards. The record itself stays as it is."""
+"""The logged moves under other options, cards or rules. The record itself stays as it is."""
 
 from collections.abc import Sequence
-from typing import Any, NamedTuple
+from dataclasses import replace
+from typing import Any, NamedTuple, NoReturn
 
 from replayer.engine.columns import all_columns
 from replayer.engine.findings import Finding
-from replayer.engine.settings import find_option
+from replayer.engine.settings import find_option, options_by_key
+from replayer.engine.game import Game
+from replayer.engine.moves import Move
+from replayer.engine.reducer import Slot
+from replayer.engine.state import Setup
+from replayer.entry.corrections import read_one_move
+from replayer.games import game_by_rules, game_of
+from replayer.text.errors import Unreadable
 from replayer.record.comparison import compare
-from replayer.record.corrections import HeaderFix
-from replayer.record.header import decode_header, encode_header, mended
+from replayer.record.corrections import CarriesMove, Entry, HeaderFix
+from replayer.record.header import decode_header, encode_header, mended, setup_of
 from replayer.record.match import Match, play
 from replayer.text.spelling import fold
 from replayer.text.tokens import as_json
-from schemas.header import Card
+from schemas.header import Card, Header
 from schemas.moves import Setting
 
 
@@ -43,6 +51,7 @@ class WhatIf(NamedTuple):
             "as_played": {
                 "status": played.state.standing.status,
                 "winner": played.winner,
+                "winners": list(played.winners),
                 "scores": {player: as_json(points) for player, points in played.scores.items()},
             },
             "changes": compare(played, self.supposed).sentences(),
@@ -50,20 +59,62 @@ class WhatIf(NamedTuple):
         }
 
 
-def suppose(match: Match, settings: Sequence[Setting], cards: tuple[Card, ...] | None = None) -> WhatIf:
-    """A setting holds from the start; a `set` that the table made still counts from its place on."""
-    header = match.header
-    keyed = [Setting(find_option(match.game, header.players, key)[0], value) for key, value in settings]
+def suppose(
+    match: Match, settings: Sequence[Setting], cards: tuple[Card, ...] | None = None, rules: str = ""
+) -> WhatIf:
+    """A setting holds from the start; a `set` that the table made still counts from its place on.
+
+    `rules` is the text of a rules file.
+    """
+    header = _under_rules(match, rules) if rules else match.header
+    keyed = [Setting(find_option(game_of(header), header.players, key)[0], value) for key, value in settings]
     suppositions = [f"{key}={value}" for key, value in keyed]
+    if rules:
+        suppositions.append("the same rules" if rules == match.header.rules else "other rules")
     if cards is not None:
         spelled = {fold(card.name): card.name for card in header.cards}
         as_logged = tuple(card._replace(name=spelled.get(fold(card.name), card.name)) for card in cards)
         suppositions += _card_differences(header.cards, as_logged) or ["the same cards"]
-        changed = header._replace(cards=as_logged, sample=header.sample and as_logged == header.cards)
-        header = decode_header(encode_header(changed))
-    # The header has its mends already, and they must not overrule what is supposed.
-    entries = [None if isinstance(entry, HeaderFix) else entry for entry in match.entries]
-    return WhatIf(match, play(mended(header, keyed), entries), tuple(suppositions))
+        header = header._replace(cards=as_logged, sample=header.sample and as_logged == header.cards)
+    header = mended(decode_header(encode_header(header)), keyed)
+    return WhatIf(match, play(header, _entries_for(header, match)), tuple(suppositions))
+
+
+def _under_rules(match: Match, rules: str) -> Header:
+    """An option that the table left alone has the new rules' default."""
+    header, game = match.header, game_by_rules(rules)
+    was, now = (options_by_key(each, header.players) for each in (match.game, game))
+    chosen = {key: value for key, value in header.options.items() if key in now and value != was[key].default}
+    return header._replace(game=game.name, rules=rules, options=chosen)
+
+
+def _entries_for(header: Header, match: Match) -> list[Entry]:
+    """Each move in its present words, since the header has its mends already."""
+    setup = setup_of(header)._replace(players=match.players)
+    entries: list[Entry] = []
+    for n, entry in enumerate(match.entries, 2):
+        if isinstance(entry, Move):
+            entry = _moved_to(setup, match.respelling.applied(Slot(n, entry, n)).move, match.game)
+        elif isinstance(entry, CarriesMove) and entry.move:
+            move = match.respelling.applied(Slot(n, entry.move, n)).move
+            entry = entry._replace(move=_moved_to(setup, move, match.game))
+        entries.append(None if isinstance(entry, HeaderFix) else entry)
+    return entries
+
+
+def _moved_to(setup: Setup, move: Move, played: Game[Any]) -> Move:
+    """The move as other rules read its words. One that they can't read changes nothing, with a warning."""
+    if move.verb in setup.game.all_verbs or setup.game is played:
+        return move
+    try:
+        return read_one_move(move.text, setup)
+    except Unreadable as error:
+        cause = str(error)
+
+    def refuse(*_: Any) -> NoReturn:
+        raise Unreadable(cause)
+
+    return move._replace(verb=replace(move.verb, rule=refuse, own_turn=False))
 
 
 def _card_differences(before: Sequence[Card], after: Sequence[Card]) -> list[str]:

@@ -1,15 +1,15 @@
 """Finding the slip: the single corrections that would make a violation go away.
 
-`leads` lists what could have slipped, `clues` says which is likeliest, `search` puts each on `trial` by
-replay, and `ranking` chooses from those that fit.
+`candidates` lists what could have slipped, `priors` says which is likeliest, `search` puts each on `trial`
+by replay, and `ranking` chooses from those that fit.
 """
 
 from collections.abc import Iterator
 
 from replayer.analysis.slips.ranking import Suggestion, shortlist
-from replayer.analysis.slips.search import MOST_WORK, Search
+from replayer.analysis.slips.search import MOST_WORK, Search, option_that_allows
 from replayer.analysis.slips.trial import Trial
-from replayer.analysis.slips.violation import Trouble, violations
+from replayer.analysis.slips.violation import Violation, violations
 from replayer.engine.findings import Finding
 from replayer.record.match import Match
 from schemas import limits
@@ -35,12 +35,12 @@ def survey(match: Match, searches: int) -> Iterator[tuple[Finding, list[Suggesti
                 return
             searched += 1
             mends = _mends(match, finding, MOST_WORK / searched)
-        cause = mends[0][1].trouble.finding if mends else finding
+        cause = mends[0][1].violation.finding if mends else finding
         yield finding, [suggestion for suggestion, trial in mends if trial.clears(finding)], cause
 
 
 def _mends(match: Match, finding: Finding, work: float) -> list[tuple[Suggestion, Trial]]:
-    trouble = Trouble.of(match, finding)
-    if trouble is None or match.head >= limits.LAST_EVENT:
+    violation = Violation.of(match, finding)
+    if violation is None or match.head >= limits.LAST_EVENT:
         return []
-    return shortlist(Search(trouble, work).run())
+    return shortlist(Search(violation, work).run(), option_that_allows(violation))

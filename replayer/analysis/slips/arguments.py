@@ -7,8 +7,9 @@ from collections.abc import Hashable, Iterator
 from fractions import Fraction
 from typing import Any, NamedTuple
 
+from replayer.engine.game import Game
 from replayer.engine.moves import Move
-from replayer.engine.shared_verbs import SHARED_VERBS
+from replayer.engine.shared_verbs import SCORE, WINNER
 
 
 class Part(NamedTuple):
@@ -55,9 +56,9 @@ def with_part(value: Any, path: tuple[int, ...], new: Any) -> Any:
     return items if type(value) is tuple else type(value)(*items)
 
 
-def is_call(move: Move) -> bool:
+def is_call(move: Move, game: Game[Any]) -> bool:
     """It only says what the table made of the play. A game's own calls are numbers and nothing else."""
-    if move.verb in SHARED_VERBS:
-        return move.verb.name in ("score", "winner")
+    if move.verb in game.shared_verbs:
+        return move.verb in (SCORE, WINNER)
     found = list(parts(move.args))
     return not move.verb.of_play and bool(found) and all(part.is_number for part in found)

@@ -17,14 +17,15 @@ class Slip(Enum):
     WRONG_COUNT = "a wrong count in {}"
     WRONG_PLAYER = "the wrong player in {}"
     WRONG_CALL = "{} was miscalled or mistyped"
+    OTHER_OPTION = "the table plays by this option, from {} on"
 
     @property
     def inserts(self) -> bool:
-        return self in (Slip.MISSED, Slip.MISSED_END)
+        return self in (Slip.MISSED, Slip.MISSED_END, Slip.OTHER_OPTION)
 
 
 class Edit(NamedTuple):
-    """`text` is put before the trouble's `frames[at]`, or in its place. With no text, that move is struck.
+    """`text` is put before the violation's `frames[at]`, or in its place. With no text, that move is struck.
 
     `odds` is how likely the slip is, beside others. It decides what is tried first, and breaks ties.
     """

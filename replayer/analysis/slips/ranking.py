@@ -22,8 +22,11 @@ class Suggestion(NamedTuple):
     why: str
 
 
-def shortlist(fitting: list[Trial]) -> list[tuple[Suggestion, Trial]]:
-    """The best fit first; among equals, the plainest slip that is unlike those already chosen."""
+def shortlist(fitting: list[Trial], option: Trial | None) -> list[tuple[Suggestion, Trial]]:
+    """The best fit first; among equals, the plainest slip that is unlike those already chosen.
+
+    An `option` that allows the move is no slip, and has the last place.
+    """
     chosen: list[tuple[Suggestion, Trial]] = []
 
     def rank(trial: Trial) -> tuple[float, ...]:
@@ -40,11 +43,13 @@ def shortlist(fitting: list[Trial]) -> list[tuple[Suggestion, Trial]]:
         if line := _line(best):
             chosen.append((Suggestion(line, _why(best)), best))
             waiting = [trial for trial in waiting if not _are_twins(trial, best)]
+    if option and (line := _line(option)):
+        chosen[_MOST_SUGGESTIONS - 1 :] = [(Suggestion(line, _why(option)), option)]
     return chosen
 
 
 def _about(trial: Trial) -> Move:
-    return trial.move or trial.trouble.frames[trial.edit.at].slot.move
+    return trial.move or trial.violation.frames[trial.edit.at].slot.move
 
 
 def _likeness(one: Trial, other: Trial) -> int:
@@ -66,8 +71,8 @@ def _are_twins(one: Trial, other: Trial) -> bool:
 
 def _line(trial: Trial) -> str | None:
     """None if the record would refuse it, or read it as another move."""
-    match, move = trial.trouble.match, _named(trial)
-    n = trial.trouble.frames[trial.edit.at].slot.n
+    match, move = trial.violation.match, _named(trial)
+    n = trial.violation.frames[trial.edit.at].slot.n
     line = f"{'insert' if trial.edit.slip.inserts else 'fix'} {n} {move.text}" if move else f"void {n}"
     try:
         check_line(line)
@@ -79,7 +84,7 @@ def _line(trial: Trial) -> str | None:
 
 def _named(trial: Trial) -> Move | None:
     """A missed move is easier to recall with its player, where naming them changes nothing."""
-    move, made, before = trial.move, trial.made, trial.trouble.before(trial.edit.at)
+    move, made, before = trial.move, trial.made, trial.violation.before(trial.edit.at)
     if not (move and made and trial.edit.slip is Slip.MISSED and is_own_turn(move, before.table)):
         return move
     named = move._replace(player=made.player)
@@ -88,6 +93,6 @@ def _named(trial: Trial) -> Move | None:
 
 
 def _why(trial: Trial) -> str:
-    logged = trial.trouble.frames[trial.edit.at].slot.move
+    logged = trial.violation.frames[trial.edit.at].slot.move
     why = trial.edit.slip.value.format(f"`{shorten(logged.text, _CITED_WIDTH, placeholder=' ...')}`")
-    return f"{why}; move {trial.snags[0][1].slot.n} would not fit" if trial.snags else why
+    return f"{why}; move {trial.later_violations[0][1].slot.n} would not fit" if trial.later_violations else why

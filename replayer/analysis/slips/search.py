@@ -5,12 +5,14 @@ from functools import partial
 from heapq import heappop, heappush
 from itertools import accumulate, count
 
-from replayer.analysis.slips.candidates import Lead, Leads
+from replayer.analysis.slips.candidates import Candidate, Candidates
 from replayer.analysis.slips.edits import Edit, Slip
-from replayer.analysis.slips.priors import Clues
-from replayer.analysis.slips.trial import Misfit, Setback, Trial
-from replayer.analysis.slips.violation import Trouble, violations
+from replayer.analysis.slips.priors import Priors
+from replayer.analysis.slips.trial import Misfit, FirstFailure, Trial
+from replayer.analysis.slips.violation import Violation, violations
 from replayer.engine.moves import Move
+from replayer.entry.corrections import read_one_move
+from replayer.text.errors import Unreadable
 from schemas.fields import Points
 
 # Work is counted in moves replayed, so that a record gets the same suggestions on any machine.
@@ -22,14 +24,14 @@ _STRIDE = 12
 
 
 class Search:
-    def __init__(self, trouble: Trouble, work: float) -> None:
-        self._trouble, self._work_left = trouble, work
-        self._clues = Clues(trouble)
-        self._leads = Leads(self._clues)
-        self._queue: list[tuple[float, int, Lead | Edit | Trial]] = []
+    def __init__(self, violation: Violation, work: float) -> None:
+        self._violation, self._work_left = violation, work
+        self._priors = Priors(violation)
+        self._candidates = Candidates(self._priors)
+        self._queue: list[tuple[float, int, Candidate | Edit | Trial]] = []
         self._arrivals = count()
         self._tried: set[tuple[int, bool, str]] = set()
-        self._misfits = list(accumulate(([frame] for frame in trouble.frames), Misfit.plus, initial=Misfit()))
+        self._misfits = list(accumulate(([frame] for frame in violation.frames), Misfit.plus, initial=Misfit()))
         self._tolerated = self._misfits[-1].violations - 1
         """An edit that leaves more violations than this is not worth suggesting."""
         self._furthest: dict[str, tuple[tuple[int, Points], float]] = {}
@@ -37,27 +39,27 @@ class Search:
         self._fitting: list[Trial] = []
 
     def run(self) -> list[Trial]:
-        places = range(self._trouble.at + 1)
-        self._add(Lead(at, 5 * self._clues.nearness(at), 3, partial(self._leads.at, at)) for at in places)
+        places = range(self._violation.at + 1)
+        self._add(Candidate(at, 5 * self._priors.nearness(at), 3, partial(self._candidates.at, at)) for at in places)
         while self._queue and self._work_left > 0:
             task = heappop(self._queue)[2]
-            if isinstance(task, Lead):
+            if isinstance(task, Candidate):
                 self._work_left -= task.work
-                self._add(task.follow())
+                self._add(task.list_edits())
             elif isinstance(task, Edit):
                 self._begin(task)
             else:
                 self._continue(task)
         return [trial for trial in self._fitting if trial.misfit.violations <= self._tolerated]
 
-    def _add(self, tasks: Iterable[Lead | Edit]) -> None:
+    def _add(self, tasks: Iterable[Candidate | Edit]) -> None:
         # Distance costs less where the score is at fault: an edit that shifts it wrongly shows that at once.
-        power = 0.7 if self._clues.astray is None else 0.3
+        power = 0.7 if self._priors.miscount is None else 0.3
         for task in tasks:
             self._work_left -= 0.15
-            self._wait(task, task.odds / (self._trouble.at - task.at + 5) ** power)
+            self._wait(task, task.odds / (self._violation.at - task.at + 5) ** power)
 
-    def _wait(self, task: Lead | Edit | Trial, promise: float) -> None:
+    def _wait(self, task: Candidate | Edit | Trial, promise: float) -> None:
         if promise:
             heappush(self._queue, (-promise, next(self._arrivals), task))
 
@@ -67,49 +69,65 @@ class Search:
             return
         self._tried.add(key)
         self._work_left -= 3
-        move = self._leads.read(edit.text, self._trouble.before(edit.at).setup) if edit.text else None
+        move = self._candidates.read(edit.text, self._violation.before(edit.at).setup) if edit.text else None
         if edit.text and not move:
             return
-        trial = Trial(self._trouble, edit, move, self._misfits[edit.at])
+        trial = Trial(self._violation, edit, move, self._misfits[edit.at])
         if not trial.failed:
             self._weigh(trial)
             if move and edit.slip is Slip.MISSED:
-                self._add(self._leads.made_to_measure(edit, move, trial.shift))
+                self._add(self._candidates.made_to_measure(edit, move, trial.shift))
 
     def _continue(self, trial: Trial) -> None:
-        earlier = trial.setback
+        earlier = trial.first_failure
         self._work_left -= 1 + trial.advance(_STRIDE)
         if not trial.failed:
             self._weigh(trial)
-        if trial.setback and not earlier and trial.move and trial.edit.slip is Slip.MISSED:
-            self._refine(trial.edit, trial.move, trial.setback)
+        if trial.first_failure and not earlier and trial.move and trial.edit.slip is Slip.MISSED:
+            self._refine(trial.edit, trial.move, trial.first_failure)
 
     def _weigh(self, trial: Trial) -> None:
-        trouble, odds = self._trouble, trial.edit.odds
+        violation, odds = self._violation, trial.edit.odds
         if trial.misfit.violations > self._tolerated:
             return
         if trial.finished:
             self._keep(trial)
         elif trial.cleared:
             # A move that didn't fit before either may be a slip of its own, so it counts for less.
-            new = sum(not violations(trouble.frames[at]) for at, _ in trial.snags)
-            self._wait(trial, odds * (3 if trial.snags else 30) / 30**new)
+            new = sum(not violations(violation.frames[at]) for at, _ in trial.later_violations)
+            self._wait(trial, odds * (3 if trial.later_violations else 30) / 30**new)
         else:
-            self._wait(trial, odds * self._clues.explains(trial.shift) / (trouble.at - trial.next + 5) ** 0.7)
+            self._wait(trial, odds * self._priors.explains(trial.shift) / (violation.at - trial.next + 5) ** 0.7)
 
     def _keep(self, trial: Trial) -> None:
         self._fitting.append(trial)
         if not trial.last_resort:
             self._tolerated = min(self._tolerated, trial.misfit.violations)
-            if not trial.snags:
+            if not trial.later_violations:
                 self._work_left = min(self._work_left, _WORK_FOR_RIVALS)
 
-    def _refine(self, edit: Edit, move: Move, setback: Setback) -> None:
+    def _refine(self, edit: Edit, move: Move, first_failure: FirstFailure) -> None:
         """A missed move that helps, but not enough, may be nearly right: one card short, say."""
-        furthest, odds = self._furthest.get(move.verb.name, (setback.progress, 0))
-        if setback.progress >= furthest:
+        furthest, odds = self._furthest.get(move.verb.name, (first_failure.progress, 0))
+        if first_failure.progress >= furthest:
             # Getting further than any other is evidence, however unlikely the edit looked at first.
-            odds = max(odds, 10 * edit.odds) if setback.progress > furthest or not odds else 0.8 * odds
-            self._furthest[move.verb.name] = (setback.progress, odds)
-            suspects = {word: 1 + 10 * share for word, share in self._clues.named_by(setback.frame).items()}
-            self._add([self._leads.varied(move, edit.at, odds, suspects, edit.slip)])
+            odds = max(odds, 10 * edit.odds) if first_failure.progress > furthest or not odds else 0.8 * odds
+            self._furthest[move.verb.name] = (first_failure.progress, odds)
+            suspects = {word: 1 + 10 * share for word, share in self._priors.named_by(first_failure.frame).items()}
+            self._add([self._candidates.varied(move, edit.at, odds, suspects, edit.slip)])
+
+
+def option_that_allows(violation: Violation) -> Trial | None:
+    """The `set` that the finding names, if with it the move is legal and the rest fits no worse."""
+    if not violation.finding.option:
+        return None
+    edit = Edit(Slip.OTHER_OPTION, violation.at, f"set {violation.finding.option}", 1)
+    try:
+        move = read_one_move(edit.text, violation.before(edit.at).setup)
+    except Unreadable:
+        return None
+    trial = Trial(violation, edit, move, Misfit().plus(violation.frames[: edit.at]))
+    while not (trial.failed or trial.finished):
+        trial.advance(_STRIDE)
+    fits_better = trial.misfit.violations < Misfit().plus(violation.frames).violations
+    return trial if fits_better and not trial.failed else None

@@ -6,7 +6,7 @@ from typing import Any, NamedTuple
 
 from replayer.analysis.slips.arguments import Part, parts, with_part, words_in
 from replayer.analysis.slips.edits import Slip
-from replayer.analysis.slips.priors import Clues
+from replayer.analysis.slips.priors import Priors
 from replayer.engine.moves import Move
 from schemas.fields import Points
 
@@ -23,42 +23,42 @@ class Variant(NamedTuple):
         return Move.of(move.verb, with_part(move.args, self.path, self.value), move.player, move.reaction)
 
 
-def variants(move: Move, clues: Clues, suspects: Mapping[str, float]) -> Iterator[Variant]:
+def variants(move: Move, priors: Priors, suspects: Mapping[str, float]) -> Iterator[Variant]:
     """A suspect word may be the one that is missing from the move, or the one that is wrongly in it."""
 
-    def pull(value: Any) -> float:
-        pulls = [suspects[word] for word in words_in(value) if word in suspects]
-        return max(pulls) * len(pulls) if pulls else 1
+    def weight(value: Any) -> float:
+        weights = [suspects[word] for word in words_in(value) if word in suspects]
+        return max(weights) * len(weights) if weights else 1
 
     for part in parts(move.args):
         if part.is_list:
-            yield from (v._replace(odds=v.odds * pull(item)) for v, item in _lists(part, clues))
+            yield from (v._replace(odds=v.odds * weight(item)) for v, item in _lists(part, priors))
         elif part.is_number:
-            yield from _numbers(part, clues)
+            yield from _numbers(part, priors)
         else:
-            own = pull(part.value) ** 0.5
-            slip = Slip.WRONG_PLAYER if part.value in clues.trouble.opening.setup.players else Slip.WRONG_CARD
-            for other, share in _stand_ins(part, clues).items():
+            own = weight(part.value) ** 0.5
+            slip = Slip.WRONG_PLAYER if part.value in priors.violation.opening.setup.players else Slip.WRONG_CARD
+            for other, share in _stand_ins(part, priors).items():
                 if other != part.value:
-                    yield Variant(slip, part.path, other, 0.3 * share * max(own, pull(other)))
+                    yield Variant(slip, part.path, other, 0.3 * share * max(own, weight(other)))
 
 
-def _stand_ins(part: Part, clues: Clues) -> dict[Any, float]:
+def _stand_ins(part: Part, priors: Priors) -> dict[Any, float]:
     """The parts of the same sort, each with its share of the odds."""
-    setup = clues.trouble.opening.setup
-    counts = {value: 1 + uses**0.5 for value, uses in clues.seen[part.sort].most_common(60)}
+    setup = priors.violation.opening.setup
+    counts = {value: 1 + uses**0.5 for value, uses in priors.seen[part.sort].most_common(60)}
     if part.value in setup.players:
         counts = dict.fromkeys(setup.players, 1)
-    elif part.value in clues.cards:
-        counts = {name: 1 + clues.uses[name] ** 0.5 for name in clues.cards}
+    elif part.value in priors.cards:
+        counts = {name: 1 + priors.uses[name] ** 0.5 for name in priors.cards}
     total = sum(counts.values())
     return {value: count / total for value, count in counts.items()}
 
 
-def _numbers(part: Part, clues: Clues) -> Iterator[Variant]:
+def _numbers(part: Part, priors: Priors) -> Iterator[Variant]:
     steps: dict[Points, float] = {1: 0.3, 2: 0.1, 3: 0.03}
-    for astray in filter(None, clues.astray or ()):
-        steps.setdefault(max(astray, -astray), 0.03)
+    for miscount in filter(None, priors.miscount or ()):
+        steps.setdefault(max(miscount, -miscount), 0.03)
     for step, odds in steps.items():
         for number in (part.value - step, part.value + step):
             yield Variant(Slip.WRONG_COUNT, part.path, number, odds if part.value else odds / 10)
@@ -66,7 +66,7 @@ def _numbers(part: Part, clues: Clues) -> Iterator[Variant]:
         yield Variant(Slip.WRONG_COUNT, part.path, -part.value, 0.02)
 
 
-def _lists(part: Part, clues: Clues) -> Iterator[tuple[Variant, Any]]:
+def _lists(part: Part, priors: Priors) -> Iterator[tuple[Variant, Any]]:
     """Each with the item that it is about."""
     items, path = part.value, part.path
     for item in dict.fromkeys(items):
@@ -80,7 +80,7 @@ def _lists(part: Part, clues: Clues) -> Iterator[tuple[Variant, Any]]:
     if not items:
         return
     first = next(parts(items[0], (*path, 0), str(part.sort)))
-    for other, share in _stand_ins(first, clues).items():
+    for other, share in _stand_ins(first, priors).items():
         if other not in items:
             yield Variant(Slip.MISSING_CARD, path, (*items, other), 0.1 * share), other
         for item in dict.fromkeys(items):

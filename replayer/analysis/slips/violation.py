@@ -1,11 +1,14 @@
 """A violation, and the stretch of the record in which its slip is looked for."""
 
+from collections.abc import Sequence
+from itertools import zip_longest
 from typing import Any, NamedTuple
 
 from replayer.engine.findings import Finding
 from replayer.engine.reducer import Frame
 from replayer.engine.state import State
 from replayer.record.match import Match
+from schemas.fields import Points
 
 # Moves on either side of the violation. Few games are longer.
 _REACH = 500
@@ -16,7 +19,12 @@ def violations(frame: Frame) -> list[Finding]:
     return [finding for finding in frame.findings if finding.severity == "violation"]
 
 
-class Trouble(NamedTuple):
+def differences(after: Sequence[Points], before: Sequence[Points]) -> tuple[Points, ...]:
+    """By seat. A player who joined in between had nothing before."""
+    return tuple(new - old for new, old in zip_longest(after, before, fillvalue=0))
+
+
+class Violation(NamedTuple):
     """`frames[at]` is the move that doesn't fit, and `opening` the state before `frames[0]`."""
 
     match: Match
@@ -26,7 +34,7 @@ class Trouble(NamedTuple):
     opening: State[Any]
 
     @classmethod
-    def of(cls, match: Match, finding: Finding) -> "Trouble | None":
+    def of(cls, match: Match, finding: Finding) -> "Violation | None":
         """None for what no move's correction can mend: a warning, or a fault of the header or the file."""
         frames = match.frames
         at = next((i for i, frame in enumerate(frames) if frame.slot.n == finding.event), None)
