@@ -39,7 +39,7 @@ class Note(NamedTuple):
     text: str
 
 
-class Pencil(NamedTuple):
+class CardEdit(NamedTuple):
     """What is written onto a card: only the columns that were stated."""
 
     name: str
@@ -56,7 +56,7 @@ class Gap(NamedTuple):
     turns: int = 0
 
 
-class Amendment(NamedTuple):
+class StoredCorrection(NamedTuple):
     """A correction, dispute, ruling or photo. `move` is `{type, data, player?}`."""
 
     target: int
@@ -74,11 +74,11 @@ AMOUNT = Shape(Amount, amount=whole())
 PLAYER = Shape(Player, player=Text())
 TOTALS = Shape(Totals, totals=Many(Part(Shape(Total, player=Text(), points=Halves()))))
 NOTE = Shape(Note, text=Text())
-PENCIL = Shape(Pencil, name=Text(), printed=printed_columns(), extra=extra_columns())
+CARD_EDIT = Shape(CardEdit, name=Text(), printed=printed_columns(), extra=extra_columns())
 SETTING = Shape(Setting, key=Text(), value=Text(prose=True))
 GAP = Shape(Gap, turns=whole(0, limits.COUNT))
-AMENDMENT = Shape(
-    Amendment,
+CORRECTION = Shape(
+    StoredCorrection,
     target=whole(1, limits.LAST_EVENT),
     move=fields.Dict(),
     setting=Part(SETTING),
@@ -94,3 +94,5 @@ class InnerMove(NamedTuple):
 
 
 INNER_MOVE = Shape(InnerMove, type=Text(), data=fields.Dict(), player=Text())
+Pencil = CardEdit
+PENCIL = CARD_EDIT

@@ -1,5 +1,6 @@
 """`recorder replay`."""
 
+import json
 from collections.abc import Iterator, Sequence
 from functools import partial
 from pathlib import Path
@@ -15,7 +16,6 @@ from recorder.files.match_files import SHEET, is_match_file
 from recorder.store.all_cores import each_match, on_all_cores
 from recorder.store.errors import StoreFault
 from recorder.terminal.card_table import draw_table
-from recorder.terminal.json_lines import say_json
 from recorder.terminal.narration import Advice, finding_lines, heading, narrate, summary
 from recorder.terminal.output import complain, say, styled
 from replayer.engine.settings import find_option
@@ -30,6 +30,7 @@ if TYPE_CHECKING:
     from replayer.analysis.what_if import WhatIf
 
 _FILES_WORTH_A_PROCESS = 25
+json_line = partial(json.dumps, separators=(",", ":"))
 
 
 class _Asked(NamedTuple):
@@ -90,7 +91,9 @@ def replay(
     if not matches and not everything:
         raise click.UsageError("Name a log, a score sheet or a stored match, or give --all.")
     supposed = tuple(Setting(*read_pair(pair, "set")) for pair in settings)
-    asked = _Asked(as_json, at, as_of, supposed, card_source(cards or "", column, sheet, where), rules, suggest)
+    asked = _Asked(
+        as_json, at, as_of, supposed, card_source(cards or "", column, sheet, where), rules, suggest
+    )
     if (column or sheet or where) and not cards and not any(m.lower().endswith(SHEET) for m in matches):
         raise click.UsageError(
             "--column, --sheet and --where settle how a card list is read, but a log or a stored match "
@@ -102,11 +105,11 @@ def replay(
             say("")
         if isinstance(told, Unreadable):
             if as_json:
-                say(json_line(refusal(told, source)))
+                click.echo(json_line(refusal(told, source)))
             complain(told, "" if isinstance(told, StoreFault) else source)
             status = 2
         else:
-            say(*told.lines)
+            click.echo(told.lines[0]) if as_json else say(*told.lines)
             status = max(status, told.status)
     ctx.exit(status)
 
@@ -115,7 +118,9 @@ def _all_told(
     workspace: Workspace, matches: tuple[str, ...], everything: bool, asked: _Asked
 ) -> Iterator[tuple[str, _Told | Unreadable]]:
     workers = len(matches) // _FILES_WORTH_A_PROCESS if all(map(is_match_file, matches)) else 1
-    yield from zip(matches, on_all_cores(partial(_open_and_tell, workspace, asked), matches, workers), strict=True)
+    yield from zip(
+        matches, on_all_cores(partial(_open_and_tell, workspace, asked), matches, workers), strict=True
+    )
     if everything:
         stored = workspace.service.store().matches()
         if not stored:

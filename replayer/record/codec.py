@@ -12,7 +12,7 @@ from replayer.text.errors import Unreadable
 from replayer.text.spelling import cited
 from schemas.event import Event, canonical, parsed
 from schemas.fields import explain
-from schemas.moves import AMENDMENT, INNER_MOVE, Amendment, InnerMove
+from schemas.moves import CORRECTION, INNER_MOVE, InnerMove, StoredCorrection
 
 
 def encode(entry: Move | Correction, n: int, typed: str) -> Event:
@@ -22,7 +22,7 @@ def encode(entry: Move | Correction, n: int, typed: str) -> Event:
     setting = entry.setting if isinstance(entry, HeaderFix) else None
     digest = entry.sha256 if isinstance(entry, Photo) else ""
     inner = INNER_MOVE.dump(InnerMove(move.verb.type, _move_data(move), move.player)) if move else None
-    data = AMENDMENT.dump(Amendment(entry.target, inner, setting, entry.reason, digest))
+    data = CORRECTION.dump(StoredCorrection(entry.target, inner, setting, entry.reason, digest))
     return Event(n, entry.kind, canonical(data), entry.player, typed)
 
 
@@ -45,7 +45,7 @@ def _decoded(game: Game[Any], kind: str, data: str) -> Move | Correction:
     """Moves repeat, and marshmallow costs more than the rules do, so each spelling is checked once."""
     try:
         if kind in BY_KIND:
-            return _correction(game, kind, AMENDMENT.load(parsed(data)))
+            return _correction(game, kind, CORRECTION.load(parsed(data)))
         return _move(game, kind, parsed(data))
     except ValidationError as error:
         raise Unreadable(f"This `{kind}` can't be read. {explain(error)}") from None
@@ -63,7 +63,7 @@ def _move(game: Game[Any], kind: str, data: Any, player: str | None = None) -> M
     return Move.of(verb, verb.syntax.shape.load(data), player, reaction)
 
 
-def _correction(game: Game[Any], kind: str, data: Amendment) -> Correction:
+def _correction(game: Game[Any], kind: str, data: StoredCorrection) -> Correction:
     stated: dict[str, Any] = {key: value for key, value in data._asdict().items() if value}
     if data.move is not None:
         inner = INNER_MOVE.load(data.move)

@@ -137,7 +137,7 @@ def test_nothing_is_suggested_for_what_is_no_violation_of_a_move():
 
 def test_nothing_is_suggested_to_a_match_that_can_take_no_more_events(monkeypatch):
     match = aether(*IMPS[:3], "attack Imp")
-    monkeypatch.setattr(limits, "EVENTS", match.head)
+    monkeypatch.setattr(limits, "LAST_EVENT", match.head)
     assert suggested(match) == []
 
 
@@ -146,3 +146,11 @@ def test_violations_that_one_slip_caused_share_one_search():
     first, second = violations(match)
     surveyed = [(finding, found[0].line, cause) for finding, found, cause in survey(match, searches=1)]
     assert surveyed == [(first, "void 5", first), (second, "void 5", first)]
+
+
+def test_an_option_that_would_clear_the_violation_is_suggested_as_its_set():
+    match = play("collectors", "gap", "discard Judith", cards="sample").match
+    [finding] = [finding for finding in match.findings if finding.option]
+    line, _ = suggest(match, finding)[-1]
+    assert line == "insert 3 set art_discard=on"
+    assert [f for f in enter(match, line).match.findings if f.severity == "violation"] == []
