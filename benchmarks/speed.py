@@ -1,9 +1,11 @@
-"""Replay, start-up, scaling and appends, each beside its yardstick: python -m benchmarks.speed
+"""Replay, start-up, scaling and appends, each beside its yardstick: python -m benchmarks.speed [MATCHES]
 
 Commands are timed as whole processes, start-up included. The two sides of a comparison take turns.
+It needs Linux, to hold a command to one core or two.
 """
 
 import compileall
+import os
 import random
 import sqlite3
 import statistics
@@ -19,16 +21,18 @@ from typing import NamedTuple
 
 import chess
 import chess.pgn
+from click.testing import CliRunner
 
 from benchmarks.stock import stocked
+from recorder.cli import cli
 from recorder.files.examples import examples_folder
 from recorder.files.exporting import export
-from recorder.files.match_files import Loaded, open_file
+from recorder.files.match_files import Loaded
 from recorder.store.importing import import_match
 from recorder.store.service import Service
 from tests.playing import play
 
-MATCHES = 1_000
+MATCHES = 600
 RECORDER = str(Path(sys.executable).with_name("recorder"))
 # For each game, a legal turn that can be repeated for ever. Where it can, it makes a zone grow.
 ENDLESS = {
@@ -82,37 +86,47 @@ def write_chess(path, moves):
             board.push(chance.choice(list(board.legal_moves)))
         games.append(f"{chess.pgn.Game.from_board(board)}\n\n")
         plies += board.ply()
-    path.write_text("".join(games) * (moves // plies), encoding="utf-8")
-    return plies * (moves // plies)
+    times = max(1, moves // plies)
+    path.write_text("".join(games) * times, encoding="utf-8")
+    return plies * times
 
 
-def replay_all(db):
-    return [RECORDER, "--db", db, "replay", "--all", "--json"]
+def on_cores(count, *command):
+    return ["taskset", "-c", ",".join(map(str, sorted(os.sched_getaffinity(0))[:count])), *command]
 
 
-def throughput(folder):
-    service = stocked(folder / "many.db", MATCHES)
-    stocked(folder / "few.db", MATCHES // 10)
+def replay_all(db, cores):
+    return on_cores(cores, RECORDER, "--db", db, "replay", "--all", "--json")
+
+
+def throughput(folder, count):
+    service = stocked(folder / "many.db", count)
+    stocked(folder / "few.db", count // 10)
     matches = service.store().matches()
     logs = [export(service.load(match.name), folder / f"{match.id}.jsonl")[-1] for match in matches]
     moves = sum(match.head - 1 for match in matches)
     plies = write_chess(folder / "peer.pgn", moves)
-    peer, stored, files, few = side_by_side(
+    measures = {
+        "replay --all --json, on two cores": (replay_all(folder / "many.db", 2), 1),
+        "the same on one core": (replay_all(folder / "many.db", 1), 0.6),
+        ".jsonl files, on two cores": (on_cores(2, RECORDER, "replay", "--json", *logs), 0.3),
+        "the same files on one core": (on_cores(1, RECORDER, "replay", "--json", *logs), 0.3),
+    }
+    peer, few, *ours = side_by_side(
         [sys.executable, "-c", PEER, folder / "peer.pgn"],
-        replay_all(folder / "many.db"),
-        [RECORDER, "replay", "--json", *logs],
-        replay_all(folder / "few.db"),
-        rounds=7,
+        replay_all(folder / "few.db", 1),
+        *(command for command, _ in measures.values()),
     )
     peer_rate = plies / peer.seconds
     show("python-chess, reading PGN and pushing", f"{peer_rate:,.0f} moves/s", "")
-    for measure, timed, goal in (("replay --all --json", stored, 1), ("replay of .jsonl files", files, 0.4)):
+    for (measure, (_, goal)), timed in zip(measures.items(), ours, strict=True):
         rate = moves / timed.seconds
         show(
             measure, f"{rate:,.0f} moves/s, {rate / peer_rate:.2f} × ({moves:,} moves)", f"at least {goal} ×"
         )
-    figure = f"{stored.seconds / few.seconds:.1f} × the time; {few.megabytes:.0f} → {stored.megabytes:.0f} MB"
-    show(f"{MATCHES:,} matches against {MATCHES // 10}", figure, "at most 12 ×; flat")
+    many = ours[1]
+    figure = f"{many.seconds / few.seconds:.1f} × the time; {few.megabytes:.0f} → {many.megabytes:.0f} MB"
+    show(f"{count:,} matches against {count // 10}", figure, "at most 12 ×; flat")
 
 
 def start_up():
@@ -126,16 +140,19 @@ def start_up():
 
 
 def match_length(folder):
+    """In this process, since a command's start-up would hide the growth."""
     for game, (keys, turn) in ENDLESS.items():
         replays = []
-        for events in (900, 9_000):
+        for events in (300, 3_000):
             lines = [turn] * (events // (turn.count(";") + 1))
             path = folder / f"{game}-{events}.jsonl"
             export(Loaded(play(game, *lines, **keys).record, lambda _: None), path)
-            replays.append(partial(open_file, path))
+            replays.append(
+                partial(CliRunner().invoke, cli, ["replay", "--json", str(path)], catch_exceptions=False)
+            )
         rounds = ([timeit.timeit(replay, number=1) for replay in replays] for _ in range(9))
         ratio = statistics.median(long / short for short, long in rounds)
-        show(f"{game}: 9,000 moves against 900", f"{ratio:.1f} × the time", "at most 12 ×")
+        show(f"{game}: replay --json, 3,000 moves to 300", f"{ratio:.1f} × the time", "at most 11 ×")
 
 
 def appends(folder):
@@ -166,7 +183,7 @@ def main():
         start_up()
         appends(Path(folder))
         match_length(Path(folder))
-        throughput(Path(folder))
+        throughput(Path(folder), int(sys.argv[1]) if sys.argv[1:] else MATCHES)
 
 
 if __name__ == "__main__":

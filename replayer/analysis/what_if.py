@@ -6,18 +6,18 @@ from typing import Any, NamedTuple, NoReturn
 
 from replayer.engine.columns import all_columns
 from replayer.engine.findings import Finding
-from replayer.engine.settings import find_option, options_by_key
 from replayer.engine.game import Game
 from replayer.engine.moves import Move
 from replayer.engine.reducer import Slot
+from replayer.engine.settings import find_option, options_by_key
 from replayer.engine.state import Setup
 from replayer.entry.corrections import read_one_move
 from replayer.games import game_by_rules, game_of
-from replayer.text.errors import Unreadable
 from replayer.record.comparison import compare
 from replayer.record.corrections import CarriesMove, Entry, HeaderFix
 from replayer.record.header import decode_header, encode_header, mended, setup_of
 from replayer.record.match import Match, play
+from replayer.text.errors import Unreadable
 from replayer.text.spelling import fold
 from replayer.text.tokens import as_json
 from schemas.header import Card, Header

@@ -62,7 +62,9 @@ def compare(before: Match, after: Match) -> Changes:
     findings_before, findings_after = _by_identity(before), _by_identity(after)
     movers = {frame.slot.n: frame.player for frame in before.frames}
     return Changes(
-        tuple((player, was[player], now) for player, now in after.scores.items() if now != was.get(player, now)),
+        tuple(
+            (player, was[player], now) for player, now in after.scores.items() if now != was.get(player, now)
+        ),
         (before.outcome, after.outcome) if before.outcome != after.outcome else None,
         tuple(finding for key, finding in findings_before.items() if key not in findings_after),
         tuple(finding for key, finding in findings_after.items() if key not in findings_before),

@@ -14,11 +14,11 @@ from replayer.analysis.slips.edits import Edit, Slip
 from replayer.analysis.slips.priors import Priors
 from replayer.analysis.slips.variants import Variant, variants
 from replayer.engine.moves import Move
+from replayer.engine.offers import Offer
 from replayer.engine.reducer import is_own_turn, try_out
 from replayer.engine.shared_verbs import END
 from replayer.engine.state import Setup, Side, State
 from replayer.engine.winning import side_score
-from replayer.engine.offers import Offer
 from replayer.entry.corrections import read_one_move
 from replayer.text.errors import Unreadable
 from schemas.fields import Points
@@ -110,7 +110,9 @@ class Candidates:
         move, state = logged.slot.move, logged.state
         if isinstance(move.args, Totals):
             sides = (Side(name, tuple(state.setup.seats_of(name))) for name, _ in move.args.totals)
-            totals = Totals(tuple(Total(it.name, side_score(state.setup, it, state.standing.scores)) for it in sides))
+            totals = Totals(
+                tuple(Total(it.name, side_score(state.setup, it, state.standing.scores)) for it in sides)
+            )
             yield Edit(Slip.WRONG_CALL, at, Move.of(move.verb, totals).text, 10)
             return
         yield self.varied(move, at, 10, {}, Slip.WRONG_CALL)
@@ -139,7 +141,9 @@ class Candidates:
                     yield Edit(Slip.MISSED, at, move._replace(player=player or None).text, share)
                 elif not player:
                     yield Edit(Slip.MISSED, at, move.text, share)
-            yield Candidate(at, odds / 2, self._work_of_offers, partial(self._offered, state, at, odds, player))
+            yield Candidate(
+                at, odds / 2, self._work_of_offers, partial(self._offered, state, at, odds, player)
+            )
 
     def _offered(self, state: State[Any], at: int, odds: float, player: str) -> Iterator[Candidate]:
         """With `player`, the moves that open that player's turn."""

@@ -64,7 +64,7 @@ class Priors:
         return {word: 1 + share * rarity[word] for word, share in sorted(named.items()) if share}
 
     def _unconfirmed_counts(self) -> list[set[str]]:
-        """Where the violation is with the score, the words behind each change of it since it was last called."""
+        """For a wrong score, the words behind each change of it since it was last called."""
         counts: list[set[str]] = []
         for at in range(self.violation.at, -1, -1) if self.miscount else ():
             frame = self.violation.frames[at]
@@ -83,7 +83,7 @@ class Priors:
         return self._weights[text]
 
     def _miscount(self) -> tuple[Points, ...] | None:
-        """Where the violation is with the score, what the next call adds to each computed one."""
+        """For a wrong score, what the next call adds to each computed one."""
         violation = self.violation
         if violation.finding.code not in _ABOUT_SCORES:
             return None

@@ -95,4 +95,6 @@ def _named(trial: Trial) -> Move | None:
 def _why(trial: Trial) -> str:
     logged = trial.violation.frames[trial.edit.at].slot.move
     why = trial.edit.slip.value.format(f"`{shorten(logged.text, _CITED_WIDTH, placeholder=' ...')}`")
-    return f"{why}; move {trial.later_violations[0][1].slot.n} would not fit" if trial.later_violations else why
+    return (
+        f"{why}; move {trial.later_violations[0][1].slot.n} would not fit" if trial.later_violations else why
+    )

@@ -8,7 +8,7 @@ from itertools import accumulate, count
 from replayer.analysis.slips.candidates import Candidate, Candidates
 from replayer.analysis.slips.edits import Edit, Slip
 from replayer.analysis.slips.priors import Priors
-from replayer.analysis.slips.trial import Misfit, FirstFailure, Trial
+from replayer.analysis.slips.trial import FirstFailure, Misfit, Trial
 from replayer.analysis.slips.violation import Violation, violations
 from replayer.engine.moves import Move
 from replayer.entry.corrections import read_one_move
@@ -31,7 +31,9 @@ class Search:
         self._queue: list[tuple[float, int, Candidate | Edit | Trial]] = []
         self._arrivals = count()
         self._tried: set[tuple[int, bool, str]] = set()
-        self._misfits = list(accumulate(([frame] for frame in violation.frames), Misfit.plus, initial=Misfit()))
+        self._misfits = list(
+            accumulate(([frame] for frame in violation.frames), Misfit.plus, initial=Misfit())
+        )
         self._tolerated = self._misfits[-1].violations - 1
         """An edit that leaves more violations than this is not worth suggesting."""
         self._furthest: dict[str, tuple[tuple[int, Points], float]] = {}
@@ -40,7 +42,9 @@ class Search:
 
     def run(self) -> list[Trial]:
         places = range(self._violation.at + 1)
-        self._add(Candidate(at, 5 * self._priors.nearness(at), 3, partial(self._candidates.at, at)) for at in places)
+        self._add(
+            Candidate(at, 5 * self._priors.nearness(at), 3, partial(self._candidates.at, at)) for at in places
+        )
         while self._queue and self._work_left > 0:
             task = heappop(self._queue)[2]
             if isinstance(task, Candidate):
@@ -97,7 +101,9 @@ class Search:
             new = sum(not violations(violation.frames[at]) for at, _ in trial.later_violations)
             self._wait(trial, odds * (3 if trial.later_violations else 30) / 30**new)
         else:
-            self._wait(trial, odds * self._priors.explains(trial.shift) / (violation.at - trial.next + 5) ** 0.7)
+            self._wait(
+                trial, odds * self._priors.explains(trial.shift) / (violation.at - trial.next + 5) ** 0.7
+            )
 
     def _keep(self, trial: Trial) -> None:
         self._fitting.append(trial)
@@ -113,7 +119,9 @@ class Search:
             # Getting further than any other is evidence, however unlikely the edit looked at first.
             odds = max(odds, 10 * edit.odds) if first_failure.progress > furthest or not odds else 0.8 * odds
             self._furthest[move.verb.name] = (first_failure.progress, odds)
-            suspects = {word: 1 + 10 * share for word, share in self._priors.named_by(first_failure.frame).items()}
+            suspects = {
+                word: 1 + 10 * share for word, share in self._priors.named_by(first_failure.frame).items()
+            }
             self._add([self._candidates.varied(move, edit.at, odds, suspects, edit.slip)])
 
 

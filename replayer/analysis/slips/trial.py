@@ -123,6 +123,8 @@ class Trial:
         frames = self.violation.frames
         self.failed = not self.cleared
         if self.cleared:
-            self.later_violations += [(at, frames[at]) for at in range(self.next, len(frames)) if violations(frames[at])]
+            self.later_violations += [
+                (at, frames[at]) for at in range(self.next, len(frames)) if violations(frames[at])
+            ]
             self.misfit = self.misfit.plus(frames[self.next :])
             self.state, self.next = frames[-1].state, len(frames)

@@ -37,7 +37,9 @@ def variants(move: Move, priors: Priors, suspects: Mapping[str, float]) -> Itera
             yield from _numbers(part, priors)
         else:
             own = weight(part.value) ** 0.5
-            slip = Slip.WRONG_PLAYER if part.value in priors.violation.opening.setup.players else Slip.WRONG_CARD
+            slip = (
+                Slip.WRONG_PLAYER if part.value in priors.violation.opening.setup.players else Slip.WRONG_CARD
+            )
             for other, share in _stand_ins(part, priors).items():
                 if other != part.value:
                     yield Variant(slip, part.path, other, 0.3 * share * max(own, weight(other)))

@@ -45,3 +45,10 @@ def test_a_command_that_newcomers_expect_names_the_real_one(recorder):
 def test_a_near_file_is_named_with_its_folder(recorder):
     recorder("examples")
     assert "Did you mean game3.jsonl in examples?" in recorder("replay", "examples/game3").err
+
+
+def test_delete_takes_only_a_match_with_no_moves(recorder):
+    recorder("new", "slip", "--game", "collectors", "--players", "Ana,Ben")
+    assert recorder("delete", "slip").status == 0
+    assert "can only be archived" in recorder("delete", "game3").err
+    assert [row.split()[0] for row in recorder("list").out.splitlines()[1:]] == ["game1", "game3"]

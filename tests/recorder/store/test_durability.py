@@ -4,10 +4,12 @@ import os
 import random
 import re
 import shutil
+import sys
 import time
 from collections import Counter
 from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
+from subprocess import PIPE, Popen
 
 import pytest
 
@@ -17,6 +19,8 @@ from tests.processes import fetch, run, server, start
 
 SOLO = ("--game", "freeform", "--players", "Ana", "--set", "design=Solo")
 GAME3 = examples_folder() / "game3.jsonl"
+
+pytestmark = pytest.mark.slow
 
 
 def texts(db, name):
@@ -32,14 +36,23 @@ def killed(process, chance, after_lines):
         return "".join(said) + process.stdout.read()
 
 
+WRITER = """
+import sys
+from pathlib import Path
+from recorder.store.service import Service
+service = Service(Path(sys.argv[1]))
+for line in range(300):
+    service.append(sys.argv[2], f"points +1; note {sys.argv[3]}.{line}")
+    print(f"note {sys.argv[3]}.{line}", flush=True)
+"""
+
+
 def test_a_kill_while_logging_loses_no_acknowledged_line_and_tears_none(recorder, db, thorough):
     chance = random.Random(1)
     for attempt in range(100 if thorough else 3):
         name = f"match {attempt // 10}"
         recorder("new", name, *SOLO)
-        process = start("log", name)
-        process.stdin.write("".join(f"points +1; note {attempt}.{line}\n" for line in range(300)))
-        process.stdin.close()
+        process = Popen([sys.executable, "-c", WRITER, db, name, str(attempt)], stdout=PIPE, text=True)
         acknowledged = re.findall(r"note [0-9]+\.[0-9]+(?=\n)", killed(process, chance, after_lines=2))
         stored = texts(db, name)
         notes = [text for text in stored if text.startswith(f"note {attempt}.")]
@@ -48,6 +61,42 @@ def test_a_kill_while_logging_loses_no_acknowledged_line_and_tears_none(recorder
         assert len(notes) - len(acknowledged) in (0, 1)
         assert stored.count("points +1") * 2 == len(stored)
     assert recorder("verify", "--all").status == 0
+
+
+@pytest.mark.parametrize("put_back", [["restore", "copy.db"], ["--db", "copy.db", "backup", "--force"]])
+def test_after_a_kill_in_mid_write_a_backup_comes_back_whole(recorder, db, thorough, put_back):
+    recorder("import", GAME3)
+    recorder("backup", "copy.db")
+    listed, journal = recorder("list").out, Path(f"{db}-journal")
+    moves = "".join(f"note {'long ' * 700}{line}\n" for line in range(1_000))
+    Path("long.txt").write_text(f"game: collectors\nplayers: Ana, Ben\n{moves}", encoding="utf-8")
+    for _ in range(20 if thorough else 1):
+        recorder("log", "game3", "note after the backup")
+        size = db.stat().st_size
+        with start("import", "long.txt") as process:
+            while db.stat().st_size == size and process.poll() is None:
+                time.sleep(0.0005)
+            process.kill()
+        assert recorder(*put_back, *([db] if "backup" in put_back else [])).status == 0
+        assert not journal.exists()
+        assert (recorder("list").out, recorder("verify", "--all").status) == (listed, 0)
+
+
+@pytest.mark.parametrize("command", ["log", "import", "verify"])
+def test_work_is_finished_though_nobody_reads_the_output(recorder, db, command):
+    recorder("new", "m", *SOLO)
+    files = [Path(f"{number}.txt") for number in range(5)]
+    for file in files:
+        file.write_text("game: collectors\nplayers: Ana, Ben\n", encoding="utf-8")
+    Path("edited.jsonl").write_bytes(GAME3.read_bytes().replace(b"Ana: play", b"Ana: PLAY"))
+    arguments = {"log": ["m"], "import": files, "verify": [GAME3, GAME3, "edited.jsonl"]}[command]
+    with start(command, *arguments) as process:
+        process.stdout.close()
+        process.stdin.write("points +1\n" * 300)
+        process.stdin.close()
+        assert process.stderr.read() == ""
+    done = {"log": len(texts(db, "m")) == 300, "import": len(Service(db).store().matches()) == 6}
+    assert (process.returncode, done.get(command, True)) == (int(command == "verify"), True)
 
 
 def test_a_kill_while_importing_leaves_each_match_whole_or_absent(recorder, db, thorough):

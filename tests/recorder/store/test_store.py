@@ -1,5 +1,6 @@
 import sqlite3
 from contextlib import closing
+from pathlib import Path
 
 import pytest
 
@@ -88,21 +89,63 @@ def test_a_migration_that_fails_changes_nothing(stored, monkeypatch):
     assert stored.read_bytes() == before
 
 
-@pytest.mark.parametrize(
-    ("damage", "commands"),
-    [
-        ("UPDATE events SET text = 'points +9' WHERE n = 2", ["verify --all", "replay m"]),
-        (
-            "DELETE FROM events WHERE n = 2",
-            ["verify --all", "replay m", "replay --all", "replay --all --json"],
-        ),
-    ],
-)
-def test_a_store_that_was_edited_behind_our_back_shows_a_broken_chain(recorder, stored, damage, commands):
+def damaged(recorder, path, damage):
     recorder("log", "m", "points +2")
+    recorder("list")
     for statement in ("DROP TRIGGER events_refuse_update", "DROP TRIGGER events_refuse_delete", damage):
-        run(stored, statement)
-    assert {recorder(*command.split()).status for command in commands} == {1}
+        run(path, statement)
+
+
+DAMAGE = (
+    "UPDATE events SET data = replace(data, '2', '95') WHERE n = 3",
+    "UPDATE events SET hash = '' WHERE n = 3",
+    "DELETE FROM events WHERE n = 2",
+    "DELETE FROM events WHERE n = 3",
+)
+
+
+@pytest.mark.parametrize("damage", DAMAGE)
+@pytest.mark.parametrize(
+    "command", ["verify --all", "replay m", "replay --all", "replay --all --json", "list", "backup copy.db"]
+)
+def test_every_reader_checks_the_chain(recorder, stored, damage, command):
+    damaged(recorder, stored, damage)
+    ran = recorder(*command.split())
+    assert ran.status == 1
+    assert '"sealed":true' not in ran.out
+
+
+def test_a_damaged_match_gets_no_result_and_is_not_passed_off_as_whole(recorder, stored):
+    recorder("backup", "whole.db")
+    damaged(recorder, stored, DAMAGE[0])
+    assert "96" not in recorder("list").out
+    assert "can't be trusted" in recorder("log", "m", "end").err
+    assert [recorder("export", "m", "-o", f"m.{ending}").status for ending in ("jsonl", "txt", "csv")] == [
+        1,
+        2,
+        2,
+    ]
+    assert recorder("backup", "whole.db", "--force").status == 2
+    assert recorder("restore", "whole.db").status == recorder("verify", "--all").status == 0
+
+
+def test_commits_go_through_the_drives_cache_on_macos(stored):
+    with Store(stored).reading() as db:
+        assert db.execute("PRAGMA fullfsync").fetchall() == [(1,)]
+
+
+def test_an_older_store_that_cannot_be_written_is_read_even_so(monkeypatch):
+    released = Path(__file__).parents[2] / "released" / "1.0.0" / "store.sqlite"
+    connect = sqlite3.connect
+
+    def read_only(path, **options):
+        return connect(f"{path.as_uri()}?mode=ro" if path == released else path, uri=True, **options)
+
+    monkeypatch.setattr(sqlite3, "connect", read_only)
+    store = Store(released)
+    assert len({match.address for match in store.matches()}) == len(store.matches()) > 1
+    with pytest.raises(StoreFault, match="read-only"), store.writing():
+        pass
 
 
 @pytest.mark.parametrize("command", ["replay m", "replay --all", "replay --all --json", "list", "stats"])

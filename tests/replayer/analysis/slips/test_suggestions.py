@@ -102,7 +102,8 @@ def test_a_call_that_the_next_call_bears_out_is_not_rewritten():
 
 
 def test_a_wrongly_called_winner_is_renamed_rather_than_struck():
-    match = play("freeform", "Ana: points +5", "score Ana 5", "winner Ben", design="Guilds", target=5).match
+    lines = ("Ana: points +5", "score Ana 5", "winner Ben")
+    match = play("freeform", *lines, design="Guilds", target=5, wins="highest").match
     assert suggested(match) == ["fix 4 winner Ana"]
 
 
