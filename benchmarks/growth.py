@@ -28,7 +28,7 @@ COMMANDS = (
     *("list", "stats", "verify m", "log m abandon", "backup copy.db", "publish m -o m.html"),
     *(f"export m -o out.{ending}" for ending in ("jsonl", "txt", "csv")),
 )
-PAGES = ("/", "/view/m", "/log/m", "/stats", "/api/frames/m")
+PAGES = ("/", "/matches/m", "/log/m", "/stats", "/api/frames/m")
 FETCH = """
 import os, pathlib, sys
 from recorder.store.service import Service
@@ -66,10 +66,8 @@ def main():
         for what, (seconds, megabytes) in large.items():
             ratio = seconds / small[what][0]
             missed = "  MISSED" if ratio > 12 or megabytes >= 200 else ""
-            print(
-                f"{f'{kind} {size:,}':<18}{what:<24}{seconds:6.2f} s{ratio:6.1f} ×{megabytes:6.0f} MB{missed}",
-                flush=True,
-            )
+            figures = f"{seconds:6.2f} s{ratio:6.1f} ×{megabytes:6.0f} MB{missed}"
+            print(f"{kind:<11}{size:>6,}  {what:<24}{figures}", flush=True)
 
 
 if __name__ == "__main__":
