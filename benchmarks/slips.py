@@ -15,7 +15,8 @@ from itertools import cycle, islice
 from statistics import median
 from typing import NamedTuple
 
-from recorder.terminal.output import columns, say
+from recorder.terminal.output import say
+from recorder.terminal.styling import columns
 from recorder.terminal.suggestions import advice_on
 from replayer.analysis.slips import suggest
 from replayer.entry.enter import enter

@@ -104,8 +104,6 @@ class Text(fields.Field[str]):
             raise ValidationError("Holds a line break or a character that is not text.")
         return value
 
-    check = _deserialize
-
 
 class Halves(fields.Field[Points]):
     """Whole numbers are stored as integers and halves as strings, so that no tool rounds them."""

@@ -7,7 +7,7 @@ import re
 from random import Random
 
 from replayer import games
-from replayer.entry.split_line import AMENDING_VERBS
+from replayer.engine.shared_verbs import AMENDING_VERBS
 
 GAMES = [games.find_game(name) for name in games.GAMES]
 MARKS = (*",;:#\"'!?/=@+-.×½()[]|_\\*’“", ", ", "; ", " #", " / ", '""', "'s ", " x2", "#2", "  ", "\t")

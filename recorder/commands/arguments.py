@@ -2,14 +2,13 @@
 
 import os
 import re
-import shlex
-import subprocess
 import sys
 from typing import TYPE_CHECKING
 
 import click
 
 from recorder.commands.workspace import Workspace
+from recorder.terminal.windows import for_the_shell
 from replayer.text.errors import Unreadable
 from replayer.text.spelling import fold
 
@@ -54,8 +53,7 @@ def command_line(command: str, name: str, *flags: str) -> str:
     named_db = root.get_parameter_source("db") is click.core.ParameterSource.COMMANDLINE
     store = ("--db", str(root.params["db"])) if named_db else ()
     arguments = (*flags, "--", name) if name.startswith("-") else (name, *flags)
-    join = subprocess.list2cmdline if os.name == "nt" else shlex.join
-    return join(("recorder", *store, command, *arguments))
+    return for_the_shell(("recorder", *store, command, *arguments))
 
 
 def can_ask() -> bool:

@@ -7,7 +7,8 @@ import click
 
 from recorder.commands.arguments import match_argument
 from recorder.commands.workspace import Workspace
-from recorder.terminal.output import Styled, joined, say, styled
+from recorder.terminal.output import say
+from recorder.terminal.styling import Styled, joined, styled
 from recorder.terminal.wrapping import wrapped
 from replayer.analysis.disputes.review import find_event
 from replayer.analysis.history import Line, history_of

@@ -15,13 +15,11 @@ from recorder.store.importing import Mended, import_match
 from recorder.store.service import Service
 from recorder.terminal.narration import findings_line
 from recorder.terminal.output import complain, say
+from recorder.terminal.windows import for_the_shell
 from replayer.text.errors import Unreadable
 from replayer.text.spelling import listed, plural
 
 _FILE = click.Path(path_type=Path, dir_okay=False, readable=False)
-
-
-from recorder.commands.backup import backup as backup  # noqa: E402
 
 
 @click.command("import")
@@ -96,4 +94,4 @@ def examples(folder: Path) -> None:
         *(f"Kept your own {copy}." for copy in kept),
         f"{plural(len(copies) - len(kept), 'file')} in {folder}.",
     )
-    say(f"Try: recorder replay {folder / 'game3.jsonl'}")
+    say(f"Try: {for_the_shell(('recorder', 'replay', str(folder / 'game3.jsonl')))}")

@@ -1,4 +1,4 @@
-"""The commands that list and label stored matches. None of them changes an event."""
+"""The commands that list and label stored matches, and delete an empty one."""
 
 from collections.abc import Sequence
 
@@ -6,9 +6,11 @@ import click
 
 from recorder.commands.arguments import name_argument
 from recorder.commands.workspace import Workspace
-from recorder.terminal.narration import score_line
-from recorder.terminal.output import columns, complain, joined, say, styled, window_width
-from replayer.record.record import Record
+from recorder.store.read_model import ReadModel
+from recorder.terminal.output import complain, say, window_width
+from recorder.terminal.progress import with_progress
+from recorder.terminal.styling import cells, columns, joined, styled
+from replayer.analysis.statistics.summary import Summary
 from replayer.text.errors import Unreadable
 from replayer.text.spelling import cited, plural
 
@@ -20,24 +22,21 @@ _LABELS = ("match", "game", "date", "version")
 @click.pass_context
 def list_matches(ctx: click.Context, archived: bool) -> None:
     """Show the stored matches."""
-    service = ctx.obj.service
-    matches = service.store().matches()
-    rows, status = [], 0
-    for stored in matches:
-        try:
-            if stored.archived == archived:
-                rows.append(_row(service.replay(stored)))
-        except Unreadable as error:
-            complain(error, stored.name)
-            status = 2
-    if rows:
+    matches = ReadModel(ctx.obj.service, with_progress).summaries()
+    shown = [(stored, summary) for stored, summary in matches if stored.archived == archived]
+    if rows := [_row(stored.name, summary) for stored, summary in shown if not summary.fault]:
         say(*_table(rows))
-    elif archived:
+    elif archived and not shown:
         say("No match is archived.")
     elif not matches:
         say("No match is stored yet. Start one with `recorder new`, or bring one in with `recorder import`.")
-    if not archived and (hidden := sum(stored.archived for stored in matches)):
+    if not archived and (hidden := len(matches) - len(shown)):
         say(f"{hidden} archived: `recorder list --archived`.")
+    status = 0
+    for stored, summary in shown:
+        if summary.fault or summary.broken:
+            complain(Unreadable(summary.fault or summary.broken), stored.name)
+            status = max(status, 2 if summary.fault else 1)
     ctx.exit(status)
 
 
@@ -45,21 +44,18 @@ def _table(rows: list[list[str]]) -> Sequence[str]:
     """In a window too narrow for it, how each match stands goes under its labels."""
     headings = [styled(heading, dim=True) for heading in (*_LABELS, "score", "result", "")]
     whole, width, cut = columns([headings, *rows]), window_width(), len(_LABELS)
-    if not width or max(len(click.unstyle(line)) for line in whole) <= width:
+    if not width or max(cells(line) for line in whole) <= width:
         return whole
     labels = columns([styled(row[0], bold=True), *row[1:cut]] for row in rows)
     standings = (joined(("  ", joined(filter(None, row[cut:]), " · "))) for row in rows)
     return [line for pair in zip(labels, standings, strict=True) for line in pair]
 
 
-def _row(record: Record) -> list[str]:
-    match, header = record.match, record.match.header
-    marks = {
-        "violation": sum(finding.severity == "violation" for finding in record.findings),
-        "open dispute": len(match.open_disputes),
-    }
+def _row(name: str, summary: Summary) -> list[str]:
+    marks = {"violation": summary.violations, "open dispute": summary.open_disputes}
     noted = styled(", ".join(plural(count, what) for what, count in marks.items() if count), fg="red")
-    return [record.name, header.game, header.date, header.version, score_line(match), match.outcome, noted]
+    game = f"{summary.game} (simulated)" if summary.simulated else summary.game
+    return [name, game, summary.date, summary.version, summary.score_line, summary.outcome, noted]
 
 
 @click.command()
@@ -68,7 +64,8 @@ def _row(record: Record) -> list[str]:
 @click.pass_obj
 def rename(workspace: Workspace, name: str, new_name: str) -> None:
     """Give a stored match another name."""
-    say(f"{cited(name)} is now {cited(workspace.service.rename(name, new_name).name)}.")
+    was = workspace.service.find(name)
+    say(f"{cited(was.name)} is now {cited(workspace.service.rename(was.address, new_name).name)}.")
 
 
 @click.command()

@@ -1,7 +1,6 @@
 """`recorder replay`."""
 
-import json
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator
 from functools import partial
 from pathlib import Path
 from typing import TYPE_CHECKING, Any, NamedTuple
@@ -17,8 +16,9 @@ from recorder.store.all_cores import each_match, on_all_cores
 from recorder.store.errors import StoreFault
 from recorder.terminal.card_table import draw_table
 from recorder.terminal.narration import Advice, finding_lines, heading, narrate, summary
-from recorder.terminal.output import complain, say, styled
-from replayer.engine.settings import find_option
+from recorder.terminal.output import complain, json_line, say, say_json, write
+from recorder.terminal.styling import joined, styled
+from replayer.engine.options import find_option
 from replayer.entry.new_header import CardSource, choose_game, read_cards_key, read_pair
 from replayer.formats.report import refusal, report, table_report
 from replayer.record.record import Record
@@ -30,7 +30,6 @@ if TYPE_CHECKING:
     from replayer.analysis.what_if import WhatIf
 
 _FILES_WORTH_A_PROCESS = 25
-json_line = partial(json.dumps, separators=(",", ":"))
 
 
 class _Asked(NamedTuple):
@@ -56,7 +55,7 @@ class _Asked(NamedTuple):
 class _Told(NamedTuple):
     """What is printed for one match, and its exit status."""
 
-    lines: Sequence[str]
+    text: str
     status: int
 
 
@@ -105,11 +104,11 @@ def replay(
             say("")
         if isinstance(told, Unreadable):
             if as_json:
-                click.echo(json_line(refusal(told, source)))
+                say_json(refusal(told, source))
             complain(told, "" if isinstance(told, StoreFault) else source)
             status = 2
         else:
-            click.echo(told.lines[0]) if as_json else say(*told.lines)
+            (write if as_json else say)(told.text)
             status = max(status, told.status)
     ctx.exit(status)
 
@@ -154,10 +153,10 @@ def _tell(asked: _Asked, record: Record, source: str = "") -> _Told:
             from recorder.terminal.suggestions import add_suggestions
 
             add_suggestions(fields["findings"], whole.match)
-        lines = [json_line(fields)]
+        text = json_line(fields)
     else:
-        lines = list(_story(record, source, asked, what_if))
-    return _Told(lines, int(any(finding.severity == "violation" for finding in record.findings)))
+        text = joined(_story(record, source, asked, what_if), "\n")
+    return _Told(text, int(any(finding.severity == "violation" for finding in record.findings)))
 
 
 def _can_be_mended(record: Record, asked: _Asked) -> bool:

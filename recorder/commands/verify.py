@@ -10,7 +10,8 @@ from recorder.commands.arguments import matches_argument
 from recorder.commands.workspace import Workspace, existing
 from recorder.files.disk import read_bytes
 from recorder.files.match_files import LOG, is_match_file, log_text
-from recorder.terminal.output import complain, say, styled
+from recorder.terminal.output import complain, say
+from recorder.terminal.styling import styled
 from replayer.formats.jsonl_lines import read_events
 from replayer.record.hash_chain import check_fingerprint, first_break
 from replayer.text.errors import Unreadable

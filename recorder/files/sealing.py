@@ -6,6 +6,7 @@ from datetime import UTC, datetime
 
 from replayer.record.hash_chain import seal
 from replayer.record.record import Record, header_event
+from replayer.text.spelling import tidy
 from schemas.event import Event
 
 
@@ -24,7 +25,7 @@ def sealed(record: Record) -> Record:
     first: Event = record.events[0]
     match = record.match
     if not first.hash:
-        written = match.written._replace(id=match.written.id or new_identity())  # NAME
+        written = match.written._replace(id=match.written.id or new_identity(), name=tidy(record.name))
         first = header_event(written)._replace(at=first.at)
         match = replace(match, written=written, header=match.header._replace(id=written.id))
     return record._replace(events=seal((first, *record.events[1:]), now()), match=match)

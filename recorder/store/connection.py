@@ -9,6 +9,7 @@ from sqlite_utils import Database
 
 from recorder.store import migrations
 from recorder.store.errors import StoreFault
+from replayer.text.errors import Unreadable
 
 _PATIENCE_SECONDS = 60
 _PRAGMAS = (
@@ -52,6 +53,8 @@ def faults_explained(path: Path) -> Iterator[None]:
     try:
         yield
     except sqlite3.DatabaseError as error:
+        if isinstance(error, sqlite3.OperationalError) and not family(error):  # Python's, and not SQLite's.
+            raise Unreadable("A part of it is damaged, and is no longer text.") from None
         raise _fault(path, *_FAULTS.get(family(error), [f"can't be used: {error}"])) from None
     except OSError as error:
         raise _fault(path, f"can't be opened: {error.strerror}") from None

@@ -173,8 +173,9 @@ def _add(store: Store, loaded: Loaded, name: str, by_file_too: bool) -> Imported
     alike = _with_the_same_moves(store, record)
     stored = store.add_match(name, record.match.written.id, record.events[0], came_without_id=not written.id)
     store.add_events(stored.id, record.events, closing_events(record.match, len(record.events)))
-    for other in {file_name} - {"", name}:
-        store.add_former_name(stored, other)
+    # Only a match with a former name counts as renamed, and has its name in its log again.
+    if file_name and (name != file_name or record.renamed):
+        store.add_former_name(stored, file_name)
     return Imported(stored._replace(head=len(record.events)), len(record.events), alike)
 
 

@@ -85,7 +85,7 @@ class Service:
     def create(self, name: str, header: Header, photos: Mapping[str, bytes] = {}) -> Record:
         """`photos` are the pictures of its cards, by their SHA-256."""
         name = check_name(name)
-        header = header._replace(id=new_identity())
+        header = header._replace(id=new_identity(), name=name)
         record = replay_events(seal([header_event(header)], now()), name)
         store = self.store()
         with store.writing():

@@ -18,7 +18,7 @@ _LONGEST_STRETCH = 1_500
 
 def as_played(header: Header) -> Header:
     """Without what may differ between copies of one match."""
-    return with_all_options(header)._replace(id="", sample=False)
+    return with_all_options(header)._replace(id="", name="", sample=False)
 
 
 def corrections_toward(match: Match, copy: Match) -> list[str] | None:

@@ -8,8 +8,8 @@ from replayer.engine.columns import all_columns
 from replayer.engine.findings import Finding
 from replayer.engine.game import Game
 from replayer.engine.moves import Move
+from replayer.engine.options import find_option, options_by_key
 from replayer.engine.reducer import Slot
-from replayer.engine.settings import find_option, options_by_key
 from replayer.engine.state import Setup
 from replayer.entry.corrections import read_one_move
 from replayer.games import game_by_rules, game_of

@@ -5,8 +5,8 @@ from collections.abc import Iterator
 from typing import Any, NamedTuple
 
 from replayer.engine.moves import Move, Verb
+from replayer.engine.options import options_by_key
 from replayer.engine.reading import read_words, text_verb, unstopped
-from replayer.engine.settings import options_by_key
 from replayer.engine.shared_verbs import AMENDING_VERBS as AMENDING_VERBS
 from replayer.engine.state import Setup
 from replayer.text.errors import Unreadable

@@ -33,14 +33,14 @@ def read_log(text: str) -> Record:
     if reader.problems:
         raise Unreadable.of(reader.problems)
     findings = damage(first_break(reader.events))
-    name = label
+    name = label or header.name
     return Record(tuple(reader.events), reader.match(), name, reader.lines, {}, findings, renamed=bool(label))
 
 
 def write_log(record: Record) -> str:
     """Of sealed events."""
     first, *others = record.events
-    label = record.name if record.renamed else ""
+    label = record.name if record.renamed and record.name != record.match.written.name else ""
     return "".join(f"{line}\n" for line in (first.line(label), *(event.line() for event in others)))
 
 

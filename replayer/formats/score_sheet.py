@@ -6,9 +6,9 @@ from contextlib import suppress
 from typing import Any, NamedTuple
 
 from replayer.engine.game import Game
+from replayer.engine.shared_verbs import AMENDING_VERBS
 from replayer.entry.enter import check_meaning, check_movers, enter
 from replayer.entry.new_header import BASE_KEYS, Files, Key, choose_game, draft_header
-from replayer.entry.split_line import AMENDING_VERBS
 from replayer.games import EXAMPLE_GAME
 from replayer.record.header import read_players
 from replayer.record.match import Match, play

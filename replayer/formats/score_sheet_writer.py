@@ -2,7 +2,7 @@
 
 from typing import NamedTuple
 
-from replayer.engine.settings import options_by_key
+from replayer.engine.options import options_by_key
 from replayer.record.record import Record
 from replayer.text.tokens import quote
 from schemas import limits
