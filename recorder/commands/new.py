@@ -41,7 +41,7 @@ from schemas.header import Header
 )
 @card_options
 @click.option(
-    "--set", "settings", multiple=True, metavar="KEY=VALUE", help="An option, date, version or title."
+    "--set", "settings", multiple=True, metavar="KEY=VALUE", help="An option, date, version, title or team."
 )
 @click.option(
     "--like",
@@ -94,7 +94,10 @@ def new(
     )
     say(*heading(record), *_cards_read(header, files))
     say(*(line for finding in record.findings for line in finding_lines(finding)))
-    say(f"{header.players[0]} goes first. Log the moves with: {command_line('log', record.name)}")
+    setup = record.match.opening.setup
+    in_order = setup.game.turn_order(setup.options) == "in order"
+    first = f"{setup.players[record.match.opening.turn.seat]} goes first. " if in_order else ""
+    say(f"{first}Log the moves with: {command_line('log', record.name)}")
 
 
 def _cards_read(header: Header, files: HeaderFiles) -> Iterator[str]:

@@ -28,8 +28,9 @@ from replayer.entry.new_header import (
     read_pair,
 )
 from replayer.record.header import read_players
+from replayer.record.teams import team_in
 from replayer.text.errors import Unreadable
-from replayer.text.spelling import as_key
+from replayer.text.spelling import as_key, without_full_stop
 
 
 def ask(
@@ -65,7 +66,9 @@ def ask_for_keys(given: Sequence[Key], source: CardSource, files: Files) -> list
         keys.append(_ask_game(files))
     game = _game_by(keys, files)
     read = partial(read_players, game=game)
-    players = read(settled("players", partial(ask, "Players, in turn order (as in Ana, Ben)", read)))
+    players = read(
+        without_full_stop(settled("players", partial(ask, "Players, in turn order (as in Ana, Ben)", read)))
+    )
     for key, option in options_by_key(game, players).items():
         if option.default is None:
             check = partial(read_option, key, option, cards=Catalog({}))
@@ -103,6 +106,8 @@ def _ask_options(game: Game[Any], players: Sequence[str], keys: Sequence[Key], f
     taken = {as_key(key.key) for key in keys}
     defaults = {k: o.default for k, o in options_by_key(game, players).items() if as_key(k) not in taken}
     say(*wrapped("Options: ", " · ".join(f"{key}={value}" for key, value in defaults.items()), hang=2))
+    if len(players) > 2 and not any(team_in(key.key) for key in keys):
+        say(*wrapped(f"For teams: `team Us={players[0]}, {players[2]}`, one at a time."))
     changes: dict[str, Key] = {}
 
     def check(pair: str) -> None:

@@ -5,6 +5,7 @@ from typing import TypeVar
 
 from replayer.engine import findings
 from replayer.engine.seating import unseat
+from replayer.engine.state import ALL
 from replayer.engine.step import Step, replaced
 from replayer.engine.winning import (
     contenders,
@@ -40,7 +41,7 @@ def score(table: T, called: Totals, step: Step) -> T:
             carried = sum(standing.miscounts[seat] for seat in seats)
             miscount = points - computed
             if miscount and miscount != carried:
-                who = name if len(seats) > 1 or _has_one_score(step) else step.name_of(seats[0])
+                who = "The score" if _has_one_score(step) else step.name_of(seats[0]) if name == ALL else name
                 told = (
                     f"{who} is called at {show_points(points)}, and the moves give {show_points(computed)}."
                 )

@@ -3,12 +3,13 @@
 from abc import ABC, abstractmethod
 from collections.abc import Iterable, Mapping, Sequence
 from functools import cached_property
-from typing import TYPE_CHECKING, Any, Generic, TypeVar
+from typing import Any, Generic, TypeVar
 
 from replayer.engine.columns import Column
 from replayer.engine.disputes import Disputes
 from replayer.engine.facts import Fact
 from replayer.engine.findings import Rule
+from replayer.engine.measures import Measures
 from replayer.engine.moves import Move, Verb
 from replayer.engine.options import Option
 from replayer.engine.shared_verbs import END, SEATING_VERBS, SHARED_VERBS
@@ -19,9 +20,6 @@ from replayer.engine.winning import target_reached, winners_by_scores
 from replayer.text.errors import Unreadable
 from schemas.fields import Points
 from schemas.header import Card
-
-if TYPE_CHECKING:
-    from replayer.engine.measures import Measures
 
 T = TypeVar("T")
 
@@ -198,10 +196,7 @@ class Game(ABC, Generic[T]):
 
     # Statistics
 
-    def measures(self) -> "Measures":
-        """Imported only when asked for, so that logging a move doesn't load the statistics."""
-        from replayer.engine.measures import Measures
-
+    def measures(self) -> Measures:
         return Measures()
 
     def design(self, options: Mapping[str, Any]) -> str:

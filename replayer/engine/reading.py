@@ -2,6 +2,7 @@
 
 from typing import Any
 
+from replayer.engine.game import Game
 from replayer.engine.moves import Verb
 from replayer.engine.shared_verbs import AMENDING_VERBS, CARD, FREE_WORDS, NOTE, RATE, RATING, read_seating
 from replayer.engine.state import Setup
@@ -26,7 +27,8 @@ def unstopped(words: str, setup: Setup) -> str:
 
 
 def read_words(words: str, setup: Setup) -> tuple[Verb[Any, Any], Any]:
-    game, verbs = setup.game, setup.game.verbs_by_word
+    game: Game[Any] = setup.game
+    verbs = game.verbs_by_word
     parts = words.split(" ")
     for length in (3, 2, 1):
         if verb := verbs.get(fold(" ".join(parts[:length]))):

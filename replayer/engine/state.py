@@ -1,15 +1,12 @@
 """Everything that the reducer knows after a move. All of it is frozen, and frames share what is unchanged."""
 
 from collections.abc import Mapping
-from typing import TYPE_CHECKING, Any, Generic, Literal, TypeVar
+from typing import Any, Generic, Literal, TypeVar
 
 from replayer.engine.catalog import Catalog
 from replayer.text.tokens import read_player
 from schemas.fields import Points
 from schemas.frozen import Frozen
-
-if TYPE_CHECKING:
-    from replayer.engine.game import Game
 
 T = TypeVar("T")
 Status = Literal["in_progress", "finished", "abandoned"]
@@ -30,7 +27,8 @@ class Side(Frozen):
 class Setup(Frozen):
     """What is being played, and by whom. A seat is an index into `players`, which grows as players join."""
 
-    game: "Game[Any]"
+    game: Any
+    """Its `Game`. That is defined in terms of these values, so naming its type here would make a circle."""
     players: tuple[str, ...]
     options: Mapping[str, Any]
     cards: Catalog
@@ -40,7 +38,8 @@ class Setup(Frozen):
 
     @property
     def wins(self) -> Wins:
-        return self.game.wins(self.options) or "highest"
+        stated: Wins | None = self.game.wins(self.options)
+        return stated or "highest"
 
     @property
     def seated(self) -> tuple[int, ...]:

@@ -68,8 +68,10 @@ def team_scores(setup: Setup, scores: Sequence[Points]) -> dict[str, Points]:
 
 
 def score_line(setup: Setup, scores: Sequence[Points]) -> str:
-    """As a `score` call would give them: `Us 7, Them 4`, or `all 15`."""
-    if setup.wins == "together" and not setup.game.one_score(setup.options):
+    """`Ana 3, Ben 5`, `Us 7, Them 4`, or where the table has one score `fireworks 15`."""
+    if setup.game.one_score(setup.options):
+        named = [(setup.game.score_label(setup.options), scores[setup.seated[0]])]
+    elif setup.wins == "together":
         named = list(zip(setup.players, scores, strict=True))
     else:
         named = [(side.name, side_score(setup, side, scores)) for side in setup.sides]

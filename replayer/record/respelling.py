@@ -5,7 +5,7 @@ from typing import Any
 
 from msgspec import Struct
 
-from replayer.engine.columns import renamed
+from replayer.engine.columns import owned_by, renamed
 from replayer.engine.moves import Move
 from replayer.engine.reducer import Slot
 from replayer.engine.shared_verbs import CARD, JOIN
@@ -137,11 +137,15 @@ def _key_with_players(key: str, names: Mapping[str, str]) -> str:
 
 
 def _with_players(header: Header, names: Mapping[str, str]) -> Header:
+    def owned(card: Card) -> Card:
+        return owned_by(card, names[card.word("owner")]) if card.word("owner") in names else card
+
     def spelled(players: Iterable[str]) -> tuple[str, ...]:
         return tuple(names.get(player, player) for player in players)
 
     return header._replace(
         players=spelled(header.players),
+        cards=tuple(map(owned, header.cards)) if names else header.cards,
         teams=tuple(team._replace(players=spelled(team.players)) for team in header.teams),
         options={_key_with_players(key, names): value for key, value in header.options.items()},
     )

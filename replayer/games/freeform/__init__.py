@@ -13,6 +13,7 @@ from replayer.engine.state import Setup, State, TurnOrder, Wins
 from replayer.engine.step import Step
 from replayer.engine.view import View
 from replayer.games.freeform import counter_syntax, offers, rules, verbs
+from replayer.games.freeform.measures import MEASURES
 from replayer.games.freeform.table import Table, counters_of, describe, score_of
 from replayer.text.errors import Unreadable
 from replayer.text.spelling import tidy
@@ -87,8 +88,6 @@ class Freeform(Game[Table]):
         return offers.on_offer(state)
 
     def measures(self) -> Measures:
-        from replayer.games.freeform.measures import MEASURES
-
         return MEASURES
 
     def design(self, options: Mapping[str, Any]) -> str:

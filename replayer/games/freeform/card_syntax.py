@@ -66,9 +66,11 @@ def read_act(words: str, setup: Setup, by_effect: bool = False) -> Act:
     cards, source = _cut_zone(rest, "from", setup)
     if not (by_effect or source.player or source.shared or tokens.find_player(source.zone, setup.players)):
         cards, source = rest, Where()
+    act = Act(verb, **target._asdict(), source=source, quoted=is_quoted(first))
     if cards.isdecimal() and not setup.cards.whole(cards):
-        return Act(verb, (), (), *target, source, tokens.read_points(cards), is_quoted(first))
-    return Act(verb, *_read_cards(cards, setup.cards), *target, source, quoted=is_quoted(first))
+        return act._replace(number=tokens.read_points(cards))
+    named, unlisted = _read_cards(cards, setup.cards)
+    return act._replace(cards=named, unlisted=unlisted)
 
 
 def read_effect_move(text: str, setup: Setup) -> Act:

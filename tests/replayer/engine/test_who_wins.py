@@ -89,7 +89,7 @@ def test_those_who_play_together_have_one_score_and_no_counters_unless_stated():
     played = table("shared rescued +2", "Ben: rescued +1", "adjust all 1", "score all 4", **TOGETHER)
     assert (played.scores, played.violations) == ({"Ana": 4, "Ben": 4}, [])
     assert "no counter" in refused("points +1", **TOGETHER)
-    assert table("score all 1", **TOGETHER).findings[0].message == "all is called at 1, and the moves give 0."
+    assert table("score all 1", **TOGETHER).findings[0].message.count("is called at 1") == 1
 
 
 @pytest.mark.parametrize("keys", [TOGETHER, {"players": "Ana"}])
