@@ -12,6 +12,7 @@ from recorder.files.match_files import Loaded
 from recorder.files.sealing import new_identity, now
 from recorder.store.appending import Appended as Appended
 from recorder.store.appending import Draft
+from recorder.store.connection import Stamp
 from recorder.store.database import Store, Stored
 from recorder.store.errors import NEAR_NAMES, NoSuchMatch, Stale
 from recorder.store.match_names import ADDRESS, called, check_name
@@ -21,6 +22,7 @@ from replayer.record.hash_chain import seal
 from replayer.record.record import Record, header_event, replay_events
 from replayer.text.errors import Unreadable
 from replayer.text.spelling import cited, did_you_mean, fold
+from schemas.event import Event
 from schemas.header import Header
 
 _MATCHES_KEPT = 16
@@ -42,7 +44,7 @@ class Service:
     def __init__(self, path: Path) -> None:
         self.path = path
         self._thread = threading.local()
-        self._replayed: OrderedDict[str, Record] = OrderedDict()
+        self._replayed: OrderedDict[str, tuple[Stamp, Record]] = OrderedDict()
         self._replayed_lock = threading.Lock()
 
     def store(self) -> Store:
@@ -78,7 +80,7 @@ class Service:
 
     def replay(self, stored: Stored) -> Record:
         """For going through many matches: replayed afresh, and not kept."""
-        return self._read(stored).missing_photos_noted(self.store().has_photo)
+        return _replayed(stored, self.store().events(stored.id)).missing_photos_noted(self.store().has_photo)
 
     outline = replay
 
@@ -132,7 +134,7 @@ class Service:
             appended = draft.save()
             if photo:
                 self.store().add_photo(sha256(photo).hexdigest(), photo)
-        self._keep(appended.after)
+        self._keep(appended.after, self.store().stamp())
         return appended
 
     def append_late(
@@ -167,7 +169,7 @@ class Service:
             if preview:
                 return draft.sealed()
             appended = draft.save()
-        self._keep(appended.after)
+        self._keep(appended.after, self.store().stamp())
         return appended
 
     def add_photo(self, content: bytes) -> str:
@@ -214,25 +216,28 @@ class Service:
         if taken and taken.id != but_for:
             raise Unreadable(f"A match is already called {called(taken)}. Choose another name.")
 
-    def _read(self, stored: Stored) -> Record:
-        record = replay_events(self.store().events(stored.id), stored.name, stored.head)
-        return record._replace(address=stored.address)
-
     def _up_to_date(self, stored: Stored) -> Record:
-        known = self._replayed.get(stored.address)
-        record = known and known.continued(self.store().events(stored.id, known.events[-1].n))
-        record = record or self._read(stored)
-        return self._keep(record if record.name == stored.name else record._replace(name=stored.name))
+        """Once the file has changed, a kept record is held against all its stored events, byte for byte."""
+        store = self.store()
+        stamp = store.stamp()
+        checked_at, record = self._replayed.get(stored.address, (None, None))
+        if not record or (checked_at, record.events[-1].hash) != (stamp, stored.last_hash):
+            events = store.events(stored.id)
+            whole = record and not record.broken and len(events) >= stored.head
+            record = (record.continued(events) if record and whole else None) or _replayed(stored, events)
+        return self._keep(record._replace(name=stored.name), stamp)
 
-    def _keep(self, record: Record) -> Record:
-        """A damaged one is read again each time, since a restore may have mended it."""
-        if not record.broken:
-            with self._replayed_lock:
-                self._replayed[record.address] = record
-                self._replayed.move_to_end(record.address)
-                if len(self._replayed) > _MATCHES_KEPT:
-                    self._replayed.popitem(last=False)
+    def _keep(self, record: Record, stamp: Stamp) -> Record:
+        with self._replayed_lock:
+            self._replayed[record.address] = stamp, record
+            self._replayed.move_to_end(record.address)
+            if len(self._replayed) > _MATCHES_KEPT:
+                self._replayed.popitem(last=False)
         return record
+
+
+def _replayed(stored: Stored, events: Sequence[Event]) -> Record:
+    return replay_events(events, stored.name, stored.head)._replace(address=stored.address)
 
 
 def is_empty(record: Record) -> bool:

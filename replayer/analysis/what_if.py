@@ -6,10 +6,8 @@ from typing import Any, NamedTuple, NoReturn
 
 from replayer.engine.columns import all_columns
 from replayer.engine.findings import Finding
-from replayer.engine.game import Game
 from replayer.engine.moves import Move
 from replayer.engine.options import find_option, options_by_key
-from replayer.engine.reducer import Slot
 from replayer.engine.state import Setup
 from replayer.entry.corrections import read_one_move
 from replayer.games import game_by_rules, game_of
@@ -17,6 +15,7 @@ from replayer.record.comparison import compare
 from replayer.record.corrections import CarriesMove, Entry, HeaderFix
 from replayer.record.header import decode_header, encode_header, mended, setup_of
 from replayer.record.match import Match, play
+from replayer.record.respelling import name_brought_in
 from replayer.text.errors import Unreadable
 from replayer.text.spelling import fold
 from replayer.text.tokens import as_json
@@ -66,8 +65,9 @@ def suppose(
 
     `rules` is the text of a rules file.
     """
-    header = _under_rules(match, rules) if rules else match.header
-    keyed = [Setting(find_option(game_of(header), header.players, key)[0], value) for key, value in settings]
+    header = _under_rules(match, rules) if rules else match.written
+    game = game_of(header)
+    keyed = [Setting(find_option(game, header.players, key)[0], value) for key, value in settings]
     suppositions = [f"{key}={value}" for key, value in keyed]
     if rules:
         suppositions.append("the same rules" if rules == match.header.rules else "other rules")
@@ -77,34 +77,36 @@ def suppose(
         suppositions += _card_differences(header.cards, as_logged) or ["the same cards"]
         header = header._replace(cards=as_logged, sample=header.sample and as_logged == header.cards)
     header = mended(decode_header(encode_header(header)), keyed)
-    return WhatIf(match, play(header, _entries_for(header, match)), tuple(suppositions))
+    # The table's own mends must not overrule what is supposed, nor name an option that is gone.
+    gone = options_by_key(match.game, header.players).keys() - options_by_key(game, header.players).keys()
+    overruled = gone | {key for key, _ in keyed}
+    kept = (None if isinstance(it, HeaderFix) and it.setting.key in overruled else it for it in match.entries)
+    if game is not match.game:
+        names = {*header.players, *filter(None, map(name_brought_in, match.entries))}
+        setup = setup_of(header)._replace(players=tuple(sorted(names)))
+        kept = (_entry_under(setup, entry) for entry in kept)
+    return WhatIf(match, play(header, list(kept)), tuple(suppositions))
 
 
 def _under_rules(match: Match, rules: str) -> Header:
     """An option that the table left alone has the new rules' default."""
-    header, game = match.header, game_by_rules(rules)
+    header, game = match.written, game_by_rules(rules)
     was, now = (options_by_key(each, header.players) for each in (match.game, game))
     chosen = {key: value for key, value in header.options.items() if key in now and value != was[key].default}
     return header._replace(game=game.name, rules=rules, options=chosen)
 
 
-def _entries_for(header: Header, match: Match) -> list[Entry]:
-    """Each move in its present words, since the header has its mends already."""
-    setup = setup_of(header)._replace(players=match.players)
-    entries: list[Entry] = []
-    for n, entry in enumerate(match.entries, 2):
-        if isinstance(entry, Move):
-            entry = _moved_to(setup, match.respelling.applied(Slot(n, entry, n)).move, match.game)
-        elif isinstance(entry, CarriesMove) and entry.move:
-            move = match.respelling.applied(Slot(n, entry.move, n)).move
-            entry = entry._replace(move=_moved_to(setup, move, match.game))
-        entries.append(None if isinstance(entry, HeaderFix) else entry)
-    return entries
+def _entry_under(setup: Setup, entry: Entry) -> Entry:
+    if isinstance(entry, Move):
+        return _move_under(setup, entry)
+    if isinstance(entry, CarriesMove) and entry.move:
+        return entry._replace(move=_move_under(setup, entry.move))
+    return entry
 
 
-def _moved_to(setup: Setup, move: Move, played: Game[Any]) -> Move:
+def _move_under(setup: Setup, move: Move) -> Move:
     """The move as other rules read its words. One that they can't read changes nothing, with a warning."""
-    if move.verb in setup.game.all_verbs or setup.game is played:
+    if move.verb in setup.game.all_verbs:
         return move
     try:
         return read_one_move(move.text, setup)

@@ -19,7 +19,7 @@ from replayer.text.spelling import visible
 from schemas import limits
 from schemas.event import Event
 
-_CLOSING_CALLS = ("score", "winner", "concede", "abandon", "result")
+_CLOSING_CALLS = ("score", "winner", "concede", "abandon", "result", "rate")
 _AIMED = re.compile(r"(?:([^:]+): )?(?:fix|insert|void|allow) [0-9]|undo$")
 
 

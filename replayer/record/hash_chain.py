@@ -26,9 +26,9 @@ def seal(events: Iterable[Event], at: str, after: Event | None = None) -> tuple[
     return tuple(sealed)
 
 
-def first_break(events: Sequence[Event], sealed: int = 0) -> Break | None:
+def first_break(events: Sequence[Event], sealed: int = 0, after: Event | None = None) -> Break | None:
     """At least `sealed` events should be. Unsealed ones may follow, as when someone adds lines by hand."""
-    prev = NO_PREVIOUS
+    prev, first = (after.hash, after.n + 1) if after else (NO_PREVIOUS, 1)
     for place, event in enumerate(events):
         n = event.n
         if not event.hash:
@@ -37,9 +37,11 @@ def first_break(events: Sequence[Event], sealed: int = 0) -> Break | None:
             return None
         if event.digest() != event.hash:
             return Break(place, n, f"Event {n} doesn't match its hash: it was edited after it was logged.")
-        if n != place + 1:
+        if n != place + first:
             return Break(
-                place, n, f"Event {n} stands where event {place + 1} should: one is missing or out of order."
+                place,
+                n,
+                f"Event {n} stands where event {place + first} should: one is missing or out of order.",
             )
         if event.prev != prev:
             return Break(place, n, f"Event {n} doesn't follow from the one before it: that one was replaced.")

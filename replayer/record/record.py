@@ -2,7 +2,6 @@
 
 import re
 from collections.abc import Callable, Mapping, Sequence
-from itertools import pairwise
 from typing import Any, NamedTuple
 
 from replayer.engine.columns import missing_pictures
@@ -78,17 +77,18 @@ class Record(NamedTuple):
         return self._replace(file_findings=(*self.file_findings, *missing)) if missing else self
 
     def continued(self, events: Sequence[Event]) -> "Record | None":
-        """With the events that follow its last one, which they start with. None if they don't fit on."""
-        if not events or events[0] != self.events[-1]:
+        """With the later ones of these events. None unless the others are its own, and they fit on."""
+        known = len(self.events)
+        if tuple(events[:known]) != self.events or first_break(
+            events[known:], len(events) - known, self.events[-1]
+        ):
             return None
-        for n, (earlier, event) in enumerate(pairwise(events), self.match.head + 1):
-            if (event.n, event.prev, event.hash) != (n, earlier.hash, event.digest()):
-                return None
-            check_version(event.v)
-        if len(events) == 1:
+        if len(events) == known:
             return self
-        match = self.match.with_entries([decode_entry(self.match.game, event) for event in events[1:]])
-        return self._replace(events=(*self.events, *events[1:]), match=match)
+        for event in events[known:]:
+            check_version(event.v)
+        match = self.match.with_entries([decode_entry(self.match.game, event) for event in events[known:]])
+        return self._replace(events=tuple(events), match=match)
 
     def holds(self, mark: int | str) -> int | None:
         """The number of the event with this number or fingerprint, if the record has it."""

@@ -17,11 +17,10 @@ class Slip(Enum):
     WRONG_COUNT = "a wrong count in {}"
     WRONG_PLAYER = "the wrong player in {}"
     WRONG_CALL = "{} was miscalled or mistyped"
-    OTHER_OPTION = "the table plays by this option, from {} on"
 
     @property
     def inserts(self) -> bool:
-        return self in (Slip.MISSED, Slip.MISSED_END, Slip.OTHER_OPTION)
+        return self in (Slip.MISSED, Slip.MISSED_END)
 
 
 class Edit(NamedTuple):

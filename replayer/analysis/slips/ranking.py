@@ -13,7 +13,7 @@ from replayer.entry.split_line import pieces
 from replayer.record.corrections import CarriesMove
 from replayer.text.errors import Unreadable
 
-_MOST_SUGGESTIONS = 3
+MOST_SUGGESTIONS = 3
 _CITED_WIDTH = 44
 
 
@@ -22,29 +22,24 @@ class Suggestion(NamedTuple):
     why: str
 
 
-def shortlist(fitting: list[Trial], option: Trial | None) -> list[tuple[Suggestion, Trial]]:
-    """The best fit first; among equals, the plainest slip that is unlike those already chosen.
-
-    An `option` that allows the move is no slip, and has the last place.
-    """
+def shortlist(fitting: list[Trial]) -> list[tuple[Suggestion, Trial]]:
+    """The best fit first; among equals, the plainest slip that is unlike those already chosen."""
     chosen: list[tuple[Suggestion, Trial]] = []
 
     def rank(trial: Trial) -> tuple[float, ...]:
         alike = sum(_likeness(trial, other) for _, other in chosen)
         # A mistyped call that fits as well as anything keeps the last place.
-        kept = len(chosen) == _MOST_SUGGESTIONS - 1 and trial.edit.slip is Slip.WRONG_CALL
+        kept = len(chosen) == MOST_SUGGESTIONS - 1 and trial.edit.slip is Slip.WRONG_CALL
         resort = -1 if kept else trial.last_resort
         return (trial.misfit.violations, resort, trial.misfit.warnings, -trial.edit.odds / 20**alike)
 
     waiting = list(fitting)
-    while waiting and len(chosen) < _MOST_SUGGESTIONS:
+    while waiting and len(chosen) < MOST_SUGGESTIONS:
         best = min(waiting, key=rank)
         waiting.remove(best)
         if line := _line(best):
             chosen.append((Suggestion(line, _why(best)), best))
             waiting = [trial for trial in waiting if not _are_twins(trial, best)]
-    if option and (line := _line(option)):
-        chosen[_MOST_SUGGESTIONS - 1 :] = [(Suggestion(line, _why(option)), option)]
     return chosen
 
 

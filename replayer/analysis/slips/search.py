@@ -11,8 +11,6 @@ from replayer.analysis.slips.priors import Priors
 from replayer.analysis.slips.trial import FirstFailure, Misfit, Trial
 from replayer.analysis.slips.violation import Violation, violations
 from replayer.engine.moves import Move
-from replayer.entry.corrections import read_one_move
-from replayer.text.errors import Unreadable
 from schemas.fields import Points
 
 # Work is counted in moves replayed, so that a record gets the same suggestions on any machine.
@@ -123,19 +121,3 @@ class Search:
                 word: 1 + 10 * share for word, share in self._priors.named_by(first_failure.frame).items()
             }
             self._add([self._candidates.varied(move, edit.at, odds, suspects, edit.slip)])
-
-
-def option_that_allows(violation: Violation) -> Trial | None:
-    """The `set` that the finding names, if with it the move is legal and the rest fits no worse."""
-    if not violation.finding.option:
-        return None
-    edit = Edit(Slip.OTHER_OPTION, violation.at, f"set {violation.finding.option}", 1)
-    try:
-        move = read_one_move(edit.text, violation.before(edit.at).setup)
-    except Unreadable:
-        return None
-    trial = Trial(violation, edit, move, Misfit().plus(violation.frames[: edit.at]))
-    while not (trial.failed or trial.finished):
-        trial.advance(_STRIDE)
-    fits_better = trial.misfit.violations < Misfit().plus(violation.frames).violations
-    return trial if fits_better and not trial.failed else None

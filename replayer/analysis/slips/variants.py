@@ -79,10 +79,8 @@ def _lists(part: Part, priors: Priors) -> Iterator[tuple[Variant, Any]]:
                 recounted = items[:at] + (item,) * (copies + change) + others
                 slip = Slip.WRONG_COUNT if copies + change else Slip.EXTRA_CARD
                 yield Variant(slip, path, recounted, odds if copies > 1 else odds / 2), item
-    if not items:
-        return
-    first = next(parts(items[0], (*path, 0), str(part.sort)))
-    for other, share in _stand_ins(first, priors).items():
+    first = next((seen for item in items for seen in parts(item, (*path, 0), str(part.sort))), None)
+    for other, share in _stand_ins(first, priors).items() if first else ():
         if other not in items:
             yield Variant(Slip.MISSING_CARD, path, (*items, other), 0.1 * share), other
         for item in dict.fromkeys(items):
