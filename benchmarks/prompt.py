@@ -23,7 +23,7 @@ from benchmarks.typist import keys_for
 from recorder.files.examples import examples_folder
 from recorder.files.match_files import open_file
 from recorder.prompt.conversation import Conversation
-from recorder.prompt.shown_match import Logbook
+from recorder.prompt.shown_match import ShownMatch
 from recorder.store.service import Service
 
 SHEET = examples_folder() / "sheets" / "game3.txt"
@@ -51,7 +51,7 @@ def prompt_on(service, name):
 
     def converse():
         with create_app_session(keyboard, output):
-            Conversation(Logbook(service, name), stands=True).run()
+            Conversation(ShownMatch(service, name), stands=True).run()
 
     def press(keys):
         keyboard.send_text(keys.removesuffix("\r"))

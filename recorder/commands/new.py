@@ -4,6 +4,7 @@ from collections.abc import Iterator, Sequence
 from datetime import date
 from functools import partial
 from pathlib import Path
+from typing import TYPE_CHECKING
 
 import click
 
@@ -22,6 +23,9 @@ from replayer.record.record import Record
 from replayer.text.errors import Unreadable
 from replayer.text.spelling import as_key, cited, listed, plural
 from schemas.header import Header
+
+if TYPE_CHECKING:
+    from replayer.formats.cardlist.reader import CardList
 
 
 @click.command()
@@ -72,7 +76,8 @@ def new(
         *(Key(*read_pair(pair, "set")) for pair in settings),
     ]
     files, service = HeaderFiles.in_folder(Path()), workspace.service
-    earlier = workspace.require(like).record if like else None
+    loaded = workspace.require(like) if like else None
+    earlier = loaded.record if loaded else None
     missing = [] if earlier else _missing(keys, files)
     if (missing or name is None) and not can_ask():
         needed = listed(["a NAME", *missing] if name is None else missing)
@@ -89,10 +94,12 @@ def new(
 
         keys = ask_for_keys(keys, card_source("", column, sheet, where), files)
     header = rematch(earlier.match, keys, files) if earlier else make_header(keys, files)
+    kept = {card.picture: loaded.photo(card.picture) for card in header.cards if loaded and card.picture}
+    pictures = {**{digest: content for digest, content in kept.items() if content}, **files.pictures}
     record = service.create(
-        name, header._replace(date=header.date or date.today().isoformat()), photos=files.pictures
+        name, header._replace(date=header.date or date.today().isoformat()), photos=pictures
     )
-    say(*heading(record), *_cards_read(header, files))
+    say(*heading(record), *(line for read in files.lists_read.items() for line in _cards_read(header, *read)))
     say(*(line for finding in record.findings for line in finding_lines(finding)))
     setup = record.match.opening.setup
     in_order = setup.game.turn_order(setup.options) == "in order"
@@ -100,11 +107,8 @@ def new(
     say(f"{first}Log the moves with: {command_line('log', record.name)}")
 
 
-def _cards_read(header: Header, files: HeaderFiles) -> Iterator[str]:
+def _cards_read(header: Header, source: CardSource, listing: "CardList") -> Iterator[str]:
     """The list is frozen from here on, so this is the moment to notice a row that was left out."""
-    if not files.last_read:
-        return
-    source, listing = files.last_read
     copies = [card.copies or 0 for card in listing.cards]
     in_all = f" ({sum(copies):,} copies)" if all(copies) and sum(copies) > len(copies) else ""
     yield f"Read {plural(len(copies), 'card')}{in_all} from {source.file}."

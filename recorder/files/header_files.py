@@ -28,8 +28,8 @@ class HeaderFiles:
         self.pictures: dict[str, bytes] = {}
         """Small copies of the pictures that the card lists named, by digest."""
         self._settled = settled
-        self.last_read: tuple[CardSource, CardList] | None = None
-        """The latest card list that came from a file, and how it was read."""
+        self.lists_read: dict[CardSource, CardList] = {}
+        """Each card list that came from a file, and how it was read."""
 
     @classmethod
     def in_folder(cls, folder: Path) -> "HeaderFiles":
@@ -48,7 +48,7 @@ class HeaderFiles:
         columns = tuple({**dict(source.columns), **dict(columns)}.items())
         source = CardSource(source.file, columns, sheet or source.sheet, where or source.where)
         listing = _read_list(self._folder, source, game, self.pictures)
-        self.last_read = source, listing
+        self.lists_read[source] = listing
         return listing.cards
 
     def sample(self, game: Game[Any]) -> tuple[Card, ...]:

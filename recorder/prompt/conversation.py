@@ -5,7 +5,7 @@ from collections.abc import Iterator, Mapping, Sequence
 
 from recorder.prompt.editor import Editor
 from recorder.prompt.help_commands import is_leaving, look_up, meant_for_the_shell
-from recorder.prompt.shown_match import Logbook
+from recorder.prompt.shown_match import ShownMatch
 from recorder.store.errors import BreaksARule, Stale
 from recorder.terminal.narration import echo, finding_lines, heading, move_line
 from recorder.terminal.styling import joined, styled
@@ -23,10 +23,12 @@ _EDIT = ("", "e", "edit", "n", "no")
 class Conversation:
     """`_draft` is a line that came back. `_waiting` are those that were pasted or typed after it."""
 
-    def __init__(self, logbook: Logbook, stands: bool = False) -> None:
-        self._logbook = logbook
+    def __init__(self, shown_match: ShownMatch, stands: bool = False) -> None:
+        self._shown_match = shown_match
         self._stands = stands
-        self._editor = Editor(logbook, (e.text for e in logbook.record.events[1:] if e.type != "attach"))
+        self._editor = Editor(
+            shown_match, (e.text for e in shown_match.record.events[1:] if e.type != "attach")
+        )
         self._draft = ""
         self._waiting: deque[str] = deque()
         self._leaving = False
@@ -39,8 +41,8 @@ class Conversation:
         self._give_up_unstored()
 
     def _opening(self) -> Iterator[str]:
-        match = self._logbook.match
-        yield from heading(self._logbook.record)
+        match = self._shown_match.match
+        yield from heading(self._shown_match.record)
         for frame in match.frames[-_MOVES_RECALLED:]:
             yield move_line(frame)
             yield from (line for finding in frame.findings for line in finding_lines(finding))
@@ -72,7 +74,7 @@ class Conversation:
         head, held = self._editor.begun_at, self._waiting
         self._waiting = deque()
         while lines and self._handle(lines.popleft(), head):
-            head = self._logbook.match.head
+            head = self._shown_match.match.head
         typed_ahead = (
             self._editor.lines_typed_ahead() if self._draft or lines or held or self._waiting else []
         )
@@ -83,7 +85,7 @@ class Conversation:
         if is_leaving(line):
             self._leaving = True
             return False
-        if answer := look_up(line, self._logbook.match):
+        if answer := look_up(line, self._shown_match.match):
             self._editor.show(answer)
             return True
         try:
@@ -95,10 +97,10 @@ class Conversation:
     def _store(self, line: str, head: int, stands: bool, told: str = "") -> bool:
         """`told` takes the place of the echo, where that has been shown already."""
         try:
-            echoed = self._logbook.append(line, head, stands)
+            echoed = self._shown_match.append(line, head, stands)
             self._editor.show([told] if told else echoed)
         except Stale:
-            self._editor.show(self._logbook.news())
+            self._editor.show(self._shown_match.news())
             self._hand_back(line, _OVERTAKEN)
         except Unreadable as error:
             causes = [problem.message for problem in error.problems]
@@ -110,7 +112,7 @@ class Conversation:
         self._editor.show(joined((styled("Not stored.", fg="red", bold=True), text), " ") for text in why)
 
     def _ask_about(self, line: str, head: int, entered: Entered) -> None:
-        self._editor.show(echo(self._logbook.match, entered.match, entered.events))
+        self._editor.show(echo(self._shown_match.match, entered.match, entered.events))
         found = suggest(entered.match, entered.violations[0])
         mends = {str(number): suggestion for number, suggestion in enumerate(found, 1)}
         self._editor.show(_offered(mends))
@@ -121,7 +123,7 @@ class Conversation:
         if answer in _EDIT:
             self._draft = line
         elif self._store(line, head, stands=True, told="Stored.") and answer in mends:
-            self._store(mends[answer].line, self._logbook.match.head, stands=True)
+            self._store(mends[answer].line, self._shown_match.match.head, stands=True)
 
     def _answer(self, question: str, answers: Sequence[str]) -> str:
         """Whoever types on without looking up loses nothing: a line that is no answer waits its turn."""
@@ -132,7 +134,7 @@ class Conversation:
                 return ""
             if fold(typed) in answers:
                 return fold(typed)
-            if looked_up := look_up(typed, self._logbook.match):
+            if looked_up := look_up(typed, self._shown_match.match):
                 self._editor.show(looked_up)
             else:
                 self._waiting.extend(_lines_of(typed))

@@ -15,7 +15,7 @@ from prompt_toolkit.key_binding import KeyPress
 from prompt_toolkit.keys import Keys
 
 from recorder.prompt.menu import Menu
-from recorder.prompt.shown_match import Logbook
+from recorder.prompt.shown_match import ShownMatch
 from recorder.prompt.status_bar import status_lines, status_parts
 from recorder.terminal.output import say
 from recorder.terminal.wrapping import fitted
@@ -29,13 +29,13 @@ _ENTER = (Keys.ControlM, Keys.ControlJ)
 class Editor:
     """`begun_at` is the last event that was on the screen when the line's first character was typed."""
 
-    def __init__(self, logbook: Logbook, history: Iterable[str]) -> None:
-        self.begun_at = logbook.match.head
-        self._logbook = logbook
+    def __init__(self, shown_match: ShownMatch, history: Iterable[str]) -> None:
+        self.begun_at = shown_match.match.head
+        self._shown_match = shown_match
         self._status: list[str] = []
         terminal = get_app_session()
         self._input, self._output = terminal.input, terminal.output
-        menu = Menu(lambda: logbook.match)
+        menu = Menu(lambda: shown_match.match)
         self._line: PromptSession[str] = PromptSession(
             self._bar_and_prompt,
             history=InMemoryHistory(list(history)),
@@ -74,8 +74,8 @@ class Editor:
 
     def read(self, draft: str, lines_waiting: int) -> str:
         """Raises KeyboardInterrupt for Ctrl-C, and EOFError for Ctrl-D or a closed terminal."""
-        self.begun_at = self._logbook.match.head
-        self._status = status_parts(self._logbook.match, lines_waiting)
+        self.begun_at = self._shown_match.match.head
+        self._status = status_parts(self._shown_match.match, lines_waiting)
 
         def start_watching() -> None:
             self._line.app.create_background_task(self._watch(lines_waiting))
@@ -114,13 +114,13 @@ class Editor:
 
     def _keep_up(self) -> None:
         if not self.text:
-            self.begun_at = self._logbook.match.head
+            self.begun_at = self._shown_match.match.head
 
     async def _watch(self, lines_waiting: int) -> None:
         while True:
             await asyncio.sleep(_POLL_SECONDS)
-            if not self._line.app.is_done and (news := self._logbook.news()):
-                self._status = status_parts(self._logbook.match, lines_waiting)
+            if not self._line.app.is_done and (news := self._shown_match.news()):
+                self._status = status_parts(self._shown_match.match, lines_waiting)
                 self._keep_up()
                 await run_in_terminal(partial(self.show, news))
 

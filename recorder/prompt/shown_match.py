@@ -8,7 +8,7 @@ from replayer.record.match import Match
 from replayer.record.record import Record
 
 
-class Logbook:
+class ShownMatch:
     """Each method that moves `record` on returns the lines that tell of it."""
 
     def __init__(self, service: Service, name: str) -> None:
@@ -37,3 +37,6 @@ class Logbook:
     def _move_to(self, record: Record) -> list[str]:
         before, self.record = self.match, record
         return list(echo(before, record.match, [event for event in record.events if event.n > before.head]))
+
+
+Logbook = ShownMatch

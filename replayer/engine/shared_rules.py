@@ -14,7 +14,7 @@ from replayer.text.errors import Unreadable
 from replayer.text.spelling import cited, did_you_mean, listed
 from schemas import limits
 from schemas.header import Card
-from schemas.moves import Note, Pencil, Setting
+from schemas.moves import CardEdit, Note, Setting
 from schemas.table_moves import Rating
 
 T = TypeVar("T")
@@ -32,25 +32,25 @@ def rate(table: T, given: Rating, step: Step) -> T:
     return table
 
 
-def card(table: T, pencil: Pencil, step: Step) -> T:
+def card(table: T, edit: CardEdit, step: Step) -> T:
     cards, columns = step.setup.cards, step.setup.game.columns
-    printed = dict(pencil.printed)
+    printed = dict(edit.printed)
     # A renaming is in force from the start of the match, so the card already has its new name.
-    name = str(printed.pop("name", pencil.name))
+    name = str(printed.pop("name", edit.name))
     old = cards.get(name)
-    if name != pencil.name:
-        step.record(Said(f"{pencil.name} is called {name}, here and in all earlier moves."))
-    if not old and "type" not in pencil.printed and card_types(columns):
-        near = did_you_mean(pencil.name, (known.name for known in cards))
-        raise Unreadable(f"{cited(pencil.name)} is a new card, so it needs `type=`.{near}")
+    if name != edit.name:
+        step.record(Said(f"{edit.name} is called {name}, here and in all earlier moves."))
+    if not old and "type" not in edit.printed and card_types(columns):
+        near = did_you_mean(edit.name, (known.name for known in cards))
+        raise Unreadable(f"{cited(edit.name)} is a new card, so it needs `type=`.{near}")
     if not old and len(cards) >= limits.CARD_DEFINITIONS:
         raise Unreadable(f"This card is past the limit of {limits.CARD_DEFINITIONS:,} card definitions.")
-    new = with_columns(old or Card(name), printed, pencil.extra)
-    if name != pencil.name and pencil.name not in new.was:
-        new = new._replace(was=(pencil.name, *new.was))
+    new = with_columns(old or Card(name), printed, edit.extra)
+    if name != edit.name and edit.name not in new.was:
+        new = new._replace(was=(edit.name, *new.was))
     check_card(new, columns)
     cards = cards.with_card(new)
-    check_categories(cards, [column for column in columns if column.key in pencil.printed])
+    check_categories(cards, [column for column in columns if column.key in edit.printed])
     if blank := blank_columns(new, columns):
         step.flag(
             findings.BLANK_NUMBER, f"{new.name} has no {listed(blank, 'or')}. Add it with another `card`."

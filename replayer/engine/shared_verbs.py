@@ -27,7 +27,7 @@ from replayer.text.tokens import (
 )
 from schemas import moves, table_moves
 from schemas.header import Printed
-from schemas.moves import Gap, Note, Pencil, Player, Setting
+from schemas.moves import CardEdit, Gap, Note, Player, Setting
 from schemas.table_moves import BEST_RATING, Joining, Rating, Round
 
 AMENDING_VERBS = (
@@ -36,7 +36,7 @@ AMENDING_VERBS = (
 )
 RATING = re.compile(rf"([1-{BEST_RATING}])(?: ?/ ?{BEST_RATING}| stars?)?(?:[.,:;!]*|[.,:;!]*\s+(.*))")
 
-_PENCIL_KEY = re.compile(r"(?:^|,? )([^ =]+) ?= ?")
+_CARD_EDIT_KEY = re.compile(r"(?:^|,? )([^ =]+) ?= ?")
 _SEATING = re.compile(r"(.+) (joins|leaves)(?: (?:team )?(.+))?", re.IGNORECASE)
 
 
@@ -91,11 +91,11 @@ def _read_note(text: str, _: Setup) -> Note:
     return Note(text)
 
 
-def _read_pencil(text: str, setup: Setup) -> Pencil:
+def _read_card_edit(text: str, setup: Setup) -> CardEdit:
     columns = setup.game.columns
     if not columns:
         raise Unreadable(f"{setup.game.title} has no card list, so there is no card to define.")
-    keys = list(_PENCIL_KEY.finditer(masked(text)))
+    keys = list(_CARD_EDIT_KEY.finditer(masked(text)))
     name = unquote(text[: keys[0].start()].strip() if keys else without_full_stop(text))
     typed = bool(card_types(columns))
     if not name or (typed and not keys):
@@ -122,7 +122,7 @@ def _read_pencil(text: str, setup: Setup) -> Pencil:
     card = setup.cards.whole(name)
     if "name" in printed:
         _check_renaming(name, str(printed["name"]), setup)
-    return Pencil(card.name if card else name, printed, extra)
+    return CardEdit(card.name if card else name, printed, extra)
 
 
 def _check_renaming(old: str, new: str, setup: Setup) -> None:
@@ -136,13 +136,13 @@ def _check_renaming(old: str, new: str, setup: Setup) -> None:
         raise Unreadable(f"The rules of {setup.game.name} name {card.name}, so it can't be renamed.")
 
 
-def _write_pencil(pencil: Pencil) -> str:
+def _write_card_edit(edit: CardEdit) -> str:
     def word(value: Printed) -> str:
         text = write_printed(value)
         return text if re.fullmatch(r"-?\w+", text) else quote(text)
 
-    pairs = (f"{word(key)}={word(value)}" for key, value in (*pencil.printed.items(), *pencil.extra.items()))
-    return " ".join((write_name(pencil.name), *pairs))
+    pairs = (f"{word(key)}={word(value)}" for key, value in (*edit.printed.items(), *edit.extra.items()))
+    return " ".join((write_name(edit.name), *pairs))
 
 
 def _read_setting(text: str, setup: Setup) -> Setting:
@@ -174,7 +174,7 @@ _ROUND = Syntax(table_moves.ROUND, _read_round, lambda it: str(it.number or ""))
 _JOINING = Syntax(table_moves.JOINING, _read_joining, lambda it: f"{it.player} joins {it.team}".strip())
 _LEAVING = Syntax(moves.PLAYER, _read_leaving, lambda it: f"{it.player} leaves")
 _NOTE = Syntax(moves.NOTE, _read_note, lambda note: note.text)
-_PENCIL = Syntax(moves.PENCIL, _read_pencil, _write_pencil)
+_CARD_EDIT = Syntax(moves.CARD_EDIT, _read_card_edit, _write_card_edit)
 _SETTING = Syntax(moves.SETTING, _read_setting, lambda it: f"{it.key}={write_value(it.value)}")
 _GAP = Syntax(moves.GAP, _read_gap, _write_gap)
 
@@ -211,7 +211,9 @@ RATE: Verb[Any, Any] = Verb(
     "Ana: rate 4 close to the end",
     of_play=False,
 )
-CARD = _shared("card", _PENCIL, rules.card, "NAME KEY=VALUE ...", "changes or defines a card", "Grant cost=3")
+CARD = _shared(
+    "card", _CARD_EDIT, rules.card, "NAME KEY=VALUE ...", "changes or defines a card", "Grant cost=3"
+)
 SCORE = _shared(
     "score", TOTALS, calls.score, "NAME N, ...", "the totals as called at the table", "Ana 7, Ben 6"
 )

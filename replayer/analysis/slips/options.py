@@ -23,6 +23,8 @@ def option_that_clears(match: Match, finding: Finding) -> Suggestion | None:
 
 def _settings(match: Match, finding: Finding) -> Iterator[tuple[str, str]]:
     setup = match.state_before(finding.event).setup
+    if finding.option:
+        yield f"insert {finding.event} set {finding.option}", "if the table plays with that option"
     for option in (option for option in setup.game.options if not option.per_player):
         for value in option.choices:
             if value == option.write(setup.options[option.key]):

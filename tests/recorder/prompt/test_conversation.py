@@ -5,7 +5,7 @@ from typing import NamedTuple
 import pytest
 
 from recorder.prompt.conversation import Conversation
-from recorder.prompt.shown_match import Logbook
+from recorder.prompt.shown_match import ShownMatch
 from recorder.store.errors import StoreFault
 from recorder.store.service import Service
 from tests.playing import play
@@ -34,7 +34,7 @@ def sit(service, keyboard, capsys):
     service.append("m", ROW)
 
     def run(keys, meanwhile=lambda pipe, screen: None, stands=False, columns=200, rows=24):
-        logbook = Logbook(service, "m")
+        shown_match = ShownMatch(service, "m")
         with keyboard(keys, columns, rows) as (pipe, screen):
 
             def beside():
@@ -45,9 +45,9 @@ def sit(service, keyboard, capsys):
 
             thread = threading.Thread(target=beside)
             thread.start()
-            Conversation(logbook, stands).run()
+            Conversation(shown_match, stands).run()
             thread.join()
-        events = Service(service.path).load(logbook.record.name).record.events
+        events = Service(service.path).load(shown_match.record.name).record.events
         return Sitting([event.text for event in events[2:]], capsys.readouterr().out, screen.getvalue())
 
     return run

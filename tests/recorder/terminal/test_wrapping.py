@@ -2,7 +2,7 @@ import click
 import pytest
 
 from recorder.files.examples import examples_folder
-from recorder.terminal.styling import joined, styled
+from recorder.terminal.styling import cells, columns, joined, styled
 from recorder.terminal.wrapping import fitted
 
 
@@ -56,3 +56,10 @@ def test_a_window_gets_every_word_whole_and_a_pipe_every_line(recorder, monkeypa
     assert max(map(len, (fitted.out + fitted.err).splitlines())) <= 50
     words = (piped.out + piped.err).split()[6 if command == "list" else 0 :]
     assert [word for word in words if word != "·"] == (fitted.out + fitted.err).replace("·", "").split()
+
+
+def test_wide_characters_take_two_columns_in_wrapping_and_in_columns():
+    lines = list(fitted(styled("日本語 の カード " * 6, bold=True), 20))
+    assert max(map(cells, lines)) <= 20
+    assert "".join(click.unstyle("".join(lines)).split()) == "日本語のカード" * 6
+    assert columns([["日本", "a"], ["Ana", "b"]]) == ["日本  a", "Ana   b"]
