@@ -41,7 +41,8 @@ class Match:
 
     @property
     def game(self) -> Game[Any]:
-        return self.opening.setup.game
+        game: Game[Any] = self.opening.setup.game
+        return game
 
     @cached_property
     def frames(self) -> tuple[Frame, ...]:

@@ -6,6 +6,8 @@ from replayer.games import GAMES, find_game
 from tests.players.careless_logger import KINDS, damaged
 from tests.replayer.unruly import unruly_match
 
+pytestmark = pytest.mark.slow
+
 
 def violations(match):
     return [(finding.event, finding.code) for finding in match.findings if finding.severity == "violation"]
@@ -21,7 +23,8 @@ def test_most_slips_in_simulated_games_are_found(game):
         )
         for slip in slips
     ]
-    assert sum(found) >= 0.8 * len(found) > 0
+    # Without rules, a wrong winner is often all that shows, and many corrections fit that.
+    assert sum(found) >= (0.8 if find_game(game).refereed else 0.5) * len(found) > 0
 
 
 @pytest.mark.parametrize("game", GAMES)

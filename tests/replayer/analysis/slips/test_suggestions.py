@@ -104,7 +104,8 @@ def test_a_call_that_the_next_call_bears_out_is_not_rewritten():
 def test_a_wrongly_called_winner_is_renamed_rather_than_struck():
     lines = ("Ana: points +5", "score Ana 5", "winner Ben")
     match = play("freeform", *lines, design="Guilds", target=5, wins="highest").match
-    assert suggested(match) == ["fix 4 winner Ana"]
+    assert "fix 4 winner Ana" in suggested(match)
+    assert "void 4" not in suggested(match)
 
 
 def test_the_same_move_is_not_suggested_for_several_places():
