@@ -179,15 +179,16 @@ def apply_cell(
 
 def _apply_line(table: T, card: Card, line: str, targets: Sequence[str], step: Step) -> T:
     """A line with no target is nobody's choice, so it does what it can and accuses nobody."""
-    aimed, muted = _TARGET.search(line), step.muted
+    aimed, found = _TARGET.search(line), len(step.findings)
     if aimed and not targets:
         step.record(Said(f"{card.name} names no target, so `{line}` is left to an `effect`."))
-    step.mute(muted or not aimed)
     for target in targets if aimed else ("",):
         move = read_effect(line, target, step.setup, step.seat)
         rule = move.verb.rule
         table = (rule.rule if isinstance(rule, TypedEffect) else rule)(table, move.args, step)
-    step.mute(muted)
+    if not aimed:
+        new = (finding for finding in step.findings[found:] if finding.severity != "violation")
+        step.findings = (*step.findings[:found], *new)
     return table
 
 

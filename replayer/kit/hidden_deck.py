@@ -4,7 +4,6 @@ Every card was gained in public, so only the shuffles and the unseen moves are h
 arrangement of lots that fits the record, mostly a single one. That makes "could this card be here?" exact.
 """
 
-from collections.abc import Callable, Iterable
 from functools import reduce
 from math import inf
 
@@ -14,10 +13,7 @@ from replayer.kit.piles import EMPTY, Pile, common, covering, merged, size
 from replayer.kit.zones import Contents
 from schemas.frozen import Frozen
 
-# Past these, the arrangements are blurred into one, which accuses nobody.
-_MOST_ARRANGEMENTS = 128
-_MOST_LOTS = 12
-
+_MOST_ARRANGEMENTS = 100
 _NOTHING = Arrangement((EMPTY, EMPTY, EMPTY), ())
 
 
@@ -54,7 +50,11 @@ class Holdings(Frozen):
 
     @property
     def is_wild(self) -> bool:
-        return True in [lot.wild for each in self.arrangements for lot in each.lots]
+        wild = False
+        for each in self.arrangements:
+            for lot in each.lots:
+                wild |= lot.wild
+        return wild
 
     @property
     def stacks(self) -> int:
@@ -76,11 +76,11 @@ class Holdings(Frozen):
         return Lot.within(HAND, reduce(covering, possible), count)
 
     def plus(self, zone: int, name: str, copies: int = 1) -> "Holdings":
-        return Holdings(tuple([each.plus(zone, name, copies) for each in self.arrangements]))
+        return _fitting([it.plus(zone, name, copies) for it in self.arrangements])
 
     def gaining(self, zone: int, unseen: Lot) -> "Holdings":
         lot = Lot.within(zone, unseen.cards, sum(unseen.slots), wild=unseen.wild)
-        return self._each(lambda it: (it.gaining(lot),))
+        return _fitting([it.gaining(lot) for it in self.arrangements])
 
     def joined_by(self, zone: int, cards: Contents[str]) -> "Holdings":
         """All of an open zone."""
@@ -91,50 +91,56 @@ class Holdings(Frozen):
 
     def taking(self, zone: int, name: str, copies: int, spare: Spare) -> "Holdings | None":
         """None where the cards can't be there."""
-        taken = self._each(lambda it: it.taking(zone, name, copies, spare))
-        return taken if taken.arrangements else None
+        ways: list[Arrangement] = []
+        for each in self.arrangements:
+            ways += each.taking(zone, name, copies, spare)
+        return _fitting(ways) if ways else None
 
     def forcing(self, zone: int, name: str, copies: int) -> "Holdings":
-        return self._each(lambda it: (it.forcing(zone, name, copies),))
+        return _fitting([it.forcing(zone, name, copies) for it in self.arrangements])
 
     def moving(self, source: int, target: int | None, count: int) -> "Holdings":
-        return self._each(lambda it: it.moving(source, target, count))
+        return _fitting([way for it in self.arrangements for way in it.moving(source, target, count)])
 
     def drawing(self, cards: int, eager: bool) -> "Holdings":
-        return self._each(lambda it: it.drawing(cards, eager))
+        return _fitting([way for it in self.arrangements for way in it.drawing(cards, eager)])
 
     def refilled(self, hand_size: int, eager: bool) -> "Holdings":
-        return self._each(lambda it: it.refilling(hand_size, eager))
+        ways: list[Arrangement] = []
+        for each in self.arrangements:
+            ways += each.refilling(hand_size, eager)
+        return _fitting(ways)
 
     def perhaps_refilled(self, hand_size: int, eager: bool) -> "Holdings":
         """To this size, to any smaller one, or not at all."""
         sizes = range(max(0, hand_size), -1, -1)
-        return self._each(lambda it: (drawn for wanted in sizes for drawn in it.refilling(wanted, eager)))
+        return _fitting([way for wanted in sizes for way in self.refilled(wanted, eager).arrangements])
 
     def shuffled_in(self) -> "Holdings":
-        return self._each(lambda it: (it.emptying(DISCARD, DECK),))
+        return _fitting([it.emptying(DISCARD, DECK) for it in self.arrangements])
 
     def reaching(self, cards: int) -> "Holdings":
         """Before so many cards leave the deck. If it may be too short, the discard pile is shuffled in."""
         if self.count(DECK) == inf:
             return self.uncounted(DECK, DISCARD)
-        return self._each(lambda it: (it if cards <= it.count(DECK) else it.emptying(DISCARD, DECK),))
+        return _fitting(
+            [it if cards <= it.count(DECK) else it.emptying(DISCARD, DECK) for it in self.arrangements]
+        )
 
     def showing(self, zone: int, cards: Pile, unseen: int, spare: Spare) -> "Holdings | None":
         """The zone holds just these cards, and so many more. None where it can't."""
         rest: Holdings | None = self
         for name, copies in cards.items():
             rest = rest and rest.taking(zone, name, copies, spare)
-        rest = rest and rest._each(lambda it: it.counting(zone, unseen))
-        return rest._holding(zone, cards) if rest and rest.arrangements else None
+        ways = [way for it in rest.arrangements for way in it.counting(zone, unseen)] if rest else []
+        return _fitting(ways)._holding(zone, cards) if ways else None
 
     def showing_impossible(self, hand: Pile) -> "Holdings":
         """It was dealt wrongly, from the deck, or else typed wrongly. A later move will tell which."""
-        dealt = self._each(lambda it: (it.emptying(HAND, DECK),))
+        dealt = _fitting([it.emptying(HAND, DECK) for it in self.arrangements])
         for name, copies in hand.items():
             dealt = dealt.forcing(DECK, name, copies)
-        both = Holdings((*dealt._holding(HAND, hand).arrangements, *self.arrangements))
-        return both._each(lambda it: (it,))
+        return _fitting([*dealt._holding(HAND, hand).arrangements, *self.arrangements])
 
     def adopting(self, zone: int, cards: Pile, unseen: int) -> "Holdings":
         """Contents that the record can't explain cast doubt on each zone that was not adopted with them."""
@@ -148,22 +154,23 @@ class Holdings(Frozen):
 
     def uncounted(self, *zones: int) -> "Holdings":
         """After a gap. The player's cards are still theirs."""
-        return self._each(lambda it: (it.uncounted(*zones),))
+        return _fitting([it.uncounted(*zones) for it in self.arrangements])
 
     def _holding(self, zone: int, cards: Pile) -> "Holdings":
-        known = Lot.within(zone, cards, size(cards))
-        return self._each(lambda it: (it.gaining(known),))
+        return self.gaining(zone, Lot.within(zone, cards, size(cards)))
 
-    def _each(self, change: Callable[[Arrangement], Iterable[Arrangement]]) -> "Holdings":
-        found: list[Arrangement] = []
-        tried = 0
-        for arrangement in self.arrangements:
-            for changed in change(arrangement):
-                if (tried := tried + 1) > _MOST_ARRANGEMENTS or len(changed.lots) > _MOST_LOTS:
-                    return Holdings((blurred(list(change(blurred(self.arrangements)))),))
-                if changed not in found:
-                    found.append(changed)
-        return Holdings((*found,))
+
+def _fitting(arrangements: list[Arrangement]) -> Holdings:
+    """Past the limit they are blurred into one, which accuses nobody."""
+    if len(arrangements) <= 1:
+        return Holdings((*arrangements,))
+    distinct: list[Arrangement] = []
+    for each in arrangements:
+        if each not in distinct:
+            distinct.append(each)
+        if len(distinct) > _MOST_ARRANGEMENTS:
+            return Holdings((blurred(arrangements),))
+    return Holdings((*distinct,))
 
 
 def _endless(name: str) -> float:

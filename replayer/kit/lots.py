@@ -6,6 +6,7 @@ fill any of them. A change that leaves it open which lot a card came from gives 
 
 from collections.abc import Callable, Iterable, Sequence
 from functools import reduce
+from itertools import repeat
 from math import inf
 from typing import TypeVar
 
@@ -19,6 +20,10 @@ Slots = tuple[float, ...]
 """A whole number for each zone, or `inf` where a gap hides how many."""
 Spare = Callable[[str], float]
 """How many copies of a card are in the box, and not known to be anywhere."""
+
+# Past these an arrangement is blurred.
+_MOST_WAYS = 256
+_MOST_LOTS = 12
 
 
 class Lot(Frozen):
@@ -43,14 +48,17 @@ class Lot(Frozen):
         return _fewer(self.cards, int(left)) if left > 0 else self.cards
 
     def could_give(self, zone: int, name: str, spare: Spare) -> float:
-        return min(self.slots[zone], self.cards.get(name, 0) + (spare(name) if self.wild else 0))
+        copies = self.cards.get(name, 0) + (spare(name) if self.wild else 0)
+        return copies if copies < self.slots[zone] else self.slots[zone]
 
-    def giving(self, zone: int, name: str, copies: int) -> "Lot":
+    def giving(self, copies: int, zone: int, name: str) -> "Lot":
+        if not copies:
+            return self
         slots = [*self.slots]
         slots[zone] -= copies
         return Lot(minus(self.cards, name, copies), (*slots,), self.wild)
 
-    def moving(self, source: int, target: int | None, count: int) -> "Lot":
+    def moving(self, count: int, source: int, target: int | None) -> "Lot":
         slots = [*self.slots]
         slots[source] -= count
         if target is None:
@@ -91,33 +99,40 @@ class Arrangement(Frozen):
     def gaining(self, lot: Lot) -> "Arrangement":
         return _settled(self.seen, (*self.lots, lot))
 
-    def taking(self, zone: int, name: str, copies: int, spare: Spare) -> Iterable["Arrangement"]:
+    def taking(self, zone: int, name: str, copies: int, spare: Spare) -> Sequence["Arrangement"]:
         """Known copies first, since that rules out the least."""
         seen, lots = self.seen, self.lots
         if known := seen[zone].get(name, 0):
             seen = _with(seen, zone, minus(seen[zone], name, copies))
         if known >= copies:
-            return [Arrangement(seen, lots)]
-        limits = [lot.could_give(zone, name, spare) for lot in lots]
-        return _ways(seen, lots, limits, copies - known, lambda lot, n: lot.giving(zone, name, n))
+            return (Arrangement(seen, lots),)
+        if len(lots) == 1:
+            enough = copies - known <= lots[0].could_give(zone, name, spare)
+            return (Arrangement(seen, (lots[0].giving(copies - known, zone, name),)),) if enough else ()
+        ways = _shares(copies - known, [lot.could_give(zone, name, spare) for lot in lots])
+        if ways is None:
+            return blurred([self]).taking(zone, name, copies, spare)
+        return [_settled(seen, [*map(Lot.giving, lots, way, repeat(zone), repeat(name))]) for way in ways]
 
     def forcing(self, zone: int, name: str, copies: int) -> "Arrangement":
         """A card that can't be in the zone is from the deck, else the discard pile, else nowhere."""
         forced = self
         for source in dict.fromkeys((zone, DECK, DISCARD)):
             there = int(min(copies, forced.could_hold(source, name, _no_spare)))
-            forced, copies = next(iter(forced.taking(source, name, there, _no_spare))), copies - there
+            forced, copies = forced.taking(source, name, there, _no_spare)[0], copies - there
         return forced
 
     def moving(self, source: int, target: int | None, count: int) -> Iterable["Arrangement"]:
         """Unseen cards, as many as there are. With no target, they leave the player."""
-        mixed = self._face_down(source)
-        limits = [lot.slots[source] for lot in mixed.lots]
-        if inf in limits:
-            mixed = self.uncounted(source)
-            limits = [lot.slots[source] for lot in mixed.lots]
-        count = count if count <= sum(limits) else int(sum(limits))
-        return _ways(mixed.seen, mixed.lots, limits, count, lambda lot, n: lot.moving(source, target, n))
+        mixed = self.uncounted(source) if (there := self.count(source)) == inf else self._face_down(source)
+        lots = mixed.lots
+        ways = _shares(count if count <= there else int(there), [lot.slots[source] for lot in lots])
+        if ways is None:
+            return blurred([self]).moving(source, target, count)
+        return [
+            _settled(mixed.seen, [*map(Lot.moving, lots, way, repeat(source), repeat(target))])
+            for way in ways
+        ]
 
     def emptying(self, source: int, target: int) -> "Arrangement":
         mixed = self._face_down(source)
@@ -130,6 +145,8 @@ class Arrangement(Frozen):
             return self.uncounted(DECK, DISCARD).moving(DECK, HAND, max(0, cards))
         if cards <= 0:
             return (self,)
+        if cards < deck and len(self.lots) == 1:
+            return (Arrangement(self.seen, (self.lots[0].moving(cards, DECK, HAND),)),)
         if cards < deck:
             return self.moving(DECK, HAND, cards)
         drawn, rest = self.emptying(DECK, HAND), cards - int(deck)
@@ -172,8 +189,9 @@ class Arrangement(Frozen):
 def blurred(arrangements: Sequence[Arrangement]) -> Arrangement:
     """One arrangement, of one lot, that allows whatever any of these does."""
     seen = tuple(reduce(common, (each.seen[zone] for each in arrangements)) for zone in ZONES)
-    slots = tuple(max(each.count(zone) for each in arrangements) - size(seen[zone]) for zone in ZONES)
-    wild = any(lot.wild for each in arrangements for lot in each.lots)
+    counts = {tuple(each.count(zone) - size(seen[zone]) for zone in ZONES) for each in arrangements}
+    slots = counts.pop() if len(counts) == 1 else (inf, inf, inf)
+    wild = inf in slots or any(lot.wild for each in arrangements for lot in each.lots)
     owned = [
         reduce(merged, (*each.seen, *(lot.certain if wild else lot.cards for lot in each.lots)))
         for each in arrangements
@@ -182,28 +200,34 @@ def blurred(arrangements: Sequence[Arrangement]) -> Arrangement:
     return _settled(seen, [Lot(cards, slots, wild)])
 
 
-def _settled(seen: tuple[Pile, ...], lots: Iterable[Lot]) -> Arrangement:
-    """A lot that lies whole in one zone is known. The deck's known cards are one lot, the wild the last."""
+def _settled(seen: tuple[Pile, ...], lots: Sequence[Lot]) -> Arrangement:
+    """With the lots that hide nothing as known cards: those that lie whole in one zone, or are all alike.
+
+    The deck's known cards are one lot, and so are the wild ones. Fewer lots make fewer arrangements.
+    """
     kept: list[Lot] = []
-    deck = wild = None
+    deck, wild = EMPTY, None
     for lot in lots:
         slots = lot.slots
         if not (total := sum(slots)):
             continue
         if lot.wild:
             wild = _joined(wild, lot) if wild else lot
-        elif total not in slots or total != size(lot.cards):
-            kept.append(lot)
-        elif slots[DECK]:
-            deck = _joined(deck, lot) if deck else lot
+        elif (total in slots and total == size(lot.cards)) or len(lot.cards) == 1 < len(lots):
+            for zone in filter(slots.__getitem__, ZONES):
+                cards = lot.cards if len(lot.cards) > 1 else dict.fromkeys(lot.cards, int(slots[zone]))
+                if zone == DECK:
+                    deck = merged(deck, cards)
+                else:
+                    seen = _with(seen, zone, merged(seen[zone], cards))
         else:
-            zone = slots.index(total)
-            seen = _with(seen, zone, merged(seen[zone], lot.cards))
+            kept.append(lot)
     if deck:
-        kept.append(deck)
+        kept.append(Lot(deck, (0, size(deck), 0)))
     if wild:
         kept.append(wild)
-    return Arrangement(seen, (*kept,))
+    settled = Arrangement(seen, (*kept,))
+    return settled if len(kept) <= _MOST_LOTS else blurred([settled])
 
 
 def _joined(one: Lot, other: Lot) -> Lot:
@@ -211,28 +235,19 @@ def _joined(one: Lot, other: Lot) -> Lot:
     return Lot(merged(one.certain, other.certain), slots, one.wild)
 
 
-def _ways(
-    seen: tuple[Pile, ...],
-    lots: Sequence[Lot],
-    limits: Sequence[float],
-    count: int,
-    change: Callable[[Lot, int], Lot],
-) -> Iterable[Arrangement]:
-    """An arrangement for each way in which the lots can give so many cards between them."""
-    if len(lots) == 1:
-        return [_settled(seen, (change(lots[0], count),))] if count <= limits[0] else []
-    return (
-        _settled(seen, [change(lot, n) if n else lot for lot, n in zip(lots, shares, strict=True)])
-        for shares in _shares(count, limits)
-    )
-
-
-def _shares(count: int, limits: Sequence[float]) -> Iterable[tuple[int, ...]]:
-    if not limits:
-        return () if count else ((),)
-    first, *rest = limits
-    firsts = range(int(max(0, count - sum(rest))), int(min(count, first)) + 1)
-    return ((taken, *way) for taken in firsts for way in _shares(count - taken, rest))
+def _shares(count: int, limits: Sequence[float]) -> list[tuple[int, ...]] | None:
+    """Each way to take so many cards from lots that can give up to these. None where there are too many."""
+    ways: list[tuple[int, ...]] = [()]
+    for at, limit in enumerate(limits, 1):
+        later = sum(limits[at:])
+        ways = [
+            (*way, taken)
+            for way in ways
+            for taken in range(int(max(0, count - sum(way) - later)), int(min(limit, count - sum(way))) + 1)
+        ]
+        if len(ways) > _MOST_WAYS and len(limits) > 2:
+            return None
+    return ways if limits or not count else []
 
 
 def _no_spare(name: str) -> int:

@@ -13,7 +13,6 @@ from replayer.games.collectors.table import (
     HINDERED,
     PASSING_PRESTIGE,
     ROW,
-    VALUE,
     ZONES,
     Table,
 )
@@ -46,10 +45,9 @@ def draw(table: Table, change: Change, step: Step) -> Table:
 
 def value(table: Table, change: Change, step: Step) -> Table:
     """Value is lost at the end of the turn, so it is of no use to the other player."""
-    seat = step.turn.seat
-    if seat not in seats_named(change.on, step):
+    if step.turn.seat not in seats_named(change.on, step):
         return table
-    return table._replace(counters=table.counters.set(VALUE, seat, max(0, table.value(seat) + change.amount)))
+    return table._replace(value=max(0, table.value + change.amount))
 
 
 def prestige(table: Table, change: Change, step: Step) -> Table:

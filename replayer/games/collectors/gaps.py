@@ -37,7 +37,7 @@ def forget(table: Table, step: Step) -> Table:
     for place in IN_PLAY:
         table = table.put(place, NO_CARDS if step.option("played_cards") == "immediate" else UNKNOWN)
     return table._replace(
-        counters=Counters().forgotten(), bought=(EMPTY, EMPTY), action=None, end_phase=EMPTY
+        value=0, counters=Counters().forgotten(), bought=(EMPTY, EMPTY), action=None, end_phase=EMPTY
     )
 
 

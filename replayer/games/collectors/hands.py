@@ -40,7 +40,9 @@ def take(table: Table, place: Place, name: str, copies: int, step: Step) -> tupl
     holdings, zone = table.holdings[place.seat], HELD[place.zone]
     if taken := holdings.taking(zone, name, copies, partial(table.spare, step.setup.cards)):
         table = table.holding(place.seat, taken)
-        return auction.left_the_supply(table, name, copies) if holdings.is_wild else table, True
+        if holdings.is_wild:
+            table = within_limits(auction.left_the_supply(table, name, copies), step)
+        return table, True
     if zone == HAND:
         possible = int(holdings.could_hold(HAND, name, partial(table.spare, step.setup.cards)))
         in_play = name in table.zones[IN_PLAY[place.seat]].seen
@@ -50,7 +52,7 @@ def take(table: Table, place: Place, name: str, copies: int, step: Step) -> tupl
     else:
         rule, where = (findings.NOT_IN_DISCARD, "discard pile") if zone == DISCARD else (NOT_IN_ZONE, "deck")
         step.flag(rule, f"{name} is not in {step.name_of(place.seat)}'s {where}.", about=(name,))
-    return table.holding(place.seat, holdings.forcing(zone, name, copies)), False
+    return within_limits(table.holding(place.seat, holdings.forcing(zone, name, copies)), step), False
 
 
 def show(table: Table, shown: Cards, step: Step) -> Table:

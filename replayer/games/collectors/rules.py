@@ -16,7 +16,6 @@ from replayer.games.collectors.table import (
     PASSING_PRESTIGE,
     THE_OLD_NEWS,
     THE_ROW,
-    VALUE,
     Table,
 )
 from replayer.kit.card_effects import END_PHASE, WHEN_PLAYED, apply_cell, check_takes_target
@@ -64,10 +63,10 @@ def clear_away(table: Table, step: Step) -> Table:
     for (counter, each), prestige in table.counters.passing:
         if counter is PASSING_PRESTIGE and isinstance(each, int):
             step.award(each, -prestige)
-    if (value := table.value(seat)) > 0:
-        step.record(Wasted(seat, value))
-    table = _discard_played(table, seat)
-    return table._replace(counters=table.counters.after_turn(), action=None, end_phase=EMPTY)
+    if table.value > 0:
+        step.record(Wasted(seat, table.value))
+    counters = table.counters.after_turn() if table.counters.passing else table.counters
+    return _discard_played(table, seat)._replace(value=0, counters=counters, action=None, end_phase=EMPTY)
 
 
 def play(table: Table, played: Cards | Aimed, step: Step) -> Table:
@@ -87,7 +86,7 @@ def play(table: Table, played: Cards | Aimed, step: Step) -> Table:
         table = exhibit(table, art, step)
     for card in art:
         table = _follow_text(table, card, targets.get(card.name, ()), step)
-    return hands.within_limits(table, step)
+    return table
 
 
 def _runs(names: tuple[str, ...], step: Step) -> list[tuple[Card, int]]:
@@ -105,14 +104,15 @@ def _lay_down(table: Table, card: Card, copies: int, step: Step) -> Table:
     seat, name, printed = step.seat, table.held_as(card), card.printed
     if card.unsettled and (why := why_held_up(card, *_READ_IN_PLAY)):
         step.ambiguous(why)
-    if immediate := step.option("played_cards") == "immediate":
+    immediate = step.option("played_cards") == "immediate"
+    if immediate and table.action:
         table = _discard_played(table, seat)
     holdings = table.holdings[seat]
     table, held = hands.take(table, HANDS[seat], name, copies, step)
     # A copy more than the player owns is one that has just been played, played again.
     real = copies if held else min(copies, holdings.owns(name) or 1)
     if "value" in printed:
-        table = table._replace(counters=table.counters.changed(VALUE, seat, printed["value"] * copies))
+        table = table._replace(value=table.value + printed["value"] * copies)
     if "draw" in printed:
         table = hands.draw(table, seat, printed["draw"], step)
     if "hinder" in printed:
@@ -123,7 +123,7 @@ def _lay_down(table: Table, card: Card, copies: int, step: Step) -> Table:
         table = table._replace(end_phase=plus(table.end_phase, card.name, real))
     if card.type == "action" or ("text" in printed and not table.action):
         table = table._replace(action=card.name)
-    step.record(Played(seat, card, copies, table.value(seat)))
+    step.record(Played(seat, card, copies, table.value))
     if card.type == "art":
         target = THE_OLD_NEWS
     elif immediate and card.type != "action":
@@ -159,7 +159,7 @@ def _discard_played(table: Table, seat: int) -> Table:
 
 @requirement(findings.NOT_ENOUGH_VALUE)
 def affordable(table: Table, card: Card, step: Step) -> Breach | None:
-    cost, value = card.number("cost"), table.value(step.seat)
+    cost, value = card.number("cost"), table.value
     if cost <= value or step.turn.partial:
         return None
     message = f"{card.name} costs {cost}, and {step.name} has {value} value left this turn."
@@ -174,14 +174,13 @@ def buy(table: Table, bought: Cards, step: Step) -> Table:
             step.ambiguous(why)
         table = auction.take(table, card, step)
         check((affordable,), table, card, step)
-        name, value = table.held_as(card), table.value(seat)
-        paid = min(card.number("cost"), value)
+        name = table.held_as(card)
         table = table._replace(
             holdings=replaced(table.holdings, seat, table.holdings[seat].plus(DISCARD, name)),
-            counters=table.counters.changed(VALUE, seat, -paid),
+            value=max(0, table.value - card.number("cost")),
             bought=replaced(table.bought, seat, {**table.bought[seat], name: step.turn.number}),
         )
-        step.record(Bought(seat, card, value - paid))
+        step.record(Bought(seat, card, table.value))
     step.record(Moved(seat, bought.cards, THE_ROW, DISCARDS[seat], BOUGHT))
     return hands.within_limits(table, step)
 

@@ -30,9 +30,8 @@ HELD = {HAND.name: lots.HAND, DECK.name: lots.DECK, DISCARD.name: lots.DISCARD}
 THE_ROW, THE_OLD_NEWS, THE_SUPPLY = Place(ROW.name), Place(OLD_NEWS.name), Place(SUPPLY.name)
 IN_PLAY, HANDS, DISCARDS = ((zone.of(0), zone.of(1)) for zone in (PLAY, HAND, DISCARD))
 
-VALUE = CounterType("value", each_turn=True)
 HINDERED = CounterType("hindered")
-PASSING_PRESTIGE = CounterType("prestige until end of turn", each_turn=True)
+PASSING_PRESTIGE = CounterType("prestige until end of turn")
 
 
 class Table(Frozen):
@@ -41,6 +40,8 @@ class Table(Frozen):
     """The open ones. The row's unseen cards are its slots that were not logged."""
     starter: str
     """The funding card of the starting decks. It stands for every funding card that a player holds."""
+    value: int = 0
+    """What the mover has left to spend."""
     counters: Counters = Counters()
     turned_up: PagedMap[str, int] = PagedMap()
     """The copies that have left the supply."""
@@ -71,9 +72,6 @@ class Table(Frozen):
         if place.seat is None or place.zone not in HELD:
             return self.zones[place]
         return self.holdings[place.seat].contents(HELD[place.zone])
-
-    def value(self, seat: int) -> int:
-        return int(self.counters.value(VALUE, seat))
 
     def held_as(self, card: Card) -> str:
         """Nobody saw which funding cards each deck began with, so they count as one kind."""

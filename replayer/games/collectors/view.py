@@ -27,7 +27,7 @@ def describe(state: State[Table]) -> View:
         for zone, place, contents in lying
         if zone is not SUPPLY and (zone is not PLAY or contents.size)
     )
-    value = f"{table.value(seat)}{'+' if state.turn.partial else ''}"
+    value = f"{table.value}{'+' if state.turn.partial else ''}"
     hindered = (
         Counter(HINDERED.name, str(n), each) for each in (0, 1) if (n := table.counters.value(HINDERED, each))
     )

@@ -36,10 +36,5 @@ def zone(played, key):
     return {face.name: face.copies for face in found.faces}, found.backs
 
 
-def value(played):
-    """What the mover has left to spend."""
-    return played.table.value(played.match.state.turn.seat)
-
-
 def hindered(played):
     return tuple(played.table.counters.value(HINDERED, seat) for seat in (0, 1))

@@ -1,11 +1,11 @@
 import pytest
 
-from tests.replayer.games.collectors.positions import collectors, holding, value
+from tests.replayer.games.collectors.positions import collectors, holding
 
 
 def test_a_value_of_1_and_a_value_of_2_buy_a_cost_of_3():
     played = holding("Patron", "play Funding, Patron; buy Haystacks")
-    assert (played.findings, value(played)) == ([], 0)
+    assert (played.findings, played.table.value) == ([], 0)
 
 
 def test_a_value_of_4_buys_a_cost_of_3_and_the_rest_is_gone_next_turn():

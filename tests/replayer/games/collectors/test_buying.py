@@ -1,6 +1,6 @@
 import pytest
 
-from tests.replayer.games.collectors.positions import collectors, messages, refused, value, zone
+from tests.replayer.games.collectors.positions import collectors, messages, refused, zone
 
 ROW = "row Patron, Haystacks, Primavera, Appraiser, Grant"
 
@@ -14,7 +14,7 @@ def test_plays_and_buys_alternate_on_one_pool_of_value():
 def test_a_buy_with_too_little_value_is_made_and_empties_the_pool():
     played = collectors("play Funding x3; buy Grant")
     assert messages(played) == ["Grant costs 4, and Ana has 3 value left this turn."]
-    assert (value(played), zone(played, "discard-0")[0]["Grant"]) == (0, 1)
+    assert (played.table.value, zone(played, "discard-0")[0]["Grant"]) == (0, 1)
 
 
 def test_a_card_that_was_not_in_the_row_is_bought_and_the_row_stays():

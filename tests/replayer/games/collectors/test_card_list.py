@@ -1,4 +1,4 @@
-from tests.replayer.games.collectors.positions import collectors, messages, refused, value, zone
+from tests.replayer.games.collectors.positions import collectors, messages, refused, zone
 
 SMALL = {"cards": "box.csv", "files": {"box.csv": "name,type,cost,value\nLoan,investment,1,2\n"}}
 
@@ -16,7 +16,7 @@ def test_a_list_that_differs_from_the_rulebooks_is_one_warning():
 def test_with_no_funding_listed_there_is_a_funding_of_value_1():
     for keys in (SMALL, {"cards": "none"}):
         played = collectors("play Funding x3", **keys)
-        assert (played.violations, value(played)) == ([], 3)
+        assert (played.violations, played.table.value) == ([], 3)
 
 
 def test_a_listed_card_has_one_copy_unless_the_list_says_more():

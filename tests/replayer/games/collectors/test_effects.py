@@ -1,6 +1,6 @@
 import pytest
 
-from tests.replayer.games.collectors.positions import collectors, hindered, holding, value, zone
+from tests.replayer.games.collectors.positions import collectors, hindered, holding, zone
 
 
 def after_an_action(*lines, **keys):
@@ -77,7 +77,7 @@ def test_an_effect_may_follow_a_buy():
 
 
 def test_an_effect_takes_value_down_to_nothing_and_no_further():
-    assert value(after_an_action("play Patron; effect value -3")) == 0
+    assert after_an_action("play Patron; effect value -3").table.value == 0
 
 
 @pytest.mark.parametrize(

@@ -1,6 +1,6 @@
 import pytest
 
-from tests.replayer.games.collectors.positions import collectors, holding, value, zone
+from tests.replayer.games.collectors.positions import collectors, holding, zone
 
 BAROQUE = ("Goldfinch", "Milkmaid", "Bacchus", "Judith", "Laughing Cavalier", "View of Delft")
 
@@ -38,7 +38,7 @@ def test_a_lone_art_card_scores_its_prestige():
 
 def test_other_cards_may_stand_among_the_art_of_a_play():
     played = holding("Poppies, Cradle", "play Poppies, Funding x2, Cradle")
-    assert (played.findings, played.scores["Ana"], value(played)) == ([], 2, 2)
+    assert (played.findings, played.scores["Ana"], played.table.value) == ([], 2, 2)
 
 
 def test_played_art_is_old_news_for_good():

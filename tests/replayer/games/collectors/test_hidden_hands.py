@@ -1,6 +1,6 @@
 import pytest
 
-from tests.replayer.games.collectors.positions import collectors, hindered, holding, messages, value, zone
+from tests.replayer.games.collectors.positions import collectors, hindered, holding, messages, zone
 
 
 def hand_size(played, seat):
@@ -70,7 +70,7 @@ def test_an_impossible_card_comes_from_the_deck_else_the_discard_pile_else_nowhe
     from_discard = collectors("play Funding x2; buy Patron; play Patron")
     assert zone(from_discard, "discard-0")[0] == {"Funding": 2, "Patron": 1}
     from_nowhere = collectors("play Grant")
-    assert (zone(from_nowhere, "discard-0")[0], value(from_nowhere)) == ({"Grant": 1}, 3)
+    assert (zone(from_nowhere, "discard-0")[0], from_nowhere.table.value) == ({"Grant": 1}, 3)
 
 
 @pytest.mark.parametrize("twice", ["play Patron x2", "play Patron; play Patron"])
@@ -96,7 +96,7 @@ def test_an_impossible_hand_is_one_finding_whether_it_was_dealt_or_typed_wrongly
 
 def test_all_funding_cards_are_one_kind_in_a_hidden_hand():
     played = collectors("card Bequest type=funding value=2", "play Bequest x2, Funding", "play Bequest")
-    assert (played.violation_lines, value(played)) == ([6], 7)
+    assert (played.violation_lines, played.table.value) == ([6], 7)
 
 
 def test_the_second_player_hinders_the_first():
