@@ -94,5 +94,3 @@ class InnerMove(NamedTuple):
 
 
 INNER_MOVE = Shape(InnerMove, type=Text(), data=fields.Dict(), player=Text())
-Pencil = CardEdit
-PENCIL = CARD_EDIT

@@ -12,8 +12,8 @@ from recorder.terminal.styling import Styled, joined, styled
 from recorder.terminal.wrapping import wrapped
 from replayer.analysis.disputes.review import find_event
 from replayer.analysis.history import Line, history_of
+from replayer.record.corrections import Correction
 from replayer.record.record import Record
-from replayer.record.timeline import Correction
 
 _NUMBER, _CLOCK = 5, len("  18:00:00")
 

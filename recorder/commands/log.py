@@ -61,12 +61,12 @@ def log(ctx: click.Context, name: str, line: tuple[str, ...], stands: bool) -> N
 def _prompt(service: Service, address: str, stands: bool) -> None:
     from recorder.prompt.conversation import Conversation
     from recorder.prompt.screen import on_the_terminal
-    from recorder.prompt.shown_match import Logbook
+    from recorder.prompt.shown_match import ShownMatch
 
-    logbook = Logbook(service, address)
+    shown = ShownMatch(service, address)
     with on_the_terminal():
-        Conversation(logbook, stands).run()
-    record = logbook.record
+        Conversation(shown, stands).run()
+    record = shown.record
     over = record.match.state.standing.final
     say(*summary(record))
     say(

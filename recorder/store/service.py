@@ -10,8 +10,7 @@ from typing import NamedTuple
 
 from recorder.files.match_files import Loaded
 from recorder.files.sealing import new_identity, now
-from recorder.store.appending import Appended as Appended
-from recorder.store.appending import Draft
+from recorder.store.appending import Appended, Draft
 from recorder.store.connection import Stamp
 from recorder.store.database import Store, Stored
 from recorder.store.errors import NEAR_NAMES, NoSuchMatch, Stale
@@ -81,8 +80,6 @@ class Service:
     def replay(self, stored: Stored) -> Record:
         """For going through many matches: replayed afresh, and not kept."""
         return _replayed(stored, self.store().events(stored.id)).missing_photos_noted(self.store().has_photo)
-
-    outline = replay
 
     def create(self, name: str, header: Header, photos: Mapping[str, bytes] = {}) -> Record:
         """`photos` are the pictures of its cards, by their SHA-256."""

@@ -16,11 +16,6 @@ class _Aimed(Frozen, kw_only=True):
     player: str | None = None
     reason: str = ""
 
-    def __getattr__(self, name: str) -> str:
-        if name == "sha256":
-            return ""
-        raise AttributeError(name)
-
     @property
     def words(self) -> str:
         return f"{self._claim} because {self.reason}" if self.reason else self._claim

@@ -1,6 +1,6 @@
 """A match replayed: its moves in force, each with the table after it."""
 
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field, replace
 from functools import cached_property
 from typing import Any
@@ -173,10 +173,6 @@ class Match:
         timeline = self.timeline._replace(corrected=corrected, struck=struck)
         return replace(self, timeline=timeline, _played=self._played[: timeline.place(slot.n)])
 
-    def _replace(self, frames: tuple[Frame, ...]) -> "Match":
-        known = set(map(id, self.frames))
-        return self.with_slot(next(frame.slot for frame in frames if id(frame) not in known))
-
     def _place_or_end(self, n: int) -> int:
         try:
             return self.timeline.place(n)
@@ -215,10 +211,3 @@ def _opened(written: Header, entries: tuple[Entry, ...], timeline: Timeline) -> 
     respelling = Respelling(written, entries, timeline)
     header = respelling.header
     return Match(written, header, entries, timeline, *start(setup_of(header), header.cards), respelling)
-
-
-def replay_slots(state: State[Any], slots: Iterable[Slot]) -> Iterator[Frame]:
-    for slot in slots:
-        frame = reduce(state, slot)
-        state = frame.state
-        yield frame

@@ -9,6 +9,7 @@ from replayer.engine.reducer import Slot
 from replayer.record.corrections import (
     AddedMove,
     Allow,
+    Correction,
     Entry,
     Fix,
     HeaderFix,
@@ -22,15 +23,11 @@ from replayer.record.corrections import (
     Strike,
     Uphold,
 )
-from replayer.record.corrections import Correction as Correction
 from schemas.moves import Setting
 
 T = TypeVar("T")
 
-STRIKES = ("undo", "takeback", "void")
 RULINGS = ("uphold", "overturn", "settle")
-STATEMENTS = ("dispute", "reply")
-CHANGE_NO_MOVE = (*STATEMENTS, "attach")
 
 
 class Dispute(NamedTuple):

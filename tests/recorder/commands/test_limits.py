@@ -10,7 +10,7 @@ from prompt_toolkit.input import create_pipe_input
 from prompt_toolkit.output.plain_text import PlainTextOutput
 
 from recorder.prompt.conversation import Conversation
-from recorder.prompt.shown_match import Logbook
+from recorder.prompt.shown_match import ShownMatch
 from schemas import limits
 from tests.oversized import CARD_LISTS, FILES, HEADER, PHOTOS, TYPED
 
@@ -65,7 +65,7 @@ def test_a_line_past_a_limit_is_refused_wherever_it_is_typed(recorder, service, 
     with create_pipe_input() as keys, create_app_session(keys, PlainTextOutput(screen)):
         keys.send_text(f"{line}\r")
         keys.close()
-        Conversation(Logbook(service, "m"), stands=False).run()
+        Conversation(ShownMatch(service, "m"), stands=False).run()
     assert limit in capsys.readouterr().out + screen.getvalue()
     assert service.find("m").head == head
 
