@@ -7,8 +7,8 @@ from typing import TYPE_CHECKING, Any, Generic, NamedTuple, TypeVar
 
 from replayer.engine.state import Setup
 from replayer.text.errors import Unreadable
-from replayer.text.spelling import cited, fold
-from replayer.text.tokens import read_count, read_player, read_whole, write_copies
+from replayer.text.spelling import cited
+from replayer.text.tokens import read_player
 from schemas import moves
 from schemas.fields import Shape
 from schemas.frozen import Frozen
@@ -126,21 +126,9 @@ def _read_nothing(text: str, _: Setup) -> moves.Nothing:
 A_PLAYER = Blank("player", lambda setup: setup.players)
 
 NOTHING = Syntax(moves.NOTHING, _read_nothing, lambda _: "", ((),))
-CARDS = Syntax(
-    moves.CARDS,
-    lambda text, setup: moves.Cards(setup.cards.read_list(text)),
-    lambda it: write_copies(it.cards),
-)
-COUNT = Syntax(moves.COUNT, lambda text, _: moves.Amount(read_count(text)), lambda it: str(it.amount))
-AMOUNT = Syntax(moves.AMOUNT, lambda text, _: moves.Amount(read_whole(text)), lambda it: str(it.amount))
 PLAYER = Syntax(
     moves.PLAYER,
     lambda text, setup: moves.Player(read_player(text, setup.players)),
     lambda it: it.player,
     ((A_PLAYER,),),
-)
-CARDS_OR_NONE = Syntax(
-    moves.CARDS_OR_NONE,
-    lambda text, setup: moves.Cards(() if fold(text) == "none" else setup.cards.read_list(text)),
-    lambda it: write_copies(it.cards) or "none",
 )

@@ -6,11 +6,11 @@ from replayer.engine.offers import Choice
 from replayer.entry.completion.keys import option_keys
 from replayer.entry.completion.matching import Candidate, Completion, choose, closeness
 from replayer.entry.corrections import HELP
+from replayer.record.corrections import BY_KIND, OfDispute
 from replayer.record.match import Match
-from replayer.record.timeline import RULINGS
 
 _MOST_TARGETS = 40
-_ON_A_DISPUTE = (*RULINGS, "reply")
+_ON_A_DISPUTE = [kind for kind, made in BY_KIND.items() if issubclass(made, OfDispute)]
 
 
 def amending_verbs(match: Match, typed: str, start: int) -> Iterator[Candidate]:
@@ -47,7 +47,7 @@ def _events(match: Match, kind: str) -> Iterator[tuple[int, str]]:
             continue
         if kind == "allow" and not (frame and any(f.severity == "violation" for f in frame.findings)):
             continue
-        if frame and frame.slot.move is entry:
+        if frame and frame.slot.source == n:
             yield n, frame.slot.move._replace(player=frame.player).text
         elif frame or kind == "void":
             yield n, frame.slot.move.text if frame else entry.text

@@ -1,7 +1,7 @@
 """The forms that a move could take now: the game's offers first, then whatever its verbs allow."""
 
 import re
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from functools import cache
 from typing import Any
 
@@ -102,7 +102,7 @@ def _form_of(offer: Offer, state: State[Any]) -> Form:
 
 
 def _verb_of(form: Form, state: State[Any]) -> Verb[Any, Any] | None:
-    verbs = state.setup.game.verbs_by_word
+    verbs: Mapping[str, Verb[Any, Any]] = state.setup.game.verbs_by_word
     words = [part for part in form.parts[:2] if isinstance(part, str)]
     return verbs.get(" ".join(words)) or verbs.get("".join(words[:1]))
 

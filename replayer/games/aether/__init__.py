@@ -1,4 +1,4 @@
-"""Aether World: crystals, spells, and monsters whose damage lasts. Its rules are in `rules` and `combat`."""
+"""Aether World: crystals, spells, and monsters whose damage lasts. `verbs` leads to its rules."""
 
 import re
 from collections.abc import Mapping, Sequence
@@ -11,7 +11,8 @@ from replayer.engine.offers import Offer
 from replayer.engine.state import Setup, State
 from replayer.engine.step import Step
 from replayer.engine.view import View
-from replayer.games.aether import damage, decks, offers, rules, view
+from replayer.games.aether import damage, decks, offers, turns, view
+from replayer.games.aether.aims import with_text_of
 from replayer.games.aether.columns import COLUMNS
 from replayer.games.aether.findings import RULES
 from replayer.games.aether.measures import MEASURES
@@ -67,14 +68,14 @@ class Aether(Game[Table]):
         return int(options["life"])
 
     def open_turn(self, table: Table, step: Step) -> Table:
-        return rules.draw_phase(table, step)
+        return turns.draw_phase(table, step)
 
     def close_turn(self, table: Table, step: Step) -> Table:
-        return rules.end_phase(table, step)
+        return turns.end_phase(table, step)
 
     def before_call(self, table: Table, step: Step) -> Table:
         """A call may follow the End Phase, and a gap hide what triggers there."""
-        if not table.play[step.turn.seat].known and rules.has_triggers(step):
+        if not table.play[step.turn.seat].known and table.texts.triggering:
             step.doubt_scores()
         return table
 
@@ -82,6 +83,7 @@ class Aether(Game[Table]):
         return table.forgotten()
 
     def card_changed(self, table: Table, card: Card, step: Step) -> Table:
+        table = table._replace(texts=with_text_of(card, table.texts, step.setup))
         return damage.bury_the_dead(table, card.name, step)
 
     def scores_end_match(self, scores: Sequence[Points], setup: Setup) -> bool:

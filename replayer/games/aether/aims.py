@@ -1,11 +1,11 @@
-"""What a card can be aimed at, going by its columns and its `effect` cell."""
+"""What a card's columns and cells say of it: what it aims at, and what is left to its text."""
 
 from typing import NamedTuple
 
 from replayer.engine.moves import Move
 from replayer.engine.state import Setup
 from replayer.games.aether.columns import is_rechargeable, stays_in_play
-from replayer.games.aether.table import PLAY
+from replayer.games.aether.table import PLAY, Texts
 from replayer.kit.card_effects import END_PHASE, WHEN_PLAYED, aimed_effects, read_effect, why_only_text
 from replayer.kit.targets import CARDS, Named
 from replayer.text.errors import Unreadable
@@ -63,12 +63,14 @@ def check_aim(verb: str, name: str, targets: tuple[Named, ...], setup: Setup) ->
 
 def is_left_to_text(card: Card, setup: Setup) -> bool:
     cell = card.word(WHEN_PLAYED)
-    if any(map(card.number, ("damage", "heal", "draw"))) or (cell and not why_only_text(cell, setup)):
+    if any(map(card.printed.get, ("damage", "heal", "draw"))) or (cell and not why_only_text(cell, setup)):
         return False
     return bool(card.type == "spell" or is_rechargeable(card) or cell or card.word("text"))
 
 
-def may_move_cards(card: Card, setup: Setup) -> bool:
-    """Its cells say so, or it is a temporary spell of which the list says nothing."""
+def with_text_of(card: Card, texts: Texts, setup: Setup) -> Texts:
+    """A card may move others if its cells say so, or if it is a temporary spell that is left to its text."""
     cells = f"{card.word(WHEN_PLAYED)} {card.word(END_PHASE)}".lower()
-    return "move " in cells or (not stays_in_play(card) and is_left_to_text(card, setup))
+    moves = "move " in cells or (not stays_in_play(card) and is_left_to_text(card, setup))
+    is_new = bool(card.word(END_PHASE)) and card.name not in texts.triggering
+    return Texts(texts.triggering + (card.name,) * is_new, texts.move_cards or moves)

@@ -19,18 +19,22 @@ Targets = Sequence[tuple[int, Copy | None]]
 
 def harm(table: Table, targets: Targets, amount: int, step: Step) -> Table:
     """A card's or an effect's damage ignores defense. Players who fall together draw."""
+    if not amount:
+        return table
     dealer = table.source.copy.name if table.source and table.source.listed else ""
-    for seat, copy, card in monsters_among(table, targets, step) if amount else ():
+    for seat, copy, card in monsters_among(table, targets, step):
         step.record(Dealt(step.seat, dealer, amount, False))
         table = wound(table, seat, copy, card, amount, step)
-    if amount:
-        take_life([seat for seat, copy in targets if copy is None], amount, dealer, cause(table, step), step)
+    if players := [seat for seat, copy in targets if copy is None]:
+        take_life(players, amount, dealer, cause(table, step), step)
     return table
 
 
 def mend(table: Table, targets: Targets, amount: int, step: Step) -> Table:
     """Healing only takes damage away, but life has no ceiling."""
-    for seat, copy, card in monsters_among(table, targets, step) if amount else ():
+    if not amount:
+        return table
+    for seat, copy, card in monsters_among(table, targets, step):
         healed = copy.plus("damage", -max(0, min(amount, copy.counter("damage"))))
         step.record(
             Changed(seat, "HP", hp_left(copy, card), hp_left(healed, card), copy.label, cause(table, step))

@@ -4,8 +4,8 @@ from replayer.engine.facts import Said
 from replayer.engine.findings import ALREADY_FINAL, Rule
 from replayer.engine.step import Step
 from replayer.games.aether import findings
-from replayer.games.aether.aims import may_move_cards
-from replayer.games.aether.table import DECK, HAND, Supply, Table
+from replayer.games.aether.aims import with_text_of
+from replayer.games.aether.table import DECK, HAND, Supply, Table, Texts
 from replayer.kit.instances import InPlay
 from replayer.kit.piles import Pile, plus, size
 from replayer.kit.requirements import Breach, Requirement, blame
@@ -32,8 +32,10 @@ def deal(step: Step) -> Table:
         left = None if hand is None or cards is None else max(0, cards - hand)
         zones = zones.put(HAND.of(seat), Contents(unseen=hand)).put(DECK.of(seat), Contents(unseen=left))
     supply = Supply(0 if hand is None else SMALLEST_DECK - hand)
-    wander = any(may_move_cards(card, step.setup) for card in step.setup.cards)
-    return Table((InPlay(), InPlay()), zones, (supply, supply), wander)
+    texts = Texts()
+    for card in step.setup.cards:
+        texts = with_text_of(card, texts, step.setup)
+    return Table((InPlay(), InPlay()), zones, (supply, supply), texts)
 
 
 def _checked_size(player: str, stated: int | None, step: Step) -> int | None:

@@ -56,6 +56,7 @@ def change(column: str, table: Table, change: Change, step: Step) -> Table:
         step.record(Changed(seat, column, now, now + change.amount, copy.label, cause(table, step)))
         changed = copy.plus(column, change.amount, passing=change.passing)
         table = bury_the_dead(with_copy(table, seat, changed), copy.name, step)
+        table = table._replace(boosted=table.boosted + (copy.name,) * (change.passing and column == "hp"))
     return table
 
 

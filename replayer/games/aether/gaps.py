@@ -74,5 +74,5 @@ def _recounted(table: Table, seat: int) -> Table:
     seen = merged(pile_of(graveyard.cards()), {name: play.count(name) for name in play.runs})
     numbers = {name: max(copies, play.last_number.get(name, 0)) for name, copies in seen.items()}
     table = with_play(table, seat, play._replace(last_number={**play.last_number, **numbers}))
-    # Where cards wander, any of these may be a token or a stolen card.
-    return table if table.cards_wander else table.with_supply(seat, supply._replace(played=seen))
+    # Where texts move cards, any of these may be a token or a stolen card.
+    return table if table.texts.move_cards else table.with_supply(seat, supply._replace(played=seen))

@@ -1,4 +1,4 @@
-"""A turn of Aether World: draw, play cards in their phases, use what is charged, and the End Phase."""
+"""Playing cards in their phases, and using what is charged."""
 
 from itertools import pairwise
 from typing import NamedTuple
@@ -9,20 +9,20 @@ from replayer.engine.step import Step
 from replayer.games.aether import decks, effects, findings
 from replayer.games.aether.aims import aim_when_used, is_left_to_text
 from replayer.games.aether.columns import held_up, is_rechargeable, stays_in_play
-from replayer.games.aether.damage import bury_the_dead, harm, mend
+from replayer.games.aether.damage import harm, mend
 from replayer.games.aether.gaps import unless_mover_unsure
-from replayer.games.aether.table import COMBAT, GRAVEYARD, HAND, PLAY, SPELLS, SUMMONS, ZONES, Source, Table
+from replayer.games.aether.table import COMBAT, GRAVEYARD, HAND, PLAY, SPELLS, SUMMONS, Source, Table
 from replayer.games.aether.transfers import enter_play
 from replayer.kit.binding import bind, bind_targets, stated_seat, with_copy
-from replayer.kit.card_effects import END_PHASE, WHEN_PLAYED, apply_cell
+from replayer.kit.card_effects import WHEN_PLAYED, apply_cell
 from replayer.kit.facts import PLAYED, Moved
 from replayer.kit.instances import Copy, InPlay
 from replayer.kit.requirements import Breach, check, requirement
-from replayer.kit.targets import CARDS, Named, write_named
+from replayer.kit.targets import CARDS, NOBODY, Named, write_named
 from replayer.kit.zone_verbs import NOT_IN_ZONE
 from replayer.text.tokens import write_name
 from schemas.header import Card
-from schemas.moves import Amount, Player
+from schemas.moves import Amount
 
 
 class Aimed(NamedTuple):
@@ -41,64 +41,6 @@ class Use(NamedTuple):
 
 class Uses(NamedTuple):
     uses: tuple[Use, ...]
-
-
-def draw_phase(table: Table, step: Step) -> Table:
-    if step.turn.mover_unsure or (step.turn.number == 1 and not step.option("first_player_draws")):
-        return table
-    return decks.draw(table, step.turn.seat, 1, step)
-
-
-def end_phase(table: Table, step: Step) -> Table:
-    """The owner's cards trigger and recharge, and passing changes are undone. HP does not heal."""
-    seat = step.turn.seat
-    if step.turn.mover_unsure or not table.play[seat].known:
-        table = _end_unseen(table, step)
-    else:
-        table = _trigger(table, step)
-    before = table.play
-    play = (before[0].after_the_turn(recharged=seat == 0), before[1].after_the_turn(recharged=seat == 1))
-    table = Table(play, table.zones, table.supplies, table.cards_wander)
-    for name in (*play[0].runs, *play[1].runs) if play != before else ():
-        table = bury_the_dead(table, name, step)
-    return table
-
-
-def deckout(table: Table, loser: Player, step: Step) -> Table:
-    """Called before `end`, it most likely follows the End Phase; but a card may have forced the draw."""
-    if step.seat_of(loser.player) != step.turn.seat and not step.over:
-        scores, table = step.standing.scores, _trigger(table, step)
-        if step.standing.scores != scores:
-            step.doubt_scores()
-    return decks.deckout(table, loser, step)
-
-
-def _trigger(table: Table, step: Step) -> Table:
-    seat, find = step.turn.seat, step.setup.cards.or_blank
-    for run in [
-        it for name, runs in table.play[seat].runs.items() if find(name).word(END_PHASE) for it in runs
-    ]:
-        for copy in run.copies():
-            if table.play[seat].get(copy.key) and not step.over:
-                step.record(Said(f"{copy.label} triggers."))
-                source = Source(seat, copy, listed=True)
-                table = apply_cell(table._replace(source=source), find(copy.name), END_PHASE, (), step, seat)
-    return table
-
-
-def has_triggers(step: Step) -> bool:
-    return any(card.word(END_PHASE) for card in step.setup.cards)
-
-
-def _end_unseen(table: Table, step: Step) -> Table:
-    """A gap hides what triggers, or whether a turn ends at all. `sync turn` only says how things are now."""
-    if step.muted:
-        return table
-    if has_triggers(step):
-        table = table if step.turn.mover_unsure else _trigger(table, step)
-        step.doubt_scores()
-        return table.forgotten()
-    return table._replace(zones=table.zones.forgotten(ZONES)) if step.turn.mover_unsure else table
 
 
 @requirement(AMBIGUOUS)
@@ -151,26 +93,21 @@ def _paid_for(table: Table, card: Card, step: Step) -> Breach | None:
     return Breach(message, {"cost": cost, "crystals": left}, "costs=off") if cost > left else None
 
 
-PLAYING = (
-    _settled,
-    _one_crystal,
-    _spells_first,
-    *decks.IN_THE_DECK,
-    _a_card_in_hand,
-    _this_card_in_hand,
-    _paid_for,
-)
+_IN_ITS_PHASE = (_settled, _one_crystal, _spells_first)
+_FROM_HAND = (_a_card_in_hand, _this_card_in_hand, _paid_for)
+PLAYING = (*_IN_ITS_PHASE, *decks.IN_THE_DECK, *_FROM_HAND)
 
 
 def play(table: Table, plays: Plays, step: Step) -> Table:
     """In order, so that one card can draw the next."""
     seat, hand = step.seat, HAND.of(step.seat)
     for before, (name, targets) in pairwise((Aimed(""), *plays.cards)):
-        if not targets:
+        if before.on and not targets:
             _check_is_no_target(name, before, table, "play", step)
         card = step.card(name)
-        check(PLAYING, table, card, step, blame_once=True)
-        table = decks.brought_out(table, seat, card, step) if not step.turn.mover_unsure else table
+        check(_IN_ITS_PHASE, table, card, step, blame_once=True)
+        table = table if step.turn.mover_unsure else decks.brought_out(table, seat, card, step)
+        check(_FROM_HAND, table, card, step, blame_once=True)
         summons = card.type == "monster" or (card.type == "crystal" and table.phase == COMBAT)
         zone = (PLAY if stays_in_play(card) else GRAVEYARD).of(seat)
         step.record(Moved(seat, (name,), hand, zone, PLAYED))
@@ -192,7 +129,7 @@ def play(table: Table, plays: Plays, step: Step) -> Table:
 
 def _check_is_no_target(name: str, after: Aimed, table: Table, verb: str, step: Step) -> None:
     """In `cast Spark on Imp, Drake`, a Drake that is in play could be a second target."""
-    if not (after.on and any(name in play.runs for play in table.play)):
+    if not any(name in play.runs for play in table.play):
         return
     if aim_when_used(step.card(after.card), step.setup).cards in ("", CARDS, step.card(name).type):
         first, second = write_named(after.on[-1]), write_name(name)
@@ -221,8 +158,8 @@ def use(table: Table, said: Use | Uses, step: Step) -> Table:
     """A rechargeable card spends its one charge, in any phase of either turn."""
     uses = said.uses if isinstance(said, Uses) else (said,)
     step.moved_by(seat := _user(table, uses[0].used, step))
-    for before, (named, targets) in pairwise((Use(Named()), *uses)):
-        if not targets:
+    for before, (named, targets) in pairwise((Use(NOBODY), *uses)):
+        if before.on and not targets:
             _check_is_no_target(named.card, Aimed(before.used.card, before.on), table, "use", step)
         if stated_seat(named, step) not in (None, seat) or (named.player and step.stated not in (None, seat)):
             step.ambiguous(
@@ -253,25 +190,23 @@ def _user(table: Table, named: Named, step: Step) -> int:
     seat, owner = step.seat, stated_seat(named, step)
     if owner is not None:
         return owner
-    return (
-        1 - seat
-        if step.stated is None and not may_hold(table.play[seat]) and may_hold(table.play[1 - seat])
-        else seat
-    )
+    is_the_others = step.stated is None and not may_hold(table.play[seat]) and may_hold(table.play[1 - seat])
+    return 1 - seat if is_the_others else seat
 
 
 def _resolve(table: Table, copy: Copy, card: Card, named: tuple[Named, ...], step: Step) -> Table:
     """Its damage, healing and draw, then its cell. Targets are bound first, so each part means the same."""
-    written = list(map(write_named, named))
-    source = Source(step.seat, copy, True, tuple(it.card for it in named))
-    if named and not is_left_to_text(card, step.setup) and aim_when_used(card, step.setup).zone == PLAY.name:
-        table, targets = bind_targets(table._replace(source=source), named, step)
-        written = [
-            write_named(Named(*(it.key if it else ("", 0)), step.name_of(seat))) for seat, it in targets
-        ]
+    if is_left_to_text(card, step.setup):
+        return table._replace(source=Source(step.seat, copy))
+    table = table._replace(source=Source(step.seat, copy, True, named))
+    targets = None
+    if named and aim_when_used(card, step.setup).zone == PLAY.name:
+        table, targets = bind_targets(table, named, step)
         table = mend(harm(table, targets, card.number("damage"), step), targets, card.number("heal"), step)
     if cards := card.number("draw"):
         table = effects.draw(table, Amount(cards), step)
-    if card.word(WHEN_PLAYED):
-        table = apply_cell(table._replace(source=source), card, WHEN_PLAYED, written, step)
-    return table._replace(source=Source(step.seat, copy) if is_left_to_text(card, step.setup) else None)
+    if WHEN_PLAYED in card.printed:
+        if targets is not None:
+            named = tuple(Named(*(it or Copy("")).key, step.name_of(seat)) for seat, it in targets)
+        table = apply_cell(table, card, WHEN_PLAYED, list(map(write_named, named)), step)
+    return table._replace(source=None)

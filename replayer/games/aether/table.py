@@ -4,6 +4,7 @@ from replayer.engine.step import replaced
 from replayer.kit.instances import Copy, InPlay, Key
 from replayer.kit.piles import EMPTY, Pile
 from replayer.kit.places import ZoneType
+from replayer.kit.targets import Named
 from replayer.kit.zones import Zones
 from schemas.frozen import Frozen
 
@@ -46,7 +47,16 @@ class Source(Frozen):
     seat: int
     copy: Copy
     listed: bool = False
-    aimed_at: tuple[str, ...] = ()
+    aimed_at: tuple[Named, ...] = ()
+
+
+class Texts(Frozen):
+    """What the cards' texts may do unseen."""
+
+    triggering: tuple[str, ...] = ()
+    """The cards that have an End Phase."""
+    move_cards: bool = False
+    """Missed moves may then have returned, stolen or made any card."""
 
 
 class Table(Frozen):
@@ -54,14 +64,15 @@ class Table(Frozen):
     zones: Zones[str]
     """All but the play zones."""
     supplies: tuple[Supply, ...]
-    cards_wander: bool = False
-    """Some card's text moves cards, so missed moves may have returned, stolen or made any."""
+    texts: Texts = Texts()
     phase: str = SPELLS
     crystal: str = ""
     """The one that was played this turn."""
     paid: int = 0
     combat: Combat = Combat()
     source: Source | None = None
+    boosted: tuple[str, ...] = ()
+    """The monsters that have HP until the turn ends."""
     destroyed: tuple[str, ...] = ()
     """What a card's cell has destroyed this turn. A typed effect may say so again."""
 
@@ -78,7 +89,9 @@ class Table(Frozen):
     def forgotten(self) -> "Table":
         supplies = []
         for supply in self.supplies:
-            played = {name: -n for name, n in supply.guests.items()} if self.cards_wander else supply.played
+            played = (
+                {name: -n for name, n in supply.guests.items()} if self.texts.move_cards else supply.played
+            )
             supplies.append(supply._replace(fewest_in_deck=0, played=played))
         play = tuple(each.forgotten() for each in self.play)
-        return Table(play, self.zones.forgotten(ZONES), tuple(supplies), self.cards_wander)
+        return Table(play, self.zones.forgotten(ZONES), tuple(supplies), self.texts)

@@ -71,7 +71,7 @@ def move(table: Table, transfer: Transfer, step: Step) -> Table:
             table, _ = enter_play(table, target.seat, copy, step)
         if transfer.unseen:
             table = with_play(table, target.seat, table.play[target.seat]._replace(known=False))
-    return _supplied(table, transfer)._replace(cards_wander=True)
+    return _supplied(table, transfer)._replace(texts=table.texts._replace(move_cards=True))
 
 
 def _from_play(
@@ -99,7 +99,7 @@ def _from_pile(table: Table, transfer: Transfer, step: Step) -> tuple[Table, Tra
             names += (name for name in held.cards() if named.every in (CARDS, step.card(name).type))
             unseen += (held.unseen or 0) * (named.every == CARDS)
         elif name := card.copy.name if named.this and card else named.card:
-            optional = card and card.listed and name not in card.aimed_at and source != OUT
+            optional = card and card.listed and all(it.card != name for it in card.aimed_at) and source != OUT
             names += [name] if not optional or held.could_give([*names, name]) else []
     if table.follows_a_cell and source != OUT and held.size is not None:
         unseen = max(0, min(unseen, held.size - len(names)))

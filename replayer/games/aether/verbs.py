@@ -8,7 +8,7 @@ from typing import Any
 from replayer.engine.moves import Maker, Verb
 from replayer.engine.state import Setup
 from replayer.engine.step import Step
-from replayer.games.aether import combat, effects, gaps, rules, transfers
+from replayer.games.aether import combat, effects, gaps, rules, transfers, turns
 from replayer.games.aether.aims import check_aim
 from replayer.games.aether.table import DECK, GRAVEYARD, HAND, ZONES, Table
 from replayer.kit import terms
@@ -117,7 +117,7 @@ DESTROY = _effect(
 DECKOUT = verb(
     "deckout",
     pattern("{player}", Player, player=terms.PLAYER),
-    rules.deckout,
+    turns.deckout,
     "had to draw from an empty deck",
     "Ben",
     by=Maker.TABLE,

@@ -114,7 +114,7 @@ def test_only_a_disputed_move_can_be_ruled_on_and_only_a_violation_allowed():
         (art, 'challenge "Dusk" ', 'challenge "Dusk" vs '),
         (art, "place blue tr", "place blue traditional"),
         (art, "challenge “du", 'challenge "Dusk" '),
-        (art, "challenge red dr", 'challenge "Dusk" '),
+        (art, "challenge red dr", "challenge red drawing "),
         (art, 'challenge "Dusk" vs ', 'challenge "Dusk" vs green collage'),
         (art, "raise blue with blue photo from h", "raise blue with blue photo from hand"),
         (aether, "play Spark o", "play Spark on "),
