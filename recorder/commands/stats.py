@@ -1,6 +1,5 @@
 """`recorder stats`."""
 
-import json
 from collections.abc import Sequence
 
 import click
@@ -9,8 +8,9 @@ from recorder.commands.arguments import matches_argument
 from recorder.commands.workspace import Workspace
 from recorder.files.safe_csv import write_csv
 from recorder.store.errors import StoreFault
-from recorder.terminal.output import complain, plain, say
+from recorder.terminal.output import complain, say, say_json, write
 from recorder.terminal.progress import with_progress
+from recorder.terminal.styling import plain
 from recorder.terminal.wrapping import wrapped
 from replayer.analysis.statistics import export
 from replayer.analysis.statistics.comparisons import compare
@@ -31,6 +31,7 @@ from replayer.text.spelling import listed, plural
 @click.option("--until", default="", metavar="DATE", help="Only matches played on this day or earlier.")
 @click.option("--full", is_flag=True, help="Every card, note and row, not only the first few.")
 @click.option("--behind", metavar="FIGURE", help="The matches behind a figure, card, player or rule.")
+@click.option("--card", metavar="NAME", help="One card: its figures, its changes and what was said of it.")
 @click.option("--json", "as_json", is_flag=True, help="Every figure, as one JSON object.")
 @click.option("--csv", "as_csv", is_flag=True, help="Every figure, as a table for a spreadsheet.")
 @click.pass_context
@@ -44,6 +45,7 @@ def stats(
     until: str,
     full: bool,
     behind: str | None,
+    card: str | None,
     as_json: bool,
     as_csv: bool,
 ) -> None:
@@ -51,23 +53,25 @@ def stats(
 
     Without a MATCH, it counts every stored match that is not archived.
     """
-    if [as_json, as_csv, behind is not None].count(True) > 1:
-        raise click.UsageError("Choose one of --json, --csv and --behind.")
+    if [as_json, as_csv, behind is not None, card is not None].count(True) > 1:
+        raise click.UsageError("Choose one of --json, --csv, --behind and --card.")
     selection = Selection(game, players, versions, since, until).checked()
     digests, unreadable = _digested(ctx.obj, matches)
     comparisons = compare(selection.chosen(digests))
     if as_json:
-        click.echo(json.dumps({**export.as_json(comparisons), "unreadable": list(unreadable)}))
+        say_json({**export.as_json(comparisons), "unreadable": list(unreadable)})
     elif as_csv:
         lines = write_csv(export.as_rows(comparisons)).split("\r\n")
-        click.echo("\r\n".join(map(plain, lines)).encode("utf-8-sig"), nl=False)
+        write("\r\n".join(map(plain, lines)).encode("utf-8-sig"), nl=False)
     elif comparisons:
         from recorder.terminal import statistics
 
-        if behind is None:
-            say(*statistics.overview(comparisons, full))
-        else:
+        if behind is not None:
             say(*statistics.matches_behind(comparisons, behind))
+        elif card is not None:
+            say(*statistics.card_page(comparisons, card))
+        else:
+            say(*statistics.overview(comparisons, full))
     if undated := [digest.name for digest in selection.undated(digests)]:
         say(*wrapped(f"Left out, with no date: {listed(undated)}. `fix 1 date: DAY` gives one."), err=True)
     if not comparisons and (digests or not unreadable):

@@ -8,7 +8,7 @@ from rich.padding import Padding
 from rich.table import Table
 from rich.text import Text
 
-from recorder.terminal.output import Styled, plain
+from recorder.terminal.styling import Styled, plain
 from recorder.terminal.wrapping import page_width
 
 _TITLE_WIDTH, _VERSION_WIDTH = 19, 20

@@ -24,6 +24,12 @@ def cautions(groups: Sequence[Group], differences: Sequence[Difference]) -> Iter
             "Some matches of one version differ in their options or cards. To see them side by side, "
             "give each a version of its own with `fix 1 version: LABEL`."
         )
+    if any(group.simulated for group in groups):
+        yield (
+            "Simulated matches were played by a program, and are never counted with real ones. Its players "
+            "don't plan, bluff, learn, read hints or get bored, so they can show a broken number or an endless "
+            "game, but not whether the game is fun, or what good players would find."
+        )
     by_identity: dict[str, list[str]] = {}
     for match in matches:
         by_identity.setdefault(match.summary.identity, []).append(match.name)

@@ -9,9 +9,13 @@ from replayer.analysis.statistics.digest import Digest, Remark
 from replayer.analysis.statistics.figures import Figure
 from replayer.analysis.statistics.groups import Group, LeftOut, merged
 from replayer.analysis.statistics.names import names_by_version
+from replayer.analysis.statistics.peers import WORTH_TELLING
+from replayer.analysis.statistics.standouts.first import first_findings
+from replayer.analysis.statistics.standouts.standout import Standout
+from replayer.analysis.statistics.yields import CardYield, yields_of
 from replayer.engine import measures
 from replayer.engine.measures import Measure
-from replayer.text.spelling import fold
+from replayer.text.spelling import fold, plural
 
 # A match that can't count toward these is worth naming even where no match can.
 _ALWAYS_ASKED = (measures.PLAYER_WINS, measures.TURNS, measures.IDLE_TURNS)
@@ -32,6 +36,40 @@ class Comparison:
         self.differences = differences(self.groups)
         self.rules_changes = rules_changes(self.groups)
         self.cautions = list(cautions(self.groups, self.differences))
+
+    @cached_property
+    def yields(self) -> dict[Group, list[CardYield]]:
+        return {group: yields_of(group) for group in self.groups}
+
+    @cached_property
+    def findings(self) -> list[Standout]:
+        return first_findings(self.yields, self.differences)
+
+    @property
+    def nothing_stands_out(self) -> str:
+        """A sentence that says so, or none."""
+        if any(finding.doubt < WORTH_TELLING for finding in self.findings):
+            return ""
+        latest = self.groups[-1]
+        where = f" of {latest.title}" if len(self.groups) > 1 else ""
+        return (
+            f"Nothing stands out from chance in {plural(len(latest.matches), 'match', 'matches')}{where}: "
+            "no card, seat, broken rule or stall."
+        )
+
+    def scoring_cards(self) -> dict[str, list[CardYield | None]]:
+        """Each with its yield in each version. The most points come first."""
+        rows: dict[str, list[CardYield | None]] = {}
+        for place, group in enumerate(self.groups):
+            for row in self.yields[group]:
+                rows.setdefault(row.card, [None] * len(self.groups))[place] = row
+        return dict(sorted(rows.items(), key=lambda it: -sum(abs(row.points) for row in it[1] if row)))
+
+    def card_named(self, typed: str) -> str | None:
+        """By any name that it has had, in any spelling."""
+        known = {card for group in self.groups for card in (*group.cards, *group.used_cards())}
+        names = (group.names.of("card", typed) for group in reversed(self.groups))
+        return next((name for name in names if name in known), None)
 
     @property
     def remarks(self) -> list[tuple[Digest, Remark]]:

@@ -10,7 +10,7 @@ from replayer.analysis.statistics.groups import Group
 from replayer.analysis.statistics.names import editions_of
 from replayer.text.spelling import fold, listed
 
-RULES = "rules"
+RULES, NAME, IN_THE_LIST = "rules", "name", "in the list"
 
 
 class Difference(NamedTuple):
@@ -30,6 +30,10 @@ class Difference(NamedTuple):
         return [listed(values, "or", most or len(values)) or "–" for values in self.values]
 
     @property
+    def differs(self) -> bool:
+        return len({fold(value) for values in self.values for value in values}) > 1
+
+    @property
     def within_a_version(self) -> bool:
         return self.of_the_rules and any(len(values) > 1 for values in self.values)
 
@@ -43,8 +47,8 @@ class RulesChange(NamedTuple):
 
 def differences(groups: Sequence[Group]) -> list[Difference]:
     """Those between versions come before those that are only within them."""
-    rows = (*_options(groups), _rules(groups), *_cards(groups))
-    differing = [row for row in rows if len({fold(it) for values in row.values for it in values}) > 1]
+    rows = (*_options(groups), _rules(groups), *card_columns(groups))
+    differing = [row for row in rows if row.differs]
     return sorted(differing, key=lambda row: len({frozenset(values) for values in row.values}) == 1)
 
 
@@ -91,7 +95,8 @@ def _texts(group: Group) -> list[tuple[str, ...]]:
     return list(dict.fromkeys(tuple(filter(None, map(str.rstrip, text.splitlines()))) for text in texts))
 
 
-def _cards(groups: Sequence[Group]) -> Iterator[Difference]:
+def card_columns(groups: Sequence[Group]) -> Iterator[Difference]:
+    """All that is written on each card in each version, be it different or not."""
     by_name: dict[str, list[list[ListedCard]]] = {}
     for place, group in enumerate(groups):
         for card in dict.fromkeys(card for edition in editions_of(group.matches) for card in edition.cards):
@@ -99,11 +104,11 @@ def _cards(groups: Sequence[Group]) -> Iterator[Difference]:
     # Without a list, a card that was never defined may just not have turned up.
     have_lists = [all(match.edition.has_list for match in group.matches) for group in groups]
     for name, by_version in by_name.items():
-        yield Difference(name, "in the list", list(map(_in_the_list, by_version, have_lists)))
-        faces = [[{"name": card.name, **dict(card.columns)} for card in cards] for cards in by_version]
+        yield Difference(name, IN_THE_LIST, list(map(_in_the_list, by_version, have_lists)))
+        faces = [[{NAME: card.name, **dict(card.columns)} for card in cards] for cards in by_version]
         for key in dict.fromkeys(key for own in faces for face in own for key in face):
             values = [list(dict.fromkeys(face.get(key, "blank") for face in own)) for own in faces]
-            yield Difference(name, key, values, of_the_rules=key != "name")
+            yield Difference(name, key, values, of_the_rules=key != NAME)
 
 
 def _in_the_list(found: Sequence[ListedCard], has_list: bool) -> list[str]:

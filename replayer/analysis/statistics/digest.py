@@ -10,6 +10,7 @@ class ListedCard(Frozen):
     name: str
     family: str
     """What its peers share: its type or, in a list without types, its first column of words."""
+    cost: int | None
     in_the_box: bool
     columns: tuple[tuple[str, str], ...]
     was: tuple[str, ...]
@@ -53,6 +54,10 @@ class Remark(Frozen):
     cards: tuple[str, ...]
     """Those that it names."""
     rating: int | None = None
+
+    @property
+    def occasion(self) -> str:
+        return f"rated {self.rating}" if self.rating else f"turn {self.turn}"
 
 
 class Figures(Frozen):

@@ -4,12 +4,14 @@ from collections.abc import Iterator, Sequence
 from typing import Any
 
 from replayer.analysis.statistics.comparisons import Comparison
-from replayer.analysis.statistics.digest import Digest
+from replayer.analysis.statistics.digest import Digest, Remark
 from replayer.analysis.statistics.figures import Figure
 from replayer.analysis.statistics.groups import Group
+from replayer.analysis.statistics.standouts.cards import card_standouts
+from replayer.analysis.statistics.standouts.standout import Standout
+from replayer.analysis.statistics.yields import CardYield
 from replayer.engine.measures import Measure
 from replayer.text.spelling import listed
-from schemas.fields import Points
 
 COLUMNS = ("game", "design", "version", "figure", "label", "round", "value", "count", "of", "low", "high")
 # A spreadsheet's cell holds some 32,000 characters.
@@ -24,35 +26,38 @@ def as_json(comparisons: Sequence[Comparison]) -> dict[str, Any]:
 
 def as_rows(comparisons: Sequence[Comparison]) -> Iterator[list[object]]:
     """The same as the JSON, with a row for each figure, so that it can be filtered and pivoted."""
-    yield [*COLUMNS, "matches"]
+    yield [*COLUMNS, "matches", "simulated"]
     for group in as_json(comparisons)["groups"]:
         for row in _rows(group):
             fields = {**group, **row}
-            yield [*map(fields.get, COLUMNS), listed(row.get("matches", ()), most=_NAMES_IN_A_CELL)]
+            matches = listed(row.get("matches", ()), most=_NAMES_IN_A_CELL)
+            yield [*map(fields.get, COLUMNS), matches, "yes" if group["simulated"] else "no"]
 
 
 def _group(comparison: Comparison, group: Group) -> dict[str, Any]:
-    place = comparison.groups.index(group)
+    place, yields = comparison.groups.index(group), comparison.yields[group]
     return {
         "game": group.edition.game,
         "design": comparison.design or None,
         "version": group.version or None,
+        "simulated": group.simulated,
         "matches": len(group.matches),
         "finished": group.finished,
         "first_player_wins": group.first_player_wins,
         "sources": _names(group.matches),
         "cautions": comparison.cautions,
         "figures": {measure.key: _measure(group, measure) for measure in comparison.measures.every},
+        "points_by_card": {row.card: _plain(row.points, 6) for row in yields if row.points},
+        "yields": {row.card: _yield(row) for row in yields},
+        "standouts": [_standout(standout) for standout in card_standouts(group, yields)],
+        "findings": [_standout(it) for it in comparison.findings if it.group is group],
         "unused_cards": group.unused_cards(),
         "differences": [
             {"card": row.card or None, "key": row.key, "values": row.values[place]}
             for row in comparison.differences
         ],
-        "notes": [
-            {"match": match.name, "event": it.event, "turn": it.turn, "player": it.player, "text": it.text}
-            for match, it in group.remarks
-            if it.text
-        ],
+        "notes": [_remark(match, remark) for match, remark in group.remarks if not remark.rating],
+        "ratings": [_remark(match, it) | {"rating": it.rating} for match, it in group.remarks if it.rating],
         "left_out": [
             {"why": why, "figures": [measure.key for measure in measures], "matches": _names(matches)}
             for why, measures, matches in group.left_out(comparison.measures.every)
@@ -60,11 +65,41 @@ def _group(comparison: Comparison, group: Group) -> dict[str, Any]:
     }
 
 
+def _yield(row: CardYield) -> dict[str, Any]:
+    numbers = {
+        "plays": row.a_play.of,
+        "a_play": row.value,
+        "cost": row.cost,
+        "for_its_cost": row.for_its_cost,
+        "peers": row.peers,
+    }
+    return {key: None if value is None else _plain(value) for key, value in numbers.items()}
+
+
+def _standout(standout: Standout) -> dict[str, Any]:
+    return {
+        "card": standout.card or None,
+        "kind": standout.kind,
+        "why": standout.why,
+        "sureness": standout.sureness.lower(),
+        "chance": _plain(standout.doubt, 6),
+        "matches": _names(standout.matches),
+    }
+
+
+def _remark(match: Digest, remark: Remark) -> dict[str, Any]:
+    event, turn, player, text = remark.event, remark.turn, remark.player, remark.text
+    return {"match": match.name, "event": event, "turn": turn, "player": player, "text": text}
+
+
 def _measure(group: Group, measure: Measure) -> dict[str, Any]:
     def one(label: str) -> dict[str, Any]:
         if measure.kind != "course":
             figure = group.figure(measure, label)
-            return {**_numbers(figure), "matches": [part.match.name for part in figure.parts]}
+            return {
+                **_numbers(figure, group.simulated),
+                "matches": [part.match.name for part in figure.parts],
+            }
         matches = [match.name for match, _ in group.behind(measure, label)]
         rounds = [{"value": _plain(value), "of": of} for value, of in group.course(measure, label)]
         return {"rounds": rounds, "matches": matches}
@@ -75,13 +110,16 @@ def _measure(group: Group, measure: Measure) -> dict[str, Any]:
     return {"by": measure.by, "each": {label: one(label) for label in labels}}
 
 
-def _numbers(figure: Figure) -> dict[str, Any]:
-    numbers: dict[str, Points | float | None] = {"value": figure.value}
+def _numbers(figure: Figure, with_interval: bool) -> dict[str, Any]:
+    numbers: dict[str, float | None] = {"value": figure.value}
     if figure.kind not in ("most", "total"):
         numbers.update(count=figure.total, of=figure.of)
     if figure.kind in ("wins", "mean"):
-        numbers["low"], numbers["high"] = figure.interval or figure.spread or (None, None)
-    return {key: None if value is None else _plain(value) for key, value in numbers.items()}
+        numbers["low"], numbers["high"] = figure.spread or figure.interval or (None, None)
+    plain: dict[str, Any] = {key: None if value is None else _plain(value) for key, value in numbers.items()}
+    if figure.kind != "wins" and with_interval and (interval := figure.interval):
+        plain["interval"] = list(map(_plain, interval))
+    return plain
 
 
 def _rows(group: dict[str, Any]) -> Iterator[dict[str, Any]]:
@@ -93,11 +131,17 @@ def _rows(group: dict[str, Any]) -> Iterator[dict[str, Any]]:
                 yield {"figure": key, "label": label, "round": number, **point}
             if "rounds" not in figure:
                 yield {"figure": key, "label": label, **figure}
+    for card, numbers in group["yields"].items():
+        yield from (
+            {"figure": f"yield_{key}", "label": card, "value": value} for key, value in numbers.items()
+        )
+    for row in group["findings"]:
+        yield {"figure": "finding", "label": row["kind"], "value": row["why"], "matches": row["matches"]}
     yield from ({"figure": "unused_card", "label": name} for name in group["unused_cards"])
     for row in group["differences"]:
         label = ": ".join(filter(None, (row["card"], row["key"])))
         yield from ({"figure": "difference", "label": label, "value": value} for value in row["values"])
-    for note in group["notes"]:
+    for note in (*group["notes"], *(rating for rating in group["ratings"] if rating["text"])):
         yield {"figure": "note", "label": note["player"], "value": note["text"], "matches": [note["match"]]}
     for row in group["left_out"]:
         figures = " ".join(row["figures"])
@@ -105,8 +149,9 @@ def _rows(group: dict[str, Any]) -> Iterator[dict[str, Any]]:
     yield from ({"figure": "caution", "value": caution} for caution in group["cautions"])
 
 
-def _plain(number: Points | float) -> int | float:
-    return int(number) if number == int(number) else round(float(number), 4)
+def _plain(number: float, places: int = 4) -> int | float:
+    rounded = round(float(number), places)
+    return int(rounded) if rounded.is_integer() else rounded
 
 
 def _names(matches: Sequence[Digest]) -> list[str]:

@@ -1,16 +1,14 @@
 """A measure added up over matches, and how it reads."""
 
 from collections.abc import Sequence
-from math import floor, sqrt
+from math import floor
 from typing import NamedTuple
 
+from replayer.analysis.statistics.chance import Estimate, estimate, wilson
 from replayer.analysis.statistics.digest import Digest
 from replayer.engine.measures import Kind
 from replayer.text.spelling import plural
-from schemas.fields import Points
 from schemas.frozen import Frozen
-
-_Z = 1.959964  # 95% of a normal distribution lies within this many standard deviations.
 
 
 class Part(Frozen):
@@ -19,6 +17,14 @@ class Part(Frozen):
     match: Digest
     amount: float
     of: float
+
+
+class Bounds(NamedTuple):
+    low: float
+    high: float
+    likely: bool
+    """An interval, and not the least and the most."""
+    told: str
 
 
 class Figure(NamedTuple):
@@ -47,8 +53,20 @@ class Figure(NamedTuple):
         return self.is_percentage or self.kind == "per_turn"
 
     @property
+    def estimate(self) -> Estimate | None:
+        if self.kind not in ("wins", "rate", "mean", "per_turn"):
+            return None
+        return estimate([(part.amount, part.of) for part in self.parts])
+
+    @property
     def interval(self) -> tuple[float, float] | None:
-        return wilson(int(self.total), int(self.of)) if self.kind == "wins" and self.of else None
+        """Where the true figure likely lies, at 95%."""
+        if self.kind == "wins":
+            return wilson(int(self.total), int(self.of)) if self.of else None
+        if not (known := self.estimate):
+            return None
+        low, high = known.interval
+        return (max(low, 0), min(high, 1)) if self.kind == "rate" else (low, high)
 
     @property
     def spread(self) -> tuple[float, float] | None:
@@ -75,13 +93,18 @@ class Figure(NamedTuple):
             return f"{number(self.total)} in {plural(int(self.of), 'turn')}"
         return plural(len(self.parts), "match", "matches")
 
-    @property
-    def bounds(self) -> str:
-        """A win rate's interval, or a mean's spread."""
-        if interval := self.interval:
-            return f"{percent(interval[0])}–{percent(interval[1])}%"
-        least, most = self.spread or (0, 0)
-        return "" if least == most else f"{number(least)}{' to ' if least < 0 else '–'}{number(most)}"
+    def bounds(self, intervals: bool) -> Bounds | None:
+        """A win rate's interval and an average's spread or, where `intervals` are asked for, any figure's."""
+        likely = intervals or self.kind == "wins"
+        low, high = (self.interval if likely else self.spread) or (0, 0)
+        if low == high:
+            return None
+        if self.is_percentage:
+            return Bounds(low, high, likely, f"{percent(low)}–{percent(high)}%")
+        places = 2 if self.kind == "per_turn" else 1
+        return Bounds(
+            low, high, likely, f"{number(low, places)}{' to ' if low < 0 else '–'}{number(high, places)}"
+        )
 
     def told_by_match(self) -> list[tuple[Digest, str]]:
         """The matches behind it, each with what it gave, the largest first."""
@@ -93,20 +116,13 @@ class Figure(NamedTuple):
         return [(part.match, out_of.format(number(part.amount), number(part.of))) for part in parts]
 
 
-def wilson(wins: int, tries: int) -> tuple[float, float]:
-    """The Wilson score interval at 95%, which stays honest for few tries and for rates of 0 or 1."""
-    middle = wins + _Z**2 / 2
-    reach = _Z * sqrt(wins * (tries - wins) / tries + _Z**2 / 4)
-    low, high = (middle - reach) / (tries + _Z**2), (middle + reach) / (tries + _Z**2)
-    return low if wins else 0.0, high if wins < tries else 1.0
-
-
-def number(value: Points | float, places: int = 1) -> str:
-    """A half is rounded up, as people do it: `round` would make 3.25 into 3.2."""
-    rounded = floor(float(value) * 10**places + 0.5) / 10**places
-    return f"{rounded:,.{places}f}".rstrip("0").rstrip(".")
+def number(value: float, places: int = 1) -> str:
+    """The one way of rounding. A half goes away from 0, as people do it: `round` would make 7.25 into 7.2."""
+    units = floor(round(abs(float(value)) * 10**places, 6) + 0.5)
+    rounded = (units if value > 0 else -units) / 10**places
+    return f"{rounded:,.{places}f}".rstrip("0").rstrip(".") if places else f"{rounded:,.0f}"
 
 
 def percent(share: float) -> str:
     """Rounding never turns seldom into never, or nearly always into always."""
-    return number(100 * share) if 0 < share < 0.01 or 0.99 < share < 1 else str(int(100 * share + 0.5))
+    return number(100 * share) if 0 < share < 0.01 or 0.99 < share < 1 else number(100 * share, 0)

@@ -86,6 +86,12 @@ class Group:
         cards = {card.name: card for edition in editions_of(self.matches) for card in edition.cards}
         return {self.names.of("card", name): card for name, card in cards.items()}
 
+    def family(self, card: str) -> str:
+        return fold(listed_card.family) if (listed_card := self.cards.get(card)) else ""
+
+    def listed_cost(self, card: str) -> int:
+        return (listed_card.cost or 0) if (listed_card := self.cards.get(card)) else 0
+
     @cached_property
     def remarks(self) -> list[tuple[Digest, Remark]]:
         return [(match, remark) for match in self.matches for remark in match.figures.remarks]

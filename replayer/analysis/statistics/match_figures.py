@@ -3,13 +3,14 @@
 import re
 from collections.abc import Iterable, Iterator
 
-from replayer.analysis.statistics.counting import tally_of
+from replayer.analysis.statistics.counting.cards import cost_of
+from replayer.analysis.statistics.counting.results import tally_of
 from replayer.analysis.statistics.digest import Digest, Edition, Figures, ListedCard, Remark, Setting
 from replayer.analysis.statistics.summary import summary_of
 from replayer.engine.columns import all_columns
 from replayer.engine.facts import Rated
 from replayer.engine.measures import PLAYED, RATING
-from replayer.engine.settings import options_by_key
+from replayer.engine.options import options_by_key
 from replayer.engine.shared_verbs import NOTE
 from replayer.engine.state import Setup
 from replayer.record.match import Match
@@ -66,7 +67,7 @@ def _listed(card: Card, word_columns: list[str]) -> ListedCard:
     family = card.type or next((card.word(key) for key in word_columns if key in card.printed), "")
     written = ((key, value) for key, value in all_columns(card).items() if value is not None and value != "")
     columns = tuple((key, write_printed(value)) for key, value in written)
-    return ListedCard(card.name, family, card.copies != 0, columns, card.was)
+    return ListedCard(card.name, family, cost_of(card), card.copies != 0, columns, card.was)
 
 
 def _options(first: Setup, last: Setup) -> dict[str, Setting]:

@@ -1,10 +1,12 @@
 """What the statistics count in a freeform game: its own verbs and counters, and when they matter."""
 
 from functools import partial
-from typing import Any
 
 from replayer.engine.measures import Measure, Measures, Tally
+from replayer.engine.state import State
 from replayer.games.freeform.facts import Acted
+from replayer.games.freeform.table import Table, counters_of
+from replayer.kit.counters import CounterType
 
 VERBS = Measure("verbs", "Verbs", "share", "Each verb's share of the moves with a verb of your own.", "verb")
 VERBS_BY_ROUND = Measure(
@@ -19,13 +21,13 @@ def count(tally: Tally) -> None:
     for acted in tally.facts_of(Acted):
         tally.add(VERBS, label=acted.verb)
     tally.add_per_round(VERBS_BY_ROUND, Acted, lambda acted: acted.verb)
-    _score, *counters = tally.state.setup.options["counters"]
-    for at, counter in enumerate(counters):
-        tally.add_course(COUNTERS, partial(_average, at), counter)
+    for counter in counters_of(tally.state.setup.options)[1:]:
+        tally.add_course(COUNTERS, partial(_average, counter), counter.name)
 
 
-def _average(at: int, state: Any) -> float:
-    return float(sum(own[at] for own in state.table.counters)) / len(state.table.counters)
+def _average(counter: CounterType, state: State[Table]) -> float:
+    holders = state.setup.seated if counter.owner == "player" else (None,)
+    return float(sum(state.table.counts.value(counter, holder) for holder in holders)) / max(1, len(holders))
 
 
 MEASURES = Measures(

@@ -1,13 +1,11 @@
 """Counting what became of each card in one match, from the common facts alone."""
 
 from collections import Counter
-from collections.abc import Iterator
-from fractions import Fraction
 
-from replayer.analysis.statistics.counted_moves import When
-from replayer.analysis.statistics.tally import MatchTally
+from replayer.analysis.statistics.counting.counted_moves import When
+from replayer.analysis.statistics.counting.tally import MatchTally
 from replayer.engine import measures
-from replayer.engine.facts import Scored, Share
+from replayer.engine.facts import Scored
 from replayer.engine.measures import BOUGHT, OFFERED, PLAYED, Measure
 from replayer.kit import facts
 from replayer.kit.facts import Moved
@@ -29,12 +27,15 @@ def count_cards(tally: MatchTally) -> None:
 
 
 def _use_of(moved: Moved, refereed: bool) -> Measure | None:
-    """A designer's own verb plays a card, unless the rules take it from the table to a player."""
+    """A designer's own verb plays a card. Only where rules define it can it be known as a buy or a discard."""
     if moved.why in _USES or moved.why in _NO_USE or moved.seat is None:
         return _USES.get(moved.why)
+    if not refereed:
+        return PLAYED
     source, target = moved.source, moved.target
-    taken = refereed and source and target and source.seat is None and target.seat is not None
-    return BOUGHT if taken else PLAYED
+    if source and target and source.seat is None and target.seat is not None:
+        return BOUGHT
+    return None if moved.why == "discard" else PLAYED
 
 
 def _count_uses(tally: MatchTally, uses: list[tuple[When, Moved, Measure]]) -> None:
@@ -46,7 +47,7 @@ def _count_uses(tally: MatchTally, uses: list[tuple[When, Moved, Measure]]) -> N
             if name not in owners:
                 tally.add(measures.FIRST_TURN, when.turn, label=name)
             owners.setdefault(name, set()).add(moved.seat)
-            if (cost := _cost(when.frame.state.setup.cards.get(name))) is not None:
+            if (cost := cost_of(when.frame.state.setup.cards.get(name))) is not None:
                 tally.add(measures.COST, cost * copies, of=copies, label=name)
     for name, seats in owners.items():
         if seats := seats - {None}:
@@ -77,11 +78,11 @@ def _count_offers(tally: MatchTally, uses: list[tuple[When, Moved, Measure]]) ->
             tally.add(measures.TAKE_UP, bought[name], of=copies, label=kind)
         if bought[name]:
             tally.add(measures.BUYS, bought[name], of=bought[name], label=kind)
-        if (cost := _cost(card)) is not None:
+        if (cost := cost_of(card)) is not None:
             tally.add(measures.PRICE, cost * copies, of=copies, label=kind)
 
 
-def _cost(card: Card | None) -> int | None:
+def cost_of(card: Card | None) -> int | None:
     cost = card and card.printed.get("cost")
     return cost if isinstance(cost, int) else None
 
@@ -89,31 +90,12 @@ def _cost(card: Card | None) -> int | None:
 def _count_points(tally: MatchTally) -> None:
     """Where scores start above 0, as life does, what a card takes from a rival counts for it."""
     counts_down = any(score > 0 for score in tally.counted.match.opening.standing.scores)
-    for when, scored, shares in _credited(tally):
+    for when, scored in tally.counted.facts_of(Scored):
         setup, mover = when.frame.state.setup, when.frame.seat
         change = scored.after - scored.before
-        harms = counts_down and change < 0 and scored.seat not in setup.side_of(mover or 0).seats
-        for share in shares:
+        harms = counts_down and change < 0 and mover not in setup.side_of(scored.seat).seats
+        for share in scored.shares:
             points = -share.points if harms else share.points
             tally.add(measures.POINTS, points, label=share.card, at=when.frame.slot.n)
-        if rest := change - sum(share.points for share in shares):
+        if rest := change - sum(share.points for share in scored.shares):
             tally.add(measures.OTHER_POINTS, -rest if harms else rest)
-
-
-def _credited(tally: MatchTally) -> Iterator[tuple[When, Scored, tuple[Share, ...]]]:
-    """Where no rules say why points were scored, they go to the cards of the scorer's move just before."""
-    refereed = tally.state.setup.game.refereed
-    latest: tuple[int, int | None] | None = None
-    cards: tuple[str, ...] = ()
-    for when in tally.counted.moves:
-        frame = when.frame
-        for fact in (*frame.implied, *frame.facts):
-            if type(fact) is Scored:
-                follows = frame.slot.move.verb.of_play and latest == (when.turn, fact.seat)
-                yield when, fact, fact.shares or (_in_equal_shares(fact, cards) if follows else ())
-        if not refereed and (played := [it for it in frame.facts if type(it) is Moved]):
-            latest, cards = (when.turn, frame.seat), tuple(name for it in played for name in it.cards)
-
-
-def _in_equal_shares(scored: Scored, cards: tuple[str, ...]) -> tuple[Share, ...]:
-    return tuple(Share(name, Fraction(scored.after - scored.before) / len(cards)) for name in cards)

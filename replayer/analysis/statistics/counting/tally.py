@@ -4,7 +4,7 @@ from collections import Counter
 from collections.abc import Callable
 from typing import Any, TypeVar
 
-from replayer.analysis.statistics.counted_moves import MOST_ROUNDS, CountedMoves
+from replayer.analysis.statistics.counting.counted_moves import MOST_ROUNDS, CountedMoves
 from replayer.engine.measures import Measure
 from replayer.engine.state import State
 from schemas.fields import Points

@@ -5,9 +5,9 @@ from datetime import datetime, timedelta
 from itertools import pairwise
 from typing import Any
 
-from replayer.analysis.statistics.counted_moves import counted_moves
-from replayer.analysis.statistics.counting_cards import count_cards
-from replayer.analysis.statistics.tally import MatchTally
+from replayer.analysis.statistics.counting.cards import count_cards
+from replayer.analysis.statistics.counting.counted_moves import counted_moves
+from replayer.analysis.statistics.counting.tally import MatchTally
 from replayer.engine import measures
 from replayer.engine.measures import Measures
 from replayer.engine.moves import Move

@@ -1,0 +1,1 @@
+"""Counting the measures in one match."""
