@@ -1,9 +1,13 @@
 """The shapes of the statistics' charts, each in a box of 100 by 100."""
 
-from collections.abc import Sequence
+from collections import Counter
+from collections.abc import Iterable, Sequence
+from math import ceil, floor, log10
 from typing import NamedTuple
 
-from replayer.analysis.statistics.figures import Figure, number
+from replayer.analysis.statistics.figures import Bounds, Figure, number
+from replayer.analysis.statistics.peers import WORTH_TELLING
+from replayer.analysis.statistics.yields import CardYield
 
 
 class Bar(NamedTuple):
@@ -27,12 +31,17 @@ class Scale(NamedTuple):
     def place(self, value: float) -> float:
         return round(100 * (value - self.low) / (self.high - self.low), 1)
 
-    def bar(self, figure: Figure) -> Bar:
+    def bar(self, figure: Figure, bounds: Bounds | None) -> Bar:
         start, end = sorted((self.place(0), self.place(figure.value or 0)))
-        least, most = figure.interval or figure.spread or (0, 0)
-        return Bar(
-            start, round(end - start, 1), (self.place(least), self.place(most)) if least < most else None
-        )
+        whisker = (self.place(bounds.low), self.place(bounds.high)) if bounds else None
+        return Bar(start, round(end - start, 1), whisker)
+
+    def ticks(self, least_step: float = 0) -> list[float]:
+        """A few round numbers within it."""
+        rough = max((self.high - self.low) / 6, least_step)
+        unit = 10.0 ** floor(log10(rough))
+        step = next(unit * times for times in (1, 2, 5, 10) if unit * times >= rough)
+        return [step * n for n in range(ceil(self.low / step), floor(self.high / step) + 1)]
 
 
 class Lines(NamedTuple):
@@ -44,12 +53,63 @@ class Lines(NamedTuple):
     bottom: str
 
 
-def scale_of(figures: Sequence[Figure]) -> Scale | None:
+class Dot(NamedTuple):
+    x: float
+    y: float
+    version: int
+    card: str = ""
+    named: bool = False
+
+
+class Plot(NamedTuple):
+    """Cost runs across, and points a play upward. `costs` and `levels` are places with their labels."""
+
+    dots: list[Dot]
+    lines: list[tuple[Dot, Dot]]
+    costs: list[tuple[float, str]]
+    levels: list[tuple[float, str]]
+
+
+def plot_of(versions: Iterable[Sequence[CardYield]], card: str = "") -> Plot | None:
+    """The standouts and `card` are named. Each version has the line of its largest family's peers."""
+    priced = [[(row.cost, row) for row in rows if row.cost is not None] for rows in versions]
+    costs = [cost for rows in priced for cost, _ in rows]
+    if len(set(costs)) < 2:
+        return None
+    across = Scale(min(costs) - 0.5, max(costs) + 0.5)
+    up = Scale.to_fit(
+        [1.1 * value for rows in priced for _, row in rows for value in (row.value, row.peers or 0)]
+    )
+    dots, lines = [], []
+    for version, rows in enumerate(priced):
+        for cost, row in rows:
+            named = row.card == card or row.doubt < WORTH_TELLING
+            dots.append(
+                Dot(across.place(cost), round(100 - up.place(row.value), 1), version, row.card, named)
+            )
+        family = max(
+            families := [row.family for _, row in rows], key=Counter(families).__getitem__, default=""
+        )
+        on_it = sorted(
+            Dot(across.place(cost), round(100 - up.place(row.peers), 1), version)
+            for cost, row in rows
+            if row.family == family and row.peers is not None
+        )
+        lines += [(on_it[0], on_it[-1])] if on_it else []
+    return Plot(
+        sorted(dots, key=lambda dot: dot.named),
+        lines,
+        [(across.place(cost), number(cost)) for cost in across.ticks(least_step=1)],
+        [(round(100 - up.place(level), 1), number(level, 2)) for level in up.ticks()],
+    )
+
+
+def scale_of(figures: Sequence[Figure], intervals: bool = False) -> Scale | None:
     """One scale for figures that are to be compared. A lone number has nothing to be drawn against."""
     if figures[0].is_percentage:
         return Scale(0, 1)
     values = [figure.value for figure in figures if figure.value is not None]
-    ends = [end for figure in figures for end in figure.spread or ()]
+    ends = [end for figure in figures if (it := figure.bounds(intervals)) for end in (it.low, it.high)]
     return Scale.to_fit([*values, *ends]) if len(values) > 1 or len(set(ends)) > 1 else None
 
 

@@ -1,21 +1,20 @@
-"""The statistics page, and the list of the matches behind each of its figures."""
+"""The statistics page, the matches behind each of its figures, and a page for each card."""
 
 from collections import Counter
 from collections.abc import Sequence
 from typing import Any
 from urllib.parse import urlencode
 
-from flask import Blueprint, abort, render_template, request, url_for
+from flask import Blueprint, abort, render_template, request
 
+from replayer.analysis.statistics.card_story import card_story
 from replayer.analysis.statistics.comparisons import Comparison, compare
 from replayer.analysis.statistics.digest import Digest
-from replayer.analysis.statistics.groups import Group
 from replayer.analysis.statistics.selection import NO_VERSION, Selection
-from replayer.engine.measures import OFFERED, VIOLATIONS
 from replayer.text.errors import Unreadable
 from replayer.text.spelling import as_key, fold
-from web.payloads.charts import lines_of, scale_of
-from web.state.current import digests, service
+from web.payloads.statistics_links import for_templates
+from web.state.current import read_model, stores
 
 blueprint = Blueprint("statistics", __name__)
 
@@ -28,24 +27,26 @@ def show() -> tuple[str, int]:
         selection = asked.checked()
     except Unreadable as error:
         selection, problem = asked._replace(since="", until=""), str(error)
-    everything, unreadable = digests().digests()
+    everything, unreadable = read_model(stores().counted).digests()
     if not selection.game and (fitting := selection.chosen(everything)):
         selection = selection._replace(game=_games(fitting)[0][0].subject)
     of_game = Selection(selection.game).chosen(everything) or everything
-    comparisons = compare(selection.chosen(everything))
+    chosen, apart = _of_one_kind(selection.chosen(everything))
+    comparisons = compare(chosen)
     page = render_template(
         "statistics.html",
         selection=selection,
         problem=problem,
         comparisons=comparisons,
+        other_kind=_other_kind(apart),
         why_none="" if comparisons else selection.why_none(everything),
         games=_games(everything),
-        any_stored=bool(everything or service().store().matches()),
+        any_stored=bool(everything or stores().counted.store().matches()),
         unreadable=unreadable,
         undated=selection.undated(everything),
         players=_choices(selection.players, [name for match in of_game for name in match.summary.players]),
         versions=_choices(selection.versions, [match.summary.version or NO_VERSION for match in of_game]),
-        **_for_templates(selection),
+        **for_templates(selection),
     )
     return page, 400 if problem else 200
 
@@ -54,7 +55,7 @@ def show() -> tuple[str, int]:
 def behind() -> str:
     """Without a `figure`, every match of the version."""
     selection, key = _asked().checked(), request.args.get("figure", "")
-    comparisons = compare(selection.chosen(digests().digests()[0]))
+    comparisons = _comparisons(selection)
     found = [
         (comparison, next((it for it in comparison.measures.every if it.key == key), None))
         for comparison in comparisons
@@ -63,7 +64,43 @@ def behind() -> str:
     if not found:
         abort(404, "No match is behind this figure now. One may have been corrected or archived since.")
     label = request.args.get("label", "")
-    return render_template("statistics_behind.html", found=found, label=label, **_for_templates(selection))
+    return render_template("statistics/behind.html", found=found, label=label, **for_templates(selection))
+
+
+@blueprint.get("/stats/card")
+def card() -> str:
+    """A card's figures, its changes by version, and all that was said of it."""
+    selection, typed = _asked().checked(), request.args.get("card", "")
+    for comparison in _comparisons(selection):
+        if name := comparison.card_named(typed):
+            story = card_story(comparison, name)
+            return render_template(
+                "statistics/card.html", comparison=comparison, story=story, **for_templates(selection)
+            )
+    abort(404, "No counted match has this card. One may have been corrected or archived since.")
+
+
+def _comparisons(selection: Selection) -> list[Comparison]:
+    everything, _ = read_model(stores().counted).digests()
+    return compare(_of_one_kind(selection.chosen(everything))[0])
+
+
+def _of_one_kind(matches: Sequence[Digest]) -> tuple[list[Digest], list[Digest]]:
+    """Those to show, and the others. The simulated ones are shown if asked for, or if none is real."""
+    real = [match for match in matches if not match.summary.simulated]
+    simulated = [match for match in matches if match.summary.simulated]
+    return (
+        (simulated, real) if simulated and (request.args.get("simulated") or not real) else (real, simulated)
+    )
+
+
+def _other_kind(matches: Sequence[Digest]) -> dict[str, object] | None:
+    if not matches:
+        return None
+    real = not matches[0].summary.simulated
+    asked: dict[str, Any] = {**request.args.to_dict(flat=False), "simulated": None if real else "yes"}
+    query = urlencode({key: value for key, value in asked.items() if value}, doseq=True)
+    return {"real": real, "count": len(matches), "link": f"?{query}"}
 
 
 def _asked() -> Selection:
@@ -84,30 +121,3 @@ def _choices(chosen: Sequence[str], found: Sequence[str]) -> dict[str, bool]:
     """Each name once, and whether it is chosen."""
     names = {fold(name): name for name in (*chosen, *reversed(found))}
     return {names[key]: key in map(fold, chosen) for key in dict.fromkeys(map(fold, (*found, *chosen)))}
-
-
-def _for_templates(selection: Selection) -> dict[str, Any]:
-    """Every link keeps the filters."""
-    game, players, versions, since, until = selection
-    filters = {"game": game, "player": players, "version": versions, "since": since, "until": until}
-    page, matches = url_for(".show"), url_for(".behind")
-
-    def query(**changes: str) -> str:
-        return urlencode({key: value for key, value in (filters | changes).items() if value}, doseq=True)
-
-    def page_link(**changes: str) -> str:
-        return f"{page}?{query(**changes)}"
-
-    def behind_link(comparison: Comparison, group: Group, figure: str = "", label: str = "") -> str:
-        version = group.version or NO_VERSION
-        return f"{matches}?{query(game=comparison.subject, version=version, figure=figure, label=label)}"
-
-    return {
-        "page_link": page_link,
-        "behind_link": behind_link,
-        "scale_of": scale_of,
-        "lines_of": lines_of,
-        "as_key": as_key,
-        "OFFERED": OFFERED,
-        "VIOLATIONS": VIOLATIONS,
-    }

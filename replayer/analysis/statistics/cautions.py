@@ -27,8 +27,8 @@ def cautions(groups: Sequence[Group], differences: Sequence[Difference]) -> Iter
     if any(group.simulated for group in groups):
         yield (
             "Simulated matches were played by a program, and are never counted with real ones. Its players "
-            "don't plan, bluff, learn, read hints or get bored, so they can show a broken number or an endless "
-            "game, but not whether the game is fun, or what good players would find."
+            "don't plan, bluff, learn, read hints or get bored. They can show a broken number or an "
+            "endless game, but not whether the game is fun, or what good players would find."
         )
     by_identity: dict[str, list[str]] = {}
     for match in matches:

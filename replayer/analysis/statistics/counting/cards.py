@@ -27,7 +27,7 @@ def count_cards(tally: MatchTally) -> None:
 
 
 def _use_of(moved: Moved, refereed: bool) -> Measure | None:
-    """A designer's own verb plays a card. Only where rules define it can it be known as a buy or a discard."""
+    """A designer's own verb plays a card. Only rules can show it to be a buy or a discard."""
     if moved.why in _USES or moved.why in _NO_USE or moved.seat is None:
         return _USES.get(moved.why)
     if not refereed:
