@@ -71,13 +71,12 @@ def behind() -> str:
 def card() -> str:
     """A card's figures, its changes by version, and all that was said of it."""
     selection, typed = _asked().checked(), request.args.get("card", "")
-    for comparison in _comparisons(selection):
-        if name := comparison.card_named(typed):
-            story = card_story(comparison, name)
-            return render_template(
-                "statistics/card.html", comparison=comparison, story=story, **for_templates(selection)
-            )
-    abort(404, "No counted match has this card. One may have been corrected or archived since.")
+    stories = ((it, card_story(it, name)) for it in _comparisons(selection) if (name := it.card_named(typed)))
+    comparison, story = next(stories, None) or abort(
+        404, "No counted match has this card. One may have been corrected or archived since."
+    )
+    links = for_templates(selection)
+    return render_template("statistics/card.html", comparison=comparison, story=story, **links)
 
 
 def _comparisons(selection: Selection) -> list[Comparison]:

@@ -120,6 +120,7 @@ def test_a_figure_leads_to_its_matches(recorder, playtests, figure, row):
     ("arguments", "status", "message"),
     [
         (("--behind", "winning margn"), 2, "Winning margin"),
+        (("--card", "Mona Liza"), 2, "Mona Lisa"),
         (("--since", "soon"), 2, "soon"),
         (("--json", "--csv"), 2, "Choose one"),
         (("--player", "Anna"), 0, 'No match has the player "Anna". Did you mean'),
@@ -166,12 +167,28 @@ def test_an_unreadable_stored_match_is_named_and_the_rest_are_counted(recorder, 
     assert "1 match left out as unreadable: game2." in ran.err
 
 
-def test_a_broken_chain_is_a_caution_and_no_rule_to_reword(recorder, playtests):
+def test_a_match_whose_chain_is_broken_is_named_and_not_counted(recorder, playtests):
     log = Path("game3.jsonl")
     log.write_text(log.read_text(encoding="utf-8").replace("buy Judith", "buy judith"), encoding="utf-8")
-    [group] = groups(recorder("stats", log, "--json"))
-    assert group["figures"]["violations"]["each"] == {}
-    assert "the hash chain is broken: game3.jsonl" in " ".join(group["cautions"])
+    ran = recorder("stats", log, "game1", "--json")
+    assert (ran.status, [group["sources"] for group in groups(ran)]) == (2, [["game1"]])
+    assert "doesn't match its hash" in " ".join(ran.err.split())
+
+
+def test_the_findings_come_first_and_say_where_there_are_none(recorder, playtests):
+    opening = " ".join(recorder("stats").out.split("\n\n")[1].split())
+    assert opening.startswith("What stands out Nothing stands out from chance in 1 match of playtest 3")
+    assert "From playtest 2 to playtest 3 (art_discard on → off), no figure moved" in opening
+
+
+def test_a_card_has_its_figures_its_columns_and_what_was_said_of_it(recorder, playtests):
+    recorder("log", "game2", "Ben: rate 2 mona lisa is too dear")
+    recorder("log", "game2", "note a fine evening")
+    ran = recorder("stats", "--card", "MONA LISA")
+    assert ["prestige", "4", "4", "4"] in rows(ran)
+    assert ["playtest 2", "4.7 (12%)", "1", "4.7", "4.5", "5", "0.9"] in rows(ran)
+    assert "game2, rated 2, Ben: mona lisa is too dear" in ran.out
+    assert "a fine evening" not in ran.out
 
 
 def test_minutes_come_from_live_logging_without_its_breaks(recorder):
@@ -214,6 +231,7 @@ def test_peoples_words_run_neither_in_a_spreadsheet_nor_in_a_terminal(recorder):
     assert ["Version", "[red]v2"] in rows(recorder("stats", "b.txt"))
 
 
+@pytest.mark.slow
 def test_a_terminal_gets_a_progress_bar_and_the_json_stays_clean(playtests):
     pty = pytest.importorskip("pty", reason="this system has no pseudo-terminals")
     ours, theirs = pty.openpty()

@@ -10,6 +10,9 @@ from recorder.files.examples import examples_folder
 from tests.web.stocking import example, said, start
 
 GAMES = ("collectors", "art-tcg", "aether", "Guilds")
+CELLS_TOO_NARROW = """[...document.querySelectorAll("td, tbody th")]
+  .filter((cell) => cell.scrollWidth > cell.clientWidth + 1).map((cell) => cell.innerText)"""
+HERD = {"Mule": 2, "Goat": 2, "Ram": 2, "Pony": 2, "Yak": 2, "Ox": 9}
 
 
 @pytest.fixture
@@ -18,16 +21,12 @@ def examples(service):
         example(service, log.stem)
 
 
-@pytest.fixture
-def replayed(service, monkeypatch):
-    """The names of the matches that are replayed from here on."""
-    names, replay = [], service.replay
-    monkeypatch.setattr(service, "replay", lambda stored: names.append(stored.name) or replay(stored))
-    return names
-
-
 def race(service, name, *lines, **keys):
     start(service, name, *lines, game="freeform", **{"design": "Race", **keys})
+
+
+def viewer(service, name):
+    return f"/matches/{service.find(name).address}"
 
 
 def links(response, start):
@@ -46,6 +45,7 @@ def test_the_most_played_game_comes_first_with_its_versions_side_by_side(client,
     assert "So few games prove little" in page
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("game", GAMES)
 def test_every_figure_leads_to_its_matches(client, examples, game):
     page = client.get("/stats", query_string={"game": game})
@@ -59,9 +59,9 @@ def test_every_figure_leads_to_its_matches(client, examples, game):
 
 def test_a_broken_rule_and_a_note_lead_to_their_moves(client, service):
     start(service, "short", "play Funding", "buy Grant", "note too dear")
-    assert links(client.get("/stats"), "/matches/short#") == ["/matches/short#4"]
+    assert links(client.get("/stats"), "/matches/") == [f"{viewer(service, 'short')}#4"]
     behind = client.get("/stats/matches?figure=violations&label=not-enough-value")
-    assert links(behind, "/matches/") == ["/matches/short#3"]
+    assert links(behind, "/matches/") == [f"{viewer(service, 'short')}#3"]
 
 
 def test_a_match_is_named_where_it_is_left_out(client, service):
@@ -77,7 +77,7 @@ def test_filters_narrow_the_figures_and_stay_in_their_links(client, service):
     race(service, "others", "rest", "winner Cy", date="2025-03-08", players="Cy, Ben")
     page = client.get("/stats?since=2025-03-02&player=Ana")
     [margin] = [link for link in links(page, "/stats/matches") if "margin" in link]
-    assert links(client.get(margin), "/matches/") == ["/matches/late"]
+    assert links(client.get(margin), "/matches/") == [viewer(service, "late")]
 
 
 @pytest.mark.parametrize(
@@ -86,6 +86,7 @@ def test_filters_narrow_the_figures_and_stay_in_their_links(client, service):
         ("/stats?since=soon", 400, "soon"),
         ("/stats/matches?since=soon", 400, "soon"),
         ("/stats?player=Anna", 200, "No match has the player"),
+        ("/stats/card?card=Mule", 404, "No counted match has this card"),
         ("/stats/matches?figure=luck", 404, "No match is behind this figure"),
         ("/stats/matches?figure=score_by_round&label=x", 200, "It happened in none"),
     ],
@@ -102,15 +103,49 @@ def test_a_long_list_opens_on_request(client, examples):
     assert client.get("/stats?all=cards").text.count('<th scope="rowgroup" colspan="6">') == 45
 
 
-def test_only_a_changed_match_is_replayed_again(client, service, replayed):
+def test_a_new_move_shows_at_once(client, service):
     race(service, "a", "rest")
-    race(service, "b", "rest")
     client.get("/stats")
-    client.get("/stats/matches?figure=turns")
-    assert replayed == ["a", "b"]
-    service.append("b", "winner Ben")
+    service.append("a", "winner Ben")
     assert "Ben 100% 1 of 1" in said(client.get("/stats"))
-    assert replayed == ["a", "b", "b"]
+
+
+def test_the_page_opens_with_what_stands_out_and_leads_to_the_cards_page(client, service):
+    for name in "ab":
+        plays = (f"ride {card}; points +{points}" for card, points in HERD.items())
+        race(service, name, *plays, "Ben: rate 2 the Ox is too good", "note time for tea")
+    page = client.get("/stats")
+    assert "What stands out Ox is far stronger than its peers: it gave 9 points a play" in said(page)
+    [link] = [link for link in links(page, "/stats/card") if link.endswith("Ox")]
+    card = said(client.get(link))
+    assert "the Ox is too good b · rated 2 · Ben" in card
+    assert "time for tea" not in card
+
+
+def test_the_plot_has_a_dot_for_each_card_that_has_a_cost(client, service):
+    for cost, card in enumerate(HERD, 1):
+        race(service, card, f"card {card} cost={cost}", f"ride {card}; points +{cost}")
+    dots = re.findall(
+        r'<circle[^>]* cx="([\d.]+)%" cy="([\d.]+)%"[^>]*><title>(\w+)', client.get("/stats").text
+    )
+    across = sorted(dots, key=lambda dot: float(dot[0]))
+    assert [card for _, _, card in across] == list(HERD)
+    assert across == sorted(dots, key=lambda dot: -float(dot[1]))
+
+
+def test_simulated_matches_have_a_page_of_their_own(client, service):
+    race(service, "real", "rest", "winner Ana")
+    race(service, "made up", "rest", "winner Ben", simulated="yes")
+    page = said(client.get("/stats"))
+    assert "Simulated matches are counted apart" in page
+    assert "Ana 100% 1 of 1" in page
+    assert "Ben 100% 1 of 1" in said(client.get("/stats?simulated=yes"))
+
+
+def test_every_page_rounds_a_half_up(client, service):
+    race(service, "a", "points +29", players="Ana, Ben, Cy, Dee")
+    assert "round 1 7.3 1 match" in said(client.get("/stats/matches?figure=score_by_round"))
+    assert "7.2" not in said(client.get("/stats"))
 
 
 def test_renaming_and_archiving_show_at_once(client, service, recorder):
@@ -119,7 +154,7 @@ def test_renaming_and_archiving_show_at_once(client, service, recorder):
     client.get("/stats")
     recorder("rename", "a", "c")
     recorder("archive", "b")
-    assert links(client.get("/stats/matches"), "/matches/") == ["/matches/c"]
+    assert re.findall(r'href="/matches/[^"]*">([^<]*)', client.get("/stats/matches").text) == ["c"]
 
 
 def test_an_unreadable_match_is_named_and_the_rest_are_counted(client, service, db):
@@ -130,7 +165,7 @@ def test_an_unreadable_match_is_named_and_the_rest_are_counted(client, service, 
             store.execute(f"DROP TRIGGER {trigger}")
         store.execute("UPDATE events SET type = 'dance' WHERE n = 3")
     page = said(client.get("/stats"))
-    assert "damaged can't be replayed, so it is left out" in page
+    assert "damaged is damaged or can't be replayed, so it is left out" in page
     assert "Ana 100% 1 of 1" in page
 
 
@@ -156,7 +191,7 @@ def test_a_designer_follows_a_figure_to_its_move(page, examples, check_page):
     expect(page.get_by_role("heading", level=1)).to_have_text("Biggest comeback")
     check_page(page)
     page.get_by_role("link", name="game2").click()
-    expect(page).to_have_url(re.compile(r"/matches/game2#\d+$"))
+    expect(page).to_have_url(re.compile(r"/matches/@\w+#\d+$"))
 
 
 @pytest.mark.parametrize(("screen", "theme"), [("phone", "dark"), ("desktop", "light")])
@@ -170,3 +205,8 @@ def test_every_games_page_is_accessible_and_fits_its_screen(
     for game in (*GAMES, "Race"):
         page.goto(f"/stats?game={game}")
         check_page(page)
+    page.goto("/stats/card?game=collectors&card=Mona+Lisa")
+    check_page(page)
+    page.set_viewport_size({"width": 320, "height": 600})
+    page.goto("/stats?game=collectors")
+    assert page.evaluate(CELLS_TOO_NARROW) == []

@@ -45,7 +45,7 @@ def tally_of(record: Record) -> MatchTally:
 def _leave_out_the_unknown(tally: MatchTally, of_game: Measures) -> None:
     counted, setup, standing = tally.counted, tally.state.setup, tally.state.standing
     tally.needs_an_end(*_OF_WINS, measures.OWNER_WINS, *_OF_THE_SCORES, *_OF_LENGTH, *_OF_THE_LEAD)
-    if standing.against_scores:
+    if standing.against_scores and not standing.score_unknown:
         tally.leave_out("a winner whom the scores don't give", measures.MARGIN, *_OF_THE_LEAD)
     if setup.wins == "together" and not (standing.winners or standing.all_lost):
         tally.leave_out("neither won nor lost", *_OF_WINS, measures.OWNER_WINS)
@@ -61,7 +61,7 @@ def _leave_out_the_unknown(tally: MatchTally, of_game: Measures) -> None:
     if not counted.numbered:
         tally.leave_out("a gap", *_OF_LENGTH)
     if standing.score_unknown:
-        tally.leave_out("a gap", *_OF_THE_SCORES)
+        tally.leave_out("a gap", *_OF_THE_SCORES, *_OF_THE_LEAD)
     if standing.score_awaited:
         tally.leave_out("a score that was never called", *_OF_THE_SCORES, *_OF_THE_LEAD)
 

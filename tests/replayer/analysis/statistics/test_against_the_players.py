@@ -2,14 +2,18 @@
 
 from collections import Counter
 from functools import cache
+from itertools import pairwise
 from statistics import mean
 
 import pytest
 
 from tests.players import player_of
+from tests.players.freeform import TABLES, play_table
 from tests.playing import sheet
 from tests.replayer.analysis.statistics.counted import each, figures, fraction, left_out
 from tests.replayer.analysis.statistics.counted import group as group_of
+
+pytestmark = pytest.mark.slow
 
 GAMES = ("collectors", "art-tcg", "aether", "freeform")
 
@@ -56,6 +60,16 @@ def test_wins_length_and_margin(game):
         max(margins),
     ]
     assert counted["violations"]["each"] == {}
+
+
+@pytest.mark.parametrize("game", ["collectors", "art-tcg", "freeform"])
+def test_credited_points_add_up_to_the_scores(game):
+    games, group = season(game)
+    credited = sum(group["points_by_card"].values())
+    assert credited > 0
+    assert credited + (group["figures"]["other_points"]["value"] or 0) == pytest.approx(
+        float(sum(score for it in games for score in it.scores.values()))
+    )
 
 
 def test_the_course_of_a_collectors_match():
@@ -135,3 +149,40 @@ def test_verbs_cards_and_counters_in_freeform(seed):
     assert counted["counters_by_round"]["each"]["gold"]["rounds"][-1]["value"] == pytest.approx(
         gold, abs=1e-4
     )
+
+
+@pytest.mark.parametrize("kind", TABLES)
+def test_every_kind_of_table(kind):
+    games = [play_table(seed, kind) for seed in range(8)]
+    counted = figures(*(sheet(it.sheet, it.files) for it in games))
+    assert each(counted["wins"]) == Counter(name for it in games for name in it.counts["winners"])
+    assert fraction(counted["turns"]) == (total(games, "turns"), len(games))
+    if kind == "draft":
+        assert counted["rounds"]["count"] == total(games, "rounds")
+    if kind == "teams":
+        assert each(counted["team_wins"]) == Counter(
+            it for game in games for it in game.counts["winning_sides"]
+        )
+    if kind in ("together", "solo"):
+        assert fraction(counted["table_wins"]) == (
+            sum(bool(it.counts["winners"]) for it in games),
+            len(games),
+        )
+        assert counted["final_score"]["count"] == sum(sum(it.counts["side_scores"].values()) for it in games)
+    if kind in ("together", "solo", "believed"):
+        assert [counted[key]["value"] for key in ("margin", "lead_changes", "biggest_comeback")] == [None] * 3
+    elif kind != "coming-and-going":
+        margins, changes, comebacks = zip(*(closeness(it.counts) for it in games), strict=True)
+        assert (counted["margin"]["count"], counted["lead_changes"]["count"]) == (sum(margins), sum(changes))
+        assert counted["biggest_comeback"]["value"] == max(comebacks)
+
+
+def closeness(counts):
+    """The margin, the changes of lead and the comeback, from the player's own course of the scores."""
+    sign, won = -1 if counts["wins"] == "lowest" else 1, counts["winning_sides"]
+    course = [{side: sign * score for side, score in scores.items()} for scores in counts["course"]]
+    ahead = [[side for side in scores if scores[side] == max(scores.values())] for scores in course]
+    leaders = [sides[0] for sides in ahead if len(sides) == 1]
+    best, second = sorted(course[-1].values(), reverse=True)[:2]
+    behind = max(max(scores.values()) - scores[side] for scores in course for side in won)
+    return best - second, sum(earlier != later for earlier, later in pairwise(leaders)), behind

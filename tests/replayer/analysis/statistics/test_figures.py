@@ -1,6 +1,7 @@
 import pytest
 
-from replayer.analysis.statistics.figures import number, percent, wilson
+from replayer.analysis.statistics.chance import wilson
+from replayer.analysis.statistics.figures import number, percent
 from tests.playing import play
 from tests.replayer.analysis.statistics.counted import collectors, each, figures, fraction, group, race
 
@@ -27,7 +28,14 @@ def test_three_wins_in_three_prove_little():
 
 def test_rounding_turns_no_seldom_into_never():
     assert [percent(share) for share in (0, 0.004, 0.125, 0.996, 1)] == ["0", "0.4", "13", "99.6", "100"]
-    assert [number(value) for value in (3.25, 10, -0.01, 1200)] == ["3.3", "10", "0", "1,200"]
+    assert [number(value) for value in (7.25, -7.25, 1.15, 10, -0.01, 1200)] == [
+        "7.3",
+        "-7.3",
+        "1.2",
+        "10",
+        "0",
+        "1,200",
+    ]
 
 
 def test_a_tie_leaves_the_lead_with_whoever_had_it():
@@ -78,7 +86,7 @@ def test_passed_turns_add_to_the_length():
 
 
 def test_moves_after_the_end_count_for_nothing_but_a_broken_rule():
-    counted = figures(race("Ana: sprint; points +10", "Ben: sprint", "Ana: sprint"))
+    counted = figures(race("Ana: sprint; points +10", "winner Ana", "Ben: sprint", "Ana: sprint"))
     assert (counted["turns"]["value"], each(counted["verbs"])) == (1, {"sprint": 1})
     assert each(counted["violations"], "value") == {"game-over": 1}
 

@@ -50,6 +50,15 @@ def test_a_result_after_some_moves_gives_no_length():
     assert fraction(counted["figures"]["idle_turns"]) == (1, 2)
 
 
+def test_a_game_with_no_target_is_whole_only_where_its_moves_add_up_to_the_result():
+    moves = ("Ana: points +3", "Ben: points +2")
+    counted = group(
+        *(race(*moves, result, target="none") for result in ("result Ana 3, Ben 2", "result Ana 30, Ben 21"))
+    )
+    assert left_out(counted, "turns") == {"m2": "a result in place of the last moves"}
+    assert counted["figures"]["margin"]["matches"] == ["m1", "m2"]
+
+
 def test_a_gap_of_known_length_hides_the_lead_and_its_own_turns():
     lines = ("Ana: points +3; end", "gap 4 turns", "sync score Ana 5, Ben 6", "Ben: rest", "Ana: points +5")
     counted = group(race(*lines))

@@ -59,6 +59,37 @@ def test_changes_at_the_table_are_differences_too():
     }
 
 
+def test_what_is_pencilled_or_set_after_the_end_changes_no_figure():
+    lines = ("row Patron", "play Funding x2; buy Patron", "concede Ben")
+    assert group(collectors(*lines, "card Patron cost=4", "set target=9"), collectors(*lines)) == group(
+        collectors(*lines), collectors(*lines)
+    )
+
+
+def test_nor_does_it_after_an_end_that_is_provisional():
+    won = ("card Mule cost=1", "Ana: ride Mule; points +10")
+    assert group(race(*won, "card Mule cost=4"), race(*won))["differences"] == []
+
+
+def test_a_renamed_card_keeps_its_history_and_a_new_card_may_take_its_old_name():
+    lists = {"a": "Name\nMule\n", "b": "Name,Was\nDonkey,Mule\n", "c": "Name,Was\nDonkey,Mule\nMule,\n"}
+    matches = [
+        race(f"ride {card}; points +2", version=it, cards="c.csv", files={"c.csv": lists[it]})
+        for it, card in zip(lists, ("Mule", "Donkey", "Mule"), strict=True)
+    ]
+    assert [it["points_by_card"] for it in groups(*matches)] == [{"Donkey": 2}, {"Donkey": 2}, {"Mule": 2}]
+    assert differing(*matches)["Donkey", "name"] == [["Mule"], ["Donkey"], ["Donkey"]]
+
+
+def test_simulated_matches_are_never_counted_with_real_ones():
+    real, simulated = groups(race(simulated="yes"), race(), race(simulated="yes"))
+    assert [(it["simulated"], it["sources"]) for it in (real, simulated)] == [
+        (False, ["m2"]),
+        (True, ["m1", "m3"]),
+    ]
+    assert "played by a program" in " ".join(simulated["cautions"])
+
+
 def test_different_rules_under_one_version_get_a_caution():
     assert "differ in their options" in " ".join(group(race(target=8), race(target=9))["cautions"])
     assert "differ in their options" not in " ".join(group(race(), race(players="A, B, C"))["cautions"])

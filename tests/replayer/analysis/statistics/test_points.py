@@ -1,0 +1,53 @@
+"""Where the points came from, and what the players said of the cards."""
+
+import pytest
+
+from replayer.analysis.statistics.card_story import card_story
+from replayer.analysis.statistics.comparisons import compare
+from tests.playing import play
+from tests.replayer.analysis.statistics.counted import collectors, digests, each, group, race
+
+
+def test_a_card_gets_its_own_points_and_an_equal_share_of_the_bonus():
+    counted = group(collectors("play Mona Lisa, Pieta, Annunciation", "adjust Ben +2"))
+    shares = {"Mona Lisa": 4 + 2 / 3, "Pieta": 2 + 2 / 3, "Annunciation": 1 + 2 / 3}
+    assert counted["points_by_card"] == pytest.approx(shares)
+    assert counted["figures"]["other_points"]["value"] == 2
+    assert counted["yields"]["Mona Lisa"] == {
+        **{"plays": 1, "a_play": 4.6667, "cost": 5, "for_its_cost": 0.9333},
+        "peers": None,
+    }
+
+
+def test_a_card_that_only_turned_up_is_neither_played_nor_owned():
+    counted = group(collectors("row Mona Lisa, Patron", "play Funding x2; buy Patron", "concede Ben"))
+    assert each(counted["figures"]["offered"], "value") == {"Mona Lisa": 1, "Patron": 1}
+    for key in ("played", "first_turn", "owner_wins"):
+        assert "Mona Lisa" not in counted["figures"][key]["each"]
+
+
+def test_art_that_was_bought_and_never_played_has_no_yield():
+    assert group(collectors("buy Night Watch", "play Poppies, Cradle"))["yields"].keys() == {
+        "Poppies",
+        "Cradle",
+    }
+
+
+def test_the_life_that_a_card_takes_counts_for_it():
+    assert group(play("aether", "cast Spark on Ben", cards="sample"))["points_by_card"]["Spark"] > 0
+
+
+def test_only_a_players_last_rating_counts_and_its_words_stay():
+    counted = group(race("winner Ana", "Ana: rate 2 dull", "Ben: rate 5", "Ana: rate 4 it grew on me"))
+    assert (counted["figures"]["rating"]["value"], counted["figures"]["rating"]["of"]) == (4.5, 2)
+    assert [(it["player"], it["rating"]) for it in counted["ratings"]] == [("Ben", 5), ("Ana", 4)]
+    assert [it["text"] for it in counted["notes"]] == ["dull"]
+
+
+def test_a_note_shows_with_the_cards_whose_whole_names_it_holds():
+    notes = ("the GOLD MINE's price is wrong", "gold is fine", "Goldie is late")
+    [comparison] = compare(digests(race("dig Gold Mine", "dig Gold", *(f"note {it}" for it in notes))))
+    said = {
+        card: [it.text for _, it in card_story(comparison, card).remarks] for card in ("Gold Mine", "Gold")
+    }
+    assert said == {"Gold Mine": [notes[0]], "Gold": [notes[1]]}
