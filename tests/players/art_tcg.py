@@ -11,6 +11,9 @@ MOST_TURNS = 160
 
 
 class Table(Challenger):
+    texts = 0
+    """The chance that a turn has a card whose text moves another."""
+
     def play(self):
         header = self.header()
         for player in self.players:
@@ -50,6 +53,8 @@ class Table(Challenger):
         if not self.opener and self.chance(self.naming):
             self.opener = f"{mover.name}: "
         self.place(mover)
+        if self.texts and self.written() != written and self.chance(self.texts):
+            self.move_by_effect(mover, other)
         twice = self.slip == "second-raise"
         if (twice or self.chance(0.2)) and self.raise_one(mover, self.write_own) and twice:
             for _ in range(3):
@@ -66,6 +71,23 @@ class Table(Challenger):
         ):
             counted = self.challenge(mover, other)
         return self.end(mover, other, counted, moved=self.written() != written)
+
+    def move_by_effect(self, mover, other):
+        """Only a gallery is robbed, and only of a card with no title, since both decks have the same ones."""
+        source, target = self.rng.sample(["deck", "hand", "gallery", "basement"], 2)
+        owner = self.rng.choice([mover, other])
+        if not getattr(owner, source):
+            return
+        card = self.rng.choice(getattr(owner, source))
+        stolen = source == "gallery" and not card.title and self.chance(0.5)
+        receiver = (other if owner is mover else mover) if stolen else owner
+        if source == "gallery":
+            words = self.hung(card, owner)
+        else:
+            words = "?" if target != "gallery" and self.chance(0.5) else self.held(card)
+        self.write(f"effect move {words} from {owner.name}'s {source} to {receiver.name}'s {target}")
+        getattr(owner, source).remove(card)
+        getattr(receiver, target).append(card)
 
     def agree(self):
         """Now and then the table changes a declaration, a house rule or a score."""
@@ -113,5 +135,7 @@ class Table(Challenger):
             self.write("place red photo")
 
 
-def play(seed, slip=None):
-    return Table(seed, slip).play()
+def play(seed, slip=None, texts=0):
+    table = Table(seed, slip)
+    table.texts = texts
+    return table.play()

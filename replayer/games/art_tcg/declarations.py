@@ -19,6 +19,9 @@ def identify(table: Table, seat: int, mention: Mention, step: Step) -> tuple[Tab
         return table, Artwork(mention.color, mention.medium)
     side = table.sides[seat]
     known, gaps_before = side.declarations.get(fold(mention.title), (None, None))
+    theirs = None if known else table.sides[1 - seat].declared(mention.title)
+    if theirs and mention.color in ("", theirs.color) and table.holds(seat, theirs):
+        return table, theirs  # An effect has brought it over.
     mention = mention if known else as_listed(mention, seat, step.setup)
     if not mention.color:
         return (table, known) if known else _unseen_title(table, seat, mention.title, step)
@@ -57,7 +60,7 @@ def _with_declaration(table: Table, seat: int, card: Artwork) -> Table:
 def with_title(table: Table, seat: int, card: Artwork) -> Table:
     """A titled card that is nowhere in sight may be one that hangs without a title."""
     gallery = table.gallery(seat)
-    if not gallery.count(card.untitled) or any(table.zones[zone.of(seat)].count(card) for zone in ZONES):
+    if not gallery.count(card.untitled) or table.holds(seat, card):
         return table
     return table.put(GALLERY.of(seat), gallery.swapped(card.untitled, card))
 

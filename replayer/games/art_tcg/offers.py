@@ -1,6 +1,7 @@
 """The moves of art-tcg that are on offer now."""
 
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
+from functools import partial
 
 from replayer.engine.columns import title_of
 from replayer.engine.offers import Choice, Offer, Pick, with_choices
@@ -149,34 +150,35 @@ class _Offers:
             choices += (choice._replace(at=None) for choice in self.categories("", criterion).choices)
         return Pick(prompt, tuple(choices))
 
-    def abilities(self, seat: int, may_raise: bool = True) -> Iterator[Offer]:
+    def payable(self, seat: int, fits: Callable[[Artwork], object], place: Place | None) -> list[Choice]:
+        """The gallery's cards, and unseen ones from the hand."""
         size = self.table.zones[HAND.of(seat)].size
         most = SWITCH_CARDS if size is None else size + bool(self.table.turn.counted)
-        hanging = [
-            _card(card, " from gallery", place=GALLERY.of(seat))
-            if n == 1
-            else _card(card, f" x{n} from gallery", f" ×{n}")
-            for card, copies in self.table.gallery(seat).seen.items()
-            for n in range(1, 2 if card.title else min(copies, SWITCH_CARDS) + 1)
-        ]
-        paid = (
-            *(choice._replace(group="From the gallery") for choice in hanging),
-            *(
-                Choice(f"{n} from hand", f"{n} from hand", n <= most, group="Unseen")
-                for n in range(1, SWITCH_CARDS + 1)
-            ),
-        )
+        choices = []
+        for card, copies in self.table.gallery(seat).seen.items():
+            several = range(2, 2 if card.title else min(copies, SWITCH_CARDS) + 1)
+            ways = (
+                _card(card, " from gallery", place=place),
+                *(_card(card, f" x{n} from gallery", f" ×{n}") for n in several),
+            )
+            choices += [way._replace(group="From the gallery", fits=bool(fits(card))) for way in ways]
+        unseen = ((n, f"{n} from hand") for n in range(1, SWITCH_CARDS + 1))
+        return [*choices, *(Choice(words, words, n <= most, group="Unseen") for n, words in unseen)]
+
+    def abilities(self, seat: int, may_raise: bool = True) -> Iterator[Offer]:
         if may_raise and (criterion := self.ladder.criterion) is not None:
-            held = [
-                card for card in self.titled(seat) if not elsewhere(self.table, HAND.of(seat), seat, card)
-            ]
+            held = [it for it in self.titled(seat) if not elsewhere(self.table, HAND.of(seat), seat, it)]
             held += (Artwork(*kind[:2]) for kind in kinds(self.setup))
             for category in self.categories("Raise", criterion).choices:
-                worthy = (card for card in held if card.worth(criterion, category.text))
-                seen = (_card(card, " from hand")._replace(group="From the hand") for card in worthy)
-                picks = (Pick("Raise", (category,)), Pick("Pay cards worth 2", (*paid, *seen), many=True))
-                yield Offer("Raise", "raise {} with {}", picks)
-        yield Offer("Switch", "switch with {}", (Pick(f"Pay {SWITCH_CARDS} cards", paid, many=True),))
+                worth = partial(Artwork.worth, criterion=criterion, category=category.text)
+                seen = (_card(it, " from hand")._replace(group="From the hand") for it in held if worth(it))
+                paid = Pick(
+                    "Pay cards worth 2", (*self.payable(seat, worth, GALLERY.of(seat)), *seen), many=True
+                )
+                yield Offer("Raise", "raise {} with {}", (Pick("Raise", (category,)), paid))
+        # With its place on the table, each card there would get a Switch button.
+        paid = Pick(f"Pay {SWITCH_CARDS} cards", tuple(self.payable(seat, any, None)), many=True)
+        yield Offer("Switch", "switch with {}", (paid,))
 
     def in_challenge(self, challenge: Challenge) -> Iterator[Offer]:
         players, (attacker, defender) = self.setup.players, challenge.contenders

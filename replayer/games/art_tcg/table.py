@@ -61,6 +61,10 @@ class Side(Frozen):
     turns: int = 0
     sure_draws: int = SMALLEST_DECK - FIRST_HAND
     """How many more cards a deck of unknown size holds at least."""
+    most_in_hand: int = LARGEST_DECK
+    """The limit of a hand of unknown size."""
+    hung_since_gap: PagedMap[Artwork, bool] = PagedMap()
+    """Titled cards that are certain, in a gallery that is not."""
     gaps: int = 0
     declarations: PagedMap[str, tuple[Artwork, int]] = PagedMap()
     """Each with the number of `gaps` before it, since a later one may hide a `redeclare`."""
@@ -75,6 +79,9 @@ class Side(Frozen):
 
     def with_declaration(self, card: Artwork) -> "Side":
         return self._replace(declarations=self.declarations.put(fold(card.title), (card, self.gaps)))
+
+
+_FORGOTTEN = {"sure_draws": 0, "most_in_hand": LARGEST_DECK, "hung_since_gap": PagedMap[Artwork, bool]()}
 
 
 class Ladder(Frozen):
@@ -176,6 +183,10 @@ class Table(Frozen):
     def gallery(self, seat: int) -> Contents[Artwork]:
         return self.zones[GALLERY.of(seat)]
 
+    def holds(self, seat: int, card: Artwork) -> bool:
+        """Whether it has been seen in any of that player's zones."""
+        return any(self.zones[zone.of(seat)].count(card) for zone in ZONES)
+
     def put(self, place: Place, contents: Contents[Artwork]) -> "Table":
         return self._replace(zones=self.zones.put(place, contents))
 
@@ -193,7 +204,7 @@ class Table(Frozen):
         table = self
         for seat in seats:
             table = table.with_titles_doubted(seat)
-            table = table.with_side(seat, table.sides[seat]._replace(sure_draws=0))
+            table = table.with_side(seat, table.sides[seat]._replace(**_FORGOTTEN))
             for zone in (HAND, DECK, BASEMENT):
                 table = table.put(zone.of(seat), UNKNOWN)
             if galleries:

@@ -11,6 +11,7 @@ from replayer.games.art_tcg.artworks import UNSEEN, Mention
 from replayer.games.art_tcg.declarations import check_relatives, identify, with_title
 from replayer.games.art_tcg.syntax import HandSize, Paid
 from replayer.games.art_tcg.table import BASEMENT, DECK, GALLERY, HAND, LARGEST_DECK, ZONES, Artwork, Table
+from replayer.kit.paged_map import PagedMap
 from replayer.kit.places import OUT, Place
 from replayer.kit.zone_verbs import NOT_IN_ZONE, SyncZone, Transfer, record_move
 from replayer.kit.zones import UNKNOWN, Contents
@@ -31,7 +32,9 @@ def draw(table: Table, seat: int, step: Step) -> Table:
         zones, side = zones.put(basement, UNKNOWN), side._replace(strayed=frozenset())
     if size or (size is None and _may_have_more(table, seat, step)):
         zones = zones.moved((), deck, hand, unseen=1)
-    side = side._replace(turns=side.turns + 1, sure_draws=side.sure_draws - 1)
+    side = side._replace(
+        turns=side.turns + 1, sure_draws=side.sure_draws - 1, most_in_hand=side.most_in_hand + 1
+    )
     return table._replace(zones=zones).with_side(seat, side)
 
 
@@ -44,6 +47,12 @@ def _may_have_more(table: Table, seat: int, step: Step) -> bool:
 
 def put_in(table: Table, place: Place, cards: Sequence[Artwork]) -> Table:
     seen = [card for card in cards if any(card)]
+    if place.seat is not None and table.zones[place].unseen is None:
+        side = table.sides[place.seat]
+        for card in seen if place.zone == GALLERY.name else ():
+            side = side._replace(hung_since_gap=side.hung_since_gap.put(card, True))
+        more = len(cards) if place.zone == HAND.name else 0
+        table = table.with_side(place.seat, side._replace(most_in_hand=side.most_in_hand + more))
     return table._replace(zones=table.zones.plus(place, seen, len(cards) - len(seen)))
 
 
@@ -76,10 +85,16 @@ def take(
         else:
             used += 1
             table = table.put(place, held.minus(like or card) if any(card) else held.minus_unseen(1))
-            table = _without(table, GALLERY.of(seat), card) if card.title else table
+        if card.title and not table.gallery(seat).known:
+            table = _without(table, GALLERY.of(seat), card)
         cards.append(like if like and like.title else card)
+    holds = str(size)
+    if size is None and is_hand:
+        side = table.sides[seat]
+        size, holds = side.most_in_hand, f"at most {side.most_in_hand}"
+        table = table.with_side(seat, side._replace(most_in_hand=max(size - used, 0)))
     if size is not None and used > size:
-        message = f"{step.name_of(seat)} uses {plural(used, 'card')} from a {place.zone} that holds {size}."
+        message = f"{step.name_of(seat)} uses {plural(used, 'card')} from a {place.zone} that holds {holds}."
         step.flag(findings.HAND_TOO_SMALL if is_hand else NOT_IN_ZONE, message, used=used, held=size)
     return table, cards
 
@@ -98,7 +113,8 @@ def elsewhere(table: Table, place: Place, seat: int, card: Artwork) -> str:
     if not card.title or table.zones[place].count(card):
         return ""
     for zone in ZONES:
-        if (held := table.zones[zone.of(seat)]).known and held.count(card):
+        held = table.zones[zone.of(seat)]
+        if held.count(card) and (held.known or card in table.sides[seat].hung_since_gap):
             return f"it is in the {zone.name}" + (", with no reshuffle since" if zone is BASEMENT else "")
     strayed = place.zone != BASEMENT.name and fold(card.title) in table.sides[seat].strayed
     return "it is in the gallery or the basement" if strayed else ""
@@ -109,7 +125,7 @@ def find_in_gallery(table: Table, seat: int, mention: Mention, step: Step) -> tu
     side, theirs = table.sides[seat], table.sides[1 - seat].declared(mention.title)
     own = side.gaps or mention.color or side.declared(mention.title)
     if theirs and not own:
-        return table, theirs, False
+        return table, theirs, theirs in table.gallery(seat).seen
     table, card = identify(table, seat, mention, step)
     if not card.title:
         return table, card, bool(_alike(table.gallery(seat), card))
@@ -132,6 +148,8 @@ def take_down(
         if card != reported:
             flag_absent(table, seat, card, step)
         return table, card
+    if not card.title:  # It may be any card that is like it.
+        table = table.with_side(seat, table.sides[seat]._replace(hung_since_gap=PagedMap()))
     if card not in table.gallery(seat).seen or card in table.sides[seat].mixed_up:
         alike = _alike(table.gallery(seat), card)
         table, card = (table, alike[0]) if len(alike) == 1 else (_mixed_up(table, seat, alike), card)
@@ -169,14 +187,13 @@ def pay(table: Table, seat: int, payment: Sequence[Paid], step: Step) -> tuple[T
 
 def _hanging_as(table: Table, seat: int, mention: Mention) -> Artwork | None:
     if mention.title:
-        card = table.sides[seat].declared(mention.title)
+        card = table.sides[seat].declared(mention.title) or table.sides[1 - seat].declared(mention.title)
         return card if card in table.gallery(seat).seen else None
     card = Artwork(mention.color, mention.medium)
     return card if mention != UNSEEN and _alike(table.gallery(seat), card) else None
 
 
 def effect_move(table: Table, move: Transfer, step: Step) -> Table:
-    """A card that changes sides takes its declaration along."""
     source, target = move.source, move.target
     for place in (source, target) if UNSEEN in move.cards else ():
         if place.zone == GALLERY.name:  # It can't be counted until it is synced.
@@ -190,13 +207,6 @@ def effect_move(table: Table, move: Transfer, step: Step) -> Table:
             table, card = identify(table, seat, mention, step)
         else:
             table, (card,) = take(table, source, seat, [mention], step)
-        if card.title and card.color and target.seat is not None:
-            receiver = table.sides[target.seat]
-            table = (
-                table
-                if receiver.declared(card.title)
-                else table.with_side(target.seat, receiver.with_declaration(card))
-            )
         cards.append(card)
     side, drawn = table.sides[seat], len(cards) if source.zone == DECK.name else 0
     table = table.with_side(seat, side._replace(strayed=frozenset(), sure_draws=side.sure_draws - drawn))

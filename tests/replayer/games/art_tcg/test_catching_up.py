@@ -53,6 +53,16 @@ def test_what_a_gap_cannot_explain_is_still_found():
     assert small("gap", "Ana: place red photo, red drawing").violations == ["category-twice"]
 
 
+def test_after_a_gap_a_hand_still_holds_no_more_than_a_deck():
+    assert small("gap", "Ana: place red photo", *["switch with 5"] * 9).violations == []
+    assert small("gap", "Ana: place red photo", *["switch with 5"] * 10).violations == ["hand-too-small"]
+
+
+def test_a_card_that_was_hung_since_the_gap_is_not_in_the_hand():
+    played = small("gap", 'Ana: place "Dusk" red photo', "Ben: place red photo", 'Ana: place "Dusk"')
+    assert played.violations == ["not-in-hand"]
+
+
 def test_the_called_count_is_scored_where_a_gap_hides_the_galleries():
     played = small(
         "gap", "Ana: challenge red vs blue; popularity 6 vs 8; offense red photo; discard black collage"

@@ -36,6 +36,19 @@ def test_an_honest_game_has_no_violation_and_the_tables_own_figures(seed):
     assert not game.winner or played.match.turns == game.counts["turns"]
 
 
+@pytest.mark.parametrize("seed", range(20))
+def test_an_honest_game_with_effects_has_no_violation_with_a_gap_or_without(seed):
+    game = art_tcg.play(seed, texts=0.6)
+    played = sheet(game.sheet)
+    assert (played.violations, played.scores) == ([], game.scores)
+    assert "effect" in played.unchecked
+    start = len(game.moves) // 3
+    assert (
+        sheet(game._replace(moves=[*game.moves[:start], "gap", *game.moves[start + 3 :]]).sheet).violations
+        == []
+    )
+
+
 @pytest.mark.parametrize("slip", art_tcg.SLIPS)
 def test_a_planted_slip_is_found_on_its_line_and_nowhere_else(slip):
     games = [game for seed in range(8) if (game := art_tcg.play(seed, slip)).slip_at is not None]
