@@ -8,10 +8,9 @@ import click
 
 from recorder.commands.arguments import match_argument
 from recorder.commands.workspace import Workspace
+from recorder.files.disk import check_size, read_bytes, write_whole
 from recorder.files.match_files import SHEET, is_match_file, photo_name
-from recorder.files.reading import check_size, read_bytes
 from recorder.files.sealing import now
-from recorder.files.writing import write_whole
 from recorder.terminal.output import say
 from replayer.analysis.disputes.review import find_move
 from replayer.entry.enter import enter
@@ -67,6 +66,6 @@ def _add_to_file(path: Path, record: Record, line: str, photo: bytes) -> int:
         beside.parent.mkdir(exist_ok=True)
     except OSError as error:
         raise Unreadable(f"{beside.parent} can't be made: {error.strerror}.") from None
-    write_whole(beside, photo)
+    write_whole(beside, photo, source=path)
     write_whole(path, after)
     return event.n

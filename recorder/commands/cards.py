@@ -1,6 +1,5 @@
 """`recorder cards`."""
 
-import json
 from pathlib import Path
 from typing import Any
 
@@ -8,28 +7,29 @@ import click
 
 from recorder.commands.card_options import card_options, card_source
 from recorder.files.cards.card_files import read_card_list, read_cards_in, write_cards
+from recorder.files.disk import write_whole
 from recorder.files.folders import DiskFolder
 from recorder.files.header_files import HeaderFiles
-from recorder.files.writing import write_whole
 from recorder.terminal.card_list import report_json, report_lines
-from recorder.terminal.output import say
+from recorder.terminal.output import say, say_json, write
 from replayer.engine.game import Game
-from replayer.entry.new_header import CardSource, read_cards_key
+from replayer.entry.new_header import CardSource, choose_game, read_cards_key
 from replayer.formats.cardlist.reader import CardList
 from replayer.formats.cardlist.writer import example_cards
-from replayer.games import find_game
 from replayer.text.errors import Unreadable
 
 
 @click.command()
 @click.argument("file", required=False, type=click.Path(readable=False))
-@click.option("--game", required=True, metavar="GAME", help="The game whose columns the list has.")
+@click.option("--game", default="", metavar="GAME", help="The game whose columns the list has.")
+@click.option("--rules", default="", metavar="FILE", help="A rules file, in place of --game.")
 @click.option("--template", is_flag=True, help="Write a list to start from, to FILE or standard output.")
 @click.option("--json", "as_json", is_flag=True, help="Print one JSON object.")
 @card_options
 def cards(
     file: str | None,
     game: str,
+    rules: str,
     template: bool,
     as_json: bool,
     column: tuple[str, ...],
@@ -37,9 +37,11 @@ def cards(
     where: tuple[str, ...],
 ) -> None:
     """Show how a card list is read: CSV, TSV, XLSX, plain lines, a folder of pictures or `sample`."""
-    found = find_game(game)
+    if not game and not rules:
+        raise click.UsageError("Give the list's --game, or its --rules.")
+    found = choose_game(game, rules, HeaderFiles.in_folder(Path())).game
     if template and (as_json or column or sheet or where):
-        raise click.UsageError("--template takes only --game and a FILE to write.")
+        raise click.UsageError("--template takes only the game and a FILE to write.")
     if template:
         _write_template(file, found)
     elif not file:
@@ -60,17 +62,17 @@ def _read(source: CardSource, game: Game[Any]) -> CardList:
 
 def _print_json(source: CardSource, game: Game[Any]) -> None:
     try:
-        click.echo(json.dumps({"game": game.name, **report_json(_read(source, game))}))
+        say_json({"game": game.name, **report_json(_read(source, game))})
     except Unreadable as error:
         errors = [{"line": each.line, "message": each.message} for each in error.problems]
-        click.echo(json.dumps({"source": source.file, "errors": errors}))
+        say_json({"source": source.file, "errors": errors})
         raise
 
 
 def _write_template(file: str | None, game: Game[Any]) -> None:
     template = write_cards(tuple(example_cards(game.columns)), game).encode()
     if not file:
-        click.echo(template, nl=False)
+        write(template, nl=False)
     elif Path(file).suffix.lower() != ".csv":
         raise Unreadable(f"The template is a CSV file, so {file} must end in .csv.")
     elif Path(file).exists():

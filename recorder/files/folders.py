@@ -6,7 +6,7 @@ from itertools import takewhile
 from pathlib import Path, PureWindowsPath
 from typing import NamedTuple, Protocol
 
-from recorder.files.reading import check_size, read_bytes
+from recorder.files.disk import check_size, read_bytes
 from replayer.text.errors import Unreadable
 from replayer.text.spelling import cited, fold
 

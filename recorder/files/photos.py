@@ -10,7 +10,7 @@ from math import ceil
 from PIL import ExifTags, Image, ImageCms, ImageOps, UnidentifiedImageError
 from PIL.ImageFile import ImageFile
 
-from recorder.files.reading import check_size
+from recorder.files.disk import check_size
 from replayer.text.errors import Unreadable
 from schemas import limits
 

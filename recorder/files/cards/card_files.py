@@ -6,8 +6,8 @@ from pathlib import PurePath
 from typing import Any
 
 from recorder.files.cards.csv_text import read_delimited
+from recorder.files.disk import as_text, check_size
 from recorder.files.folders import Folder
-from recorder.files.reading import as_text, check_size
 from recorder.files.safe_csv import write_csv
 from replayer.engine.game import Game
 from replayer.entry.new_header import CardSource

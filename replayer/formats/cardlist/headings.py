@@ -103,7 +103,8 @@ class Headings:
     def completes(self, header: Row, row: Row) -> bool:
         """Whether a row holds the lower half of the header, as `ATK, DEF` below `Stats`."""
         upper = self.fits(header)
-        if row.number != header.number + 1 or not _wordy(row) or any(place in row.cells for place in upper):
+        below = (self.columns[fit.key] for place, fit in upper.items() if place in row.cells)
+        if row.number != header.number + 1 or not _wordy(row) or any(it.kind != "text" for it in below):
             return False
         return bool({fit.key for fit in self.fits(row).values()} - {fit.key for fit in upper.values()})
 

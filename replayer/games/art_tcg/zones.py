@@ -144,12 +144,12 @@ def take_down(
 ) -> tuple[Table, Artwork]:
     """From the gallery. A card that isn't there is taken from nowhere, and goes nowhere."""
     table, card, there = find_in_gallery(table, seat, mention, step)
+    if not card.title:  # It may be any card that is like it.
+        table = table.with_side(seat, table.sides[seat]._replace(hung_since_gap=PagedMap()))
     if not there:
         if card != reported:
             flag_absent(table, seat, card, step)
         return table, card
-    if not card.title:  # It may be any card that is like it.
-        table = table.with_side(seat, table.sides[seat]._replace(hung_since_gap=PagedMap()))
     if card not in table.gallery(seat).seen or card in table.sides[seat].mixed_up:
         alike = _alike(table.gallery(seat), card)
         table, card = (table, alike[0]) if len(alike) == 1 else (_mixed_up(table, seat, alike), card)
