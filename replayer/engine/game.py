@@ -109,7 +109,7 @@ class Game(ABC, Generic[T]):
         return table
 
     def card_changed(self, table: T, card: Card, step: Step) -> T:
-        """What follows at once from a `card` line that has changed this card."""
+        """What follows at once from a `card` line that has changed or defined this card."""
         return table
 
     @abstractmethod

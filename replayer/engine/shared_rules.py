@@ -58,7 +58,7 @@ def card(table: T, edit: CardEdit, step: Step) -> T:
     if not old:
         step.record(Declared(None, new.name))
     step.setup = step.setup._replace(cards=cards)
-    changed: T = step.setup.game.card_changed(table, new, step) if old else table
+    changed: T = step.setup.game.card_changed(table, new, step)
     return changed
 
 

@@ -1,6 +1,7 @@
 """The referee's pad for one move: a rule reads the match from it, and acts on it through its methods."""
 
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Iterable, Iterator, Mapping, Sequence
+from contextlib import contextmanager
 from fractions import Fraction
 from typing import Any, TypeVar
 
@@ -98,6 +99,14 @@ class Step:
     def mute(self, muted: bool = True) -> None:
         """From here on this move gets no findings, or with False gets them again."""
         self.muted = muted
+
+    @contextmanager
+    def forgiving(self) -> Iterator[None]:
+        """What happens inside is nobody's choice, so its violations are dropped."""
+        before = self.findings
+        yield
+        inside = self.findings[len(before) :]
+        self.findings = (*before, *(finding for finding in inside if finding.severity != "violation"))
 
     def play_on(self, message: str = "") -> None:
         """This is play after the end. Only the first such move is remarked on, with `message` if any."""
@@ -198,6 +207,15 @@ class Step:
         self.has_mover = seat is not None
         if seat is not None:
             self.seat = seat
+
+    @contextmanager
+    def acting_for(self, seat: int) -> Iterator[None]:
+        """A card acts for its owner, whoever makes the move."""
+        mover, self.seat = self.seat, seat
+        try:
+            yield
+        finally:
+            self.seat = mover
 
     def doubt_mover(self, doubted: bool = True) -> None:
         """A gap may hide whose turn it is; or with False, this move has shown it."""
