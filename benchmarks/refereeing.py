@@ -7,7 +7,7 @@ import sys
 from itertools import cycle
 
 from replayer.games import GAMES, find_game
-from tests.players import player_of
+from tests.players import collectors_texts, player_of
 from tests.playing import sheet
 
 FIRST_SEED = 100_000
@@ -33,6 +33,8 @@ def main():
         planted = map(player.play, seeds, cycle(player.SLIPS))
         slipped = judged(game for game in planted if game.slip_at is not None)
         print(f"{name:<12}honest: {honest:<18}with one of {len(player.SLIPS)} kinds of slip: {slipped}")
+    texts, gaps = (judged(collectors_texts.play(seed, gaps) for seed in seeds) for gaps in (False, True))
+    print(f"{'collectors':<12}honest, with card texts: {texts:<18}and with gaps: {gaps}")
 
 
 if __name__ == "__main__":

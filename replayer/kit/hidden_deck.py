@@ -82,6 +82,11 @@ class Holdings(Frozen):
         lot = Lot.within(zone, unseen.cards, sum(unseen.slots), wild=unseen.wild)
         return _fitting([it.gaining(lot) for it in self.arrangements])
 
+    def perhaps_gaining(self, zone: int, most: int) -> "Holdings":
+        """Up to so many unknown cards, from a pile that may have run out."""
+        ways = (self.gaining(zone, Lot.unknown(count)) for count in range(most, -1, -1))
+        return _fitting([way for holdings in ways for way in holdings.arrangements])
+
     def joined_by(self, zone: int, cards: Contents[str]) -> "Holdings":
         """All of an open zone."""
         holdings = self if cards.unseen is not None else self.uncounted(zone)

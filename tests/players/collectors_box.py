@@ -34,13 +34,17 @@ class Box(NamedTuple):
     funding: Card
     cards: list[Card]
     listed: bool
+    cells: dict[str, str] | None = None
+    """The `effect` column, by the name of the card."""
 
     @property
     def csv(self):
         text = io.StringIO()
-        writer = csv.DictWriter(text, ("name", *COLUMNS))
+        writer = csv.DictWriter(text, ("name", *COLUMNS, *(["effect"] if self.cells else [])))
         writer.writeheader()
-        writer.writerows({"name": card.name, **card.columns} for card in (self.funding, *self.cards))
+        for card in (self.funding, *self.cards):
+            cell = {"effect": self.cells.get(card.name, "")} if self.cells else {}
+            writer.writerow({"name": card.name, **card.columns, **cell})
         return text.getvalue()
 
 

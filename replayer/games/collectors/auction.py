@@ -25,7 +25,7 @@ def turn_up(table: Table, revealed: Cards, step: Step) -> Table:
 
 def from_supply(table: Table, card: Card, step: Step) -> Table:
     name = card.name
-    if card.type == "funding":
+    if card.type == "funding" and not table.funding_in_supply:
         message = f"{name} is a funding card, so it can't turn up in the row."
         step.flag(findings.FUNDING_IN_ROW, message, about=(name,))
     elif not in_supply(table, card):
@@ -49,7 +49,7 @@ def take(table: Table, card: Card, step: Step) -> Table:
         return table.put(THE_ROW, row.minus(card.name).plus_unseen(1))
     if not row.unseen:
         why = f"it holds {listed(row.seen)}"
-    elif card.type == "funding":
+    elif card.type == "funding" and not table.funding_in_supply:
         why = "funding cards are not in the supply"
     elif not in_supply(table, card):
         why = "every copy has already been taken"
@@ -68,6 +68,11 @@ def forgotten(table: Table) -> Table:
     return table.put(THE_ROW, Contents(unseen=row.size))
 
 
+def restocked(table: Table) -> Table:
+    """Unseen cards may have gone back to the supply, so any may turn up again."""
+    return table._replace(turned_up=table.zones[THE_ROW].seen, funding_in_supply=True)
+
+
 def adopted(table: Table, row: Contents[str]) -> Table:
     table = forgotten(table)
     for name, copies in row.seen.items():
@@ -76,7 +81,9 @@ def adopted(table: Table, row: Contents[str]) -> Table:
 
 
 def in_supply(table: Table, card: Card) -> bool:
-    return card.type != "funding" and (card.copies is None or table.turned_up.get(card.name, 0) < card.copies)
+    if card.type == "funding":
+        return table.funding_in_supply
+    return card.copies is None or table.turned_up.get(card.name, 0) < card.copies
 
 
 def left_the_supply(table: Table, name: str, in_transit: int = 0) -> Table:

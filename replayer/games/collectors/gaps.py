@@ -9,7 +9,7 @@ from replayer.engine.view import card_text
 from replayer.games.collectors import auction, hands
 from replayer.games.collectors.rules import HAND_SIZE
 from replayer.games.collectors.table import HELD, IN_PLAY, THE_OLD_NEWS, THE_ROW, Table
-from replayer.kit import hidden_deck, lots
+from replayer.kit import lots
 from replayer.kit.counters import Counters
 from replayer.kit.paged_map import PagedMap
 from replayer.kit.piles import EMPTY, pile_of
@@ -28,9 +28,8 @@ def forget(table: Table, step: Step) -> Table:
     if step.turn.begun:  # A log that starts in mid-game keeps a row that it has just given.
         table = auction.forgotten(table)
     if table.texts_moved_cards or any(map(_may_move_cards, step.setup.cards)) or len(step.setup.cards) == 1:
-        table = table._replace(holdings=(hidden_deck.UNKNOWN,) * 2, gone=PagedMap()).put(
-            THE_OLD_NEWS, UNKNOWN
-        )
+        table = table.with_holdings_forgotten().with_gone_forgotten()
+        table = auction.restocked(table).put(THE_OLD_NEWS, UNKNOWN)
     for seat, holdings in enumerate(table.holdings):
         table = table.holding(seat, holdings.uncounted(*lots.ZONES))
     table = table.put(THE_OLD_NEWS, table.zones[THE_OLD_NEWS]._replace(unseen=None))
@@ -82,7 +81,7 @@ def hedged(rule: Callable[[Table, A, Step], Table]) -> Callable[[Table, A, Step]
 
 
 def _anyones(table: Table) -> Table:
-    table = table._replace(holdings=(hidden_deck.UNKNOWN,) * 2, bought=(EMPTY, EMPTY), end_phase=EMPTY)
+    table = table.with_holdings_forgotten()
     for place in IN_PLAY:
         table = table.put(place, NO_CARDS if table.zones[place].unseen == 0 else UNKNOWN)
     return table

@@ -5,7 +5,6 @@ from functools import partial
 from replayer.engine.step import Step, replaced
 from replayer.games.collectors import auction, findings
 from replayer.games.collectors.table import HELD, IN_PLAY, Table
-from replayer.kit import hidden_deck
 from replayer.kit.hidden_deck import Holdings
 from replayer.kit.lots import DISCARD, HAND
 from replayer.kit.piles import EMPTY, Pile, pile_of, size, without
@@ -69,7 +68,7 @@ def within_limits(table: Table, step: Step) -> Table:
     if table.holdings[0].stacks + table.holdings[1].stacks <= _MOST_NAMES:
         return table
     step.flag(findings.TOO_MANY_TO_FOLLOW, "From here on, hands are checked as they are after a gap.")
-    return table._replace(holdings=(hidden_deck.UNKNOWN,) * 2, bought=(EMPTY, EMPTY), end_phase=EMPTY)
+    return table.with_holdings_forgotten()
 
 
 def _why_not_in_hand(table: Table, seat: int, name: str, copies: int, step: Step) -> str:

@@ -12,7 +12,6 @@ from replayer.games.collectors.table import (
 )
 from replayer.kit import lots
 from replayer.kit.facts import BY_EFFECT
-from replayer.kit.paged_map import PagedMap
 from replayer.kit.places import OUT, Place
 from replayer.kit.zone_verbs import Transfer, check_source, record_move
 from schemas.header import Card
@@ -65,7 +64,8 @@ def _put(table: Table, place: Place, card: Card) -> Table:
     if place == THE_ROW:
         return auction.put(table, card.name)
     if place == THE_SUPPLY:
-        return auction.counted(table, name, -1)
+        funding = table.funding_in_supply or card.type == "funding"
+        return auction.counted(table._replace(funding_in_supply=funding), name, -1)
     if place == OUT:
         return table._replace(gone=table.gone.put(name, table.gone.get(name, 0) + 1))
     return table.put(place, table.zones[place].plus(name))
@@ -87,12 +87,15 @@ def _move_unseen(table: Table, transfer: Transfer, step: Step) -> Table:
     elif source == THE_ROW:
         table = table if count <= (table.zones[THE_ROW].unseen or 0) else auction.forgotten(table)
     elif source == OUT:
-        table = table._replace(gone=PagedMap.of({name: n for name, n in table.gone.items() if n < 0}))
+        table = table.with_gone_forgotten()
     elif source != THE_SUPPLY:
         table = table._replace(zones=table.zones.minus(source, (), count))
     if target.seat is not None and target.zone in HELD:
-        return table.holding(target.seat, table.holdings[target.seat].gaining(HELD[target.zone], unseen))
+        holdings, zone = table.holdings[target.seat], HELD[target.zone]
+        gained = (
+            holdings.perhaps_gaining(zone, count) if source == THE_SUPPLY else holdings.gaining(zone, unseen)
+        )
+        return table.holding(target.seat, gained)
     if target in (THE_ROW, THE_SUPPLY):
-        # It may be any card, so any may turn up again.
-        return table._replace(turned_up=table.zones[THE_ROW].seen)
+        return auction.restocked(table)
     return table._replace(zones=table.zones.plus(target, (), count))

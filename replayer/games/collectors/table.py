@@ -5,7 +5,7 @@ from math import inf
 from replayer.engine.catalog import Catalog
 from replayer.kit import lots
 from replayer.kit.counters import Counters, CounterType
-from replayer.kit.hidden_deck import Holdings
+from replayer.kit.hidden_deck import UNKNOWN, Holdings
 from replayer.kit.paged_map import PagedMap
 from replayer.kit.piles import EMPTY, Pile
 from replayer.kit.places import Place, ZoneType
@@ -54,6 +54,7 @@ class Table(Frozen):
     end_phase: Pile = EMPTY
     """The cards played this turn that do something as it ends."""
     texts_moved_cards: bool = False
+    funding_in_supply: bool = False
     may_draw: frozenset[int] = frozenset()
     """The seats whose turn may have begun, with its draw, since their hand was synced."""
 
@@ -77,6 +78,12 @@ class Table(Frozen):
         """Nobody saw which funding cards each deck began with, so they count as one kind."""
         return self.starter if card.type == "funding" else card.name
 
+    def with_gone_forgotten(self) -> "Table":
+        return self._replace(gone=PagedMap.of({name: n for name, n in self.gone.items() if n < 0}))
+
+    def with_holdings_forgotten(self) -> "Table":
+        return self._replace(holdings=(UNKNOWN, UNKNOWN), bought=(EMPTY, EMPTY), end_phase=EMPTY)
+
     def located(self, name: str) -> int:
         """The copies that are known to be somewhere other than the supply."""
         owned = sum(holdings.owns(name) for holdings in self.holdings)
@@ -84,6 +91,8 @@ class Table(Frozen):
         return owned + gone + sum(zone.count(name) for zone in self.zones.used.values())
 
     def spare(self, cards: Catalog, name: str) -> float:
-        """The copies of the box that could be anywhere."""
+        """The copies of the box that could be anywhere. A gap may hide any number of a token."""
+        if self.gone.get(name, 0) < 0:
+            return inf
         in_box = 2 * STARTING_DECK if name == self.starter else cards.or_blank(name).copies or inf
         return max(0, in_box - self.located(name))

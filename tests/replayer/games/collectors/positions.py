@@ -12,10 +12,11 @@ def refused(*lines, cards="sample", **keys):
     return refusal("collectors", *lines, cards=cards, **keys)
 
 
-def holding(cards, *lines, **keys):
+def holding(cards, *lines, defined="", **keys):
     """Ana's second turn. She has drawn all that she owns: seven Funding, and these cards."""
     names = [card.partition(" x")[0] for card in cards.split(", ")]
     return collectors(
+        *filter(None, [defined]),
         *(f"card {name} cost=0" for name in names),
         "card Windfall type=action cost=0 draw=20",
         f"Ana: play Funding x3; buy Windfall, {cards}",

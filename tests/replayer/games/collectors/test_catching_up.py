@@ -4,7 +4,7 @@ import pytest
 
 from tests.players import collectors as players
 from tests.playing import sheet
-from tests.replayer.games.collectors.positions import collectors, hindered, zone
+from tests.replayer.games.collectors.positions import collectors, hindered, messages, zone
 
 ROW = "row Patron, Haystacks, Primavera, Appraiser, Grant"
 
@@ -63,3 +63,67 @@ def test_a_gap_forgets_who_was_hindered():
 
 def test_a_sync_is_no_move_of_play():
     assert collectors("concede Ben", "sync row Grant").violations == []
+
+
+PLAYED_BEFORE = ("Ana: play Funding x3; buy Pieta", "gap; sync turn Ben")
+UNEXPLAINED = 'card Appraiser text="Draw a card, then take one from any player\'s hand."'
+
+
+def test_after_a_gap_a_hand_holds_no_more_than_the_box_leaves():
+    assert collectors("gap", "Ana: play Funding x7, Grant x3").violations == []
+    assert messages(collectors("gap", "Ana: play Grant x4")) == [
+        "Ana can hold at most 3 Grant, not 4: the box has no more that could be there."
+    ]
+    assert collectors("gap", "row Grant", "Ana: play Grant x3").violations == ["not-in-hand"]
+    assert collectors("gap", "Ana: play Endowment x2; row Endowment").violations == ["too-many-copies"]
+
+
+def test_after_a_gap_a_card_that_was_just_played_is_not_in_the_hand_again():
+    assert collectors("gap", "Ana: play Endowment x2; play Endowment").violations == ["not-in-hand"]
+    assert collectors("gap", "Ana: play Endowment x2", "Ben: end", "play Endowment").violations == []
+
+
+@pytest.mark.parametrize("line", ["play Funding x8", "play Pieta, Primavera"])
+def test_a_players_cards_stay_theirs_through_a_gap_unless_some_text_could_move_them(line):
+    assert collectors(*PLAYED_BEFORE, line).violations == ["not-in-hand"]
+    assert collectors(UNEXPLAINED, *PLAYED_BEFORE, line).violations == []
+    assert collectors("effect move ? from hand to hand", *PLAYED_BEFORE, line).violations == []
+
+
+def test_old_news_stays_old_news_through_a_gap_unless_some_text_could_bring_it_back():
+    lines = ("gap", "Ana: play Poppies, Cradle", "gap", "Ben: play Poppies, Cradle")
+    assert collectors(*lines).violations == ["not-in-hand"]
+    assert collectors(UNEXPLAINED, *lines).violations == []
+    assert collectors(*lines[:3], "sync old news none", "sync discard Ana none", lines[3]).violations == []
+
+
+def test_a_move_that_may_be_either_players_proves_nothing_about_whose_cards_they_are():
+    assert collectors("gap", "play Funding x5, Grant x3", "Ana: play Funding x5").violations == []
+
+
+def test_a_synced_hand_is_checked_by_its_size():
+    synced = "gap; sync turn Ben; sync hand Ben ? x4"
+    assert collectors(synced, "play Funding x3, Grant").violations == []
+    assert collectors(synced, "play Funding x5").violations == ["not-in-hand"]
+
+
+@pytest.mark.parametrize("mover", ["Ana", "Ben"])
+def test_a_hand_that_was_synced_before_the_turn_was_known_may_still_be_drawn_up(mover):
+    synced = f"gap; sync hand {mover} ? x2"
+    assert collectors(synced, f"{mover}: play Funding x5").violations == []
+    assert collectors(synced, f"{mover}: hand Funding x2").violations == []
+    assert collectors(synced, f"{mover}: play Funding x6").violations == ["not-in-hand"]
+
+
+def test_unseen_cards_that_were_synced_are_known_once_they_have_been_played():
+    synced = "gap; sync turn Ana; sync hand Ana ? x3; sync deck Ana none; sync discard Ana Funding x5"
+    lines = (synced, "play Funding x2, Patron", "Ben: end")
+    assert collectors(*lines, "play Patron").violations == []
+    assert collectors(*lines, "play Grant").violations == ["not-in-hand"]
+
+
+def test_a_sync_that_the_record_cannot_explain_casts_doubt_on_the_other_zones():
+    assert collectors("play Funding x3", "sync discard Ana Grant", "play Patron").violations == []
+    assert collectors("play Funding x3", "sync discard Ana Funding x3", "play Patron").violations == [
+        "not-in-hand"
+    ]

@@ -4,6 +4,7 @@ import pytest
 
 from replayer.games.collectors.facts import Bought, Exhibited, Wasted
 from tests.players import collectors as players
+from tests.players import collectors_texts
 from tests.players.collectors_slips import CODES
 from tests.playing import sheet
 
@@ -26,6 +27,14 @@ def test_an_honest_game_has_no_violation_and_the_tables_own_counts(seed):
     assert (played.violations, played.scores, played.winner) == ([], game.scores, game.winner)
     assert counted(played.match).items() <= game.counts.items()
     assert not game.winner or played.match.turns == game.counts["turns"]
+
+
+@pytest.mark.parametrize("gaps", [False, True])
+@pytest.mark.parametrize("seed", range(8))
+def test_an_honest_game_with_texts_that_move_cards_has_no_violation(seed, gaps):
+    game = collectors_texts.play(seed, gaps)
+    played = sheet(game.sheet, game.files)
+    assert (played.violations, played.scores, played.winner) == ([], game.scores, game.winner)
 
 
 @pytest.mark.parametrize("slip", players.SLIPS)
