@@ -7,6 +7,7 @@ import re
 from collections.abc import Callable, Sequence
 from contextlib import suppress
 from dataclasses import dataclass, replace
+from functools import lru_cache
 from typing import Any, Generic, TypeVar
 
 from replayer.engine.catalog import Catalog
@@ -24,6 +25,7 @@ from replayer.text.spelling import cited, fold, listed, tidy
 from replayer.text.tokens import find_player, items, quote, read_player, split, write_name
 from schemas import limits
 from schemas.fields import Many, Text
+from schemas.frozen import Frozen
 from schemas.header import Card
 
 T = TypeVar("T")
@@ -114,8 +116,7 @@ def why_only_text(cell: str, setup: Setup) -> str:
     """Nothing where each line of the cell is an effect, at least with a player or some card as its target."""
     if len(cell) > limits.LINE_LENGTH:
         return f"It is past the limit of {limits.LINE_LENGTH:,} characters."
-    refusals = (_refusal(line, setup) for line in _lines(cell))
-    return next(filter(None, refusals), "")
+    return _first_refusal(cell, _SameSetup(setup))
 
 
 def aimed_effects(card: Card, setup: Setup, column: str = WHEN_PLAYED) -> list[str]:
@@ -152,6 +153,12 @@ def effect_text(card: Card) -> str:
 
 def read_effect(line: str, target: str, setup: Setup, seat: int = 0) -> Move:
     """One line of a cell, for the player in this seat. Between two players, it may say `opponent`."""
+    return _read_effect(line, target, _SameSetup(setup), seat)
+
+
+@lru_cache(maxsize=1024)
+def _read_effect(line: str, target: str, same: "_SameSetup", seat: int) -> Move:
+    setup = same.setup
     if len(setup.players) == 2:
         line = _OPPONENT.sub(lambda _: setup.players[1 - seat], line)
     first, *rest = _TARGET.sub(lambda _: target, line).split(" ")
@@ -192,9 +199,27 @@ def _apply_line(table: T, card: Card, line: str, targets: Sequence[str], step: S
     return table
 
 
-def _lines(cell: str) -> list[str]:
+class _SameSetup(Frozen):
+    """A cache's key. A cell reads the same for as long as the setup is the very same."""
+
+    setup: Setup
+
+    def __hash__(self) -> int:
+        return id(self.setup)
+
+    def __eq__(self, other: object) -> bool:
+        return isinstance(other, _SameSetup) and other.setup is self.setup
+
+
+@lru_cache(maxsize=1024)
+def _first_refusal(cell: str, same: _SameSetup) -> str:
+    return next(filter(None, (_refusal(line, same.setup) for line in _lines(cell))), "")
+
+
+@lru_cache(maxsize=1024)
+def _lines(cell: str) -> tuple[str, ...]:
     lines = (line.rstrip(". ") for part in cell.splitlines() for line in split(tidy(part), ";"))
-    return [re.sub(r"(?i)^effect:? ", "", line) for line in lines if line]
+    return tuple(re.sub(r"(?i)^effect:? ", "", line) for line in lines if line)
 
 
 def _refusal(line: str, setup: Setup) -> str:

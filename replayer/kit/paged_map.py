@@ -58,6 +58,12 @@ class PagedMap(Mapping[K, V]):
     def __len__(self) -> int:
         return sum(map(len, self._pages))
 
+    def __bool__(self) -> bool:
+        return bool(self._pages)
+
+    def __contains__(self, key: object) -> bool:
+        return self._page_of(key) < len(self._pages)
+
     def __repr__(self) -> str:
         return f"PagedMap.of({dict(self.items())})"
 
@@ -94,7 +100,7 @@ class PagedMap(Mapping[K, V]):
         """`function(*context, key, value)` of each entry. A page that was mapped lately is reused."""
         return tuple(chain.from_iterable(_mapped(page, function, context) for page in self._pages))
 
-    def _page_of(self, key: K) -> int:
+    def _page_of(self, key: object) -> int:
         """One past the last page, for a key that is not there."""
         for at, page in enumerate(self._pages):
             if key in page:

@@ -66,6 +66,8 @@ class Contents(Frozen, Generic[C]):
     def minus(self, card: C, copies: int = 1) -> "Contents[C]":
         """Seen copies first, then unseen cards, which turn out to be it. The rest come from nowhere."""
         left = self.seen.get(card, 0) - copies
+        if left == -copies:
+            return self._replace(unseen=max(0, self.unseen - copies)) if self.unseen else self
         if left > 0:
             return Contents(self.seen.put(card, left), self.unseen, self.known)
         return Contents(self.seen.without(card), self.unseen and max(0, self.unseen + left), self.known)
@@ -82,7 +84,7 @@ class Contents(Frozen, Generic[C]):
     def minus_unseen(self, cards: int) -> "Contents[C]":
         """Any card may be among those that go, so only copies beyond their number are surely left."""
         if not self.seen:
-            return self._replace(unseen=self.unseen and max(0, self.unseen - cards))
+            return self._replace(unseen=max(0, self.unseen - cards)) if self.unseen else self
         sure = {card: copies - cards for card, copies in self.seen.items() if copies > cards}
         size = self.size
         unseen = None if size is None else max(0, size - cards - sum(sure.values()))
@@ -112,16 +114,20 @@ class Zones(Frozen, Generic[C]):
         return self if place == OUT else Zones(self.used.put(place, contents), self.unused)
 
     def plus(self, place: Place, cards: Iterable[C], unseen: int = 0) -> "Zones[C]":
-        contents = self[place]
+        contents = before = self[place]
         for card in cards:
             contents = contents.plus(card)
-        return self.put(place, contents.plus_unseen(unseen) if unseen else contents)
+        if unseen:
+            contents = contents.plus_unseen(unseen)
+        return self if contents is before else self.put(place, contents)
 
     def minus(self, place: Place, cards: Iterable[C], unseen: int = 0) -> "Zones[C]":
-        contents = self[place]
+        contents = before = self[place]
         for card in cards:
             contents = contents.minus(card)
-        return self.put(place, contents.minus_unseen(unseen) if unseen else contents)
+        if unseen:
+            contents = contents.minus_unseen(unseen)
+        return self if contents is before else self.put(place, contents)
 
     def moved(self, cards: Sequence[C], source: Place, target: Place, unseen: int = 0) -> "Zones[C]":
         """It is made whether or not the cards can be in `source`: ask `could_give` first."""
