@@ -12,6 +12,8 @@ from recorder.files.match_files import LOG, SHEET, Loaded, photo_name, read_file
 from recorder.files.safe_csv import write_csv
 from recorder.files.sealing import sealed
 from replayer.engine.facts import told
+from replayer.engine.reducer import Frame
+from replayer.engine.winning import team_scores
 from replayer.formats.jsonl import write_log
 from replayer.formats.score_sheet_writer import write_sheet
 from replayer.record.record import Record
@@ -119,25 +121,38 @@ def _is_earlier_copy(target: Path, content: bytes, record: Record, main: Path) -
 
 def _table(record: Record) -> bytes:
     match = record.match
-    players = match.header.players
+    players, setup = match.players, match.state.setup
     times = {event.n: event.at for event in record.events}
     fingerprint = record.events[-1].fingerprint if record.sealed else ""
-    score = match.game.score_label(match.state.setup.options)
-    scores = (f"{score} {player}" for player in players)
-    heading = ("event", "turn", "player", "verb", "move", "outcome", *scores, "findings", "at", "fingerprint")
-    rows = (
-        (
-            frame.slot.n,
-            frame.turn.number,
-            frame.player or "",
-            frame.slot.move.verb.name,
-            frame.slot.move.words,
-            told(frame.facts, players),
-            *map(as_json, frame.state.standing.scores),
+    score = match.game.score_label(setup.options)
+    totals = (f"{score} {name}" for name in (*players, *match.team_scores))
+    rounds = ["round"] if match.round else []
+
+    def row(frame: Frame) -> tuple[str | float, ...]:
+        scores = frame.state.standing.scores
+        return (
+            *(frame.slot.n, frame.turn.number, frame.player or ""),
+            *(frame.slot.move.verb.name, frame.slot.move.words, told(frame.facts, players)),
+            *map(as_json, scores),
+            *[""] * (len(players) - len(scores)),
+            *map(as_json, team_scores(frame.state.setup, scores).values()),
             " ".join(f"{f.severity} {f.code}: {f.message}" for f in frame.findings),
+            *[frame.turn.round] * len(rounds),
             times[frame.slot.n],
             fingerprint,
         )
-        for frame in match.frames
+
+    heading = (
+        "event",
+        "turn",
+        "player",
+        "verb",
+        "move",
+        "outcome",
+        *totals,
+        "findings",
+        *rounds,
+        "at",
+        "fingerprint",
     )
-    return write_csv([heading, *rows]).encode()
+    return write_csv([heading, *map(row, match.frames)]).encode()

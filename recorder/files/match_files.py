@@ -67,7 +67,7 @@ def _read(name: str, content: bytes, files: HeaderFiles) -> Record:
         raise Unreadable(f"{name} is no match file: a log ends in {LOG}, and a score sheet in {SHEET}.")
     closed = False
     try:
-        record = read_log(log_text(name, content))
+        record = read_log(log_text(name, content), files)
         closed = record.match.head > 1 and closes(record.match.entries[-1])
     finally:
         check_size(name, content, limits.CLOSED_LOG_BYTES if closed else limits.FILE_BYTES)

@@ -26,7 +26,7 @@ def damage_in(store: Store) -> Iterator[str]:
             yield "The database's own structure is damaged."
     for stored in store.matches():
         if broken := first_break(store.events(stored.id), max(1, stored.head)):
-            yield f"{cited(stored.name)} can't be trusted. {broken.cause}"
+            yield f"{cited(str(stored.name))} can't be trusted. {broken.cause}"
 
 
 def back_up(store: Store, file: Path) -> None:

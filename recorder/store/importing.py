@@ -98,12 +98,17 @@ def _candidates(store: Store, record: Record, name: str, only_so_named: bool) ->
 
 
 def _shared_length(ours: Record, theirs: Record) -> int:
-    """Copies of one log are compared by their hashes. A sheet has none, and gets new ones in each store."""
-    one_log = ours.events[0].hash == theirs.events[0].hash
-    if not one_log and as_played(ours.match.written) != as_played(theirs.match.written):
+    """What was logged after a shared header is compared by its hash, and anything else by what it says.
+
+    A sheet has no hashes. It gets new ones in each store, all at the moment of its header.
+    """
+    first = ours.events[0]
+    one_header = first.hash == theirs.events[0].hash
+    if not one_header and as_played(ours.match.written) != as_played(theirs.match.written):
         return 0
     for mine, other in zip(ours.events[1:], theirs.events[1:], strict=False):
-        if mine.hash != other.hash if one_log and other.hash else _said(ours, mine) != _said(theirs, other):
+        by_hash = one_header and other.hash and first.at not in (mine.at, other.at)
+        if mine.hash != other.hash if by_hash else _said(ours, mine) != _said(theirs, other):
             return mine.n - 1
     return min(len(ours.events), len(theirs.events))
 

@@ -4,9 +4,11 @@ from collections import defaultdict
 from collections.abc import Iterator
 from typing import NamedTuple
 
+from replayer.analysis.mended_copy import mendable_keys
 from replayer.engine.moves import Move
 from replayer.record.comparison import compare
 from replayer.record.corrections import Correction, Evidence, Fix, HeaderFix, Overturn, Photo, Strike, Uphold
+from replayer.record.header import RESPELLING
 from replayer.record.match import Match, play
 
 _DONE = {
@@ -88,9 +90,8 @@ def _replaced(correction: Correction, before: Match) -> Iterator[str]:
     was = slot.move if slot else before.entry(correction.target)
     if isinstance(correction, HeaderFix):
         header, key = before.header, correction.setting.key
-        labels = {"players": ", ".join(header.players), "date": header.date, "version": header.version}
-        value = {**header.options, **labels}.get(key)
-        yield f"`{key}` was {value or 'not given'}."
+        if not key.startswith(RESPELLING):
+            yield f"`{key}` was {mendable_keys(header).get(key) or 'not given'}."
     elif was and (
         isinstance(correction, Strike) or (isinstance(correction, Overturn) and not correction.move)
     ):

@@ -38,24 +38,21 @@ def corrections_toward(match: Match, copy: Match) -> list[str] | None:
     return [mend.text for mend in mends]
 
 
+def mendable_keys(header: Header) -> dict[str, str]:
+    """What `fix 1` can change, in the written form."""
+    teams = {f"team {team.name}": ", ".join(team.players) for team in header.teams}
+    labels = {"title": header.title, "date": header.date, "version": header.version}
+    return {"players": ", ".join(header.players), **teams, **labels, **header.options}
+
+
 def _header_fixes(ours: Header, theirs: Header) -> list[Setting] | None:
-    if (ours.game, ours.rules, ours.cards, ours.teams) != (
+    was, now = mendable_keys(ours), mendable_keys(theirs)
+    if (ours.game, ours.rules, ours.cards) != (
         theirs.game,
         theirs.rules,
         theirs.cards,
-        theirs.teams,
-    ):
+    ) or was.keys() - now.keys():
         return None
-    was, now = (
-        {
-            "players": ", ".join(it.players),
-            "title": it.title,
-            "date": it.date,
-            "version": it.version,
-            **it.options,
-        }
-        for it in (ours, theirs)
-    )
     changed = [Setting(key, value) for key, value in now.items() if value != was.get(key)]
     return changed if all(value and "\n" not in value for _, value in changed) else None
 

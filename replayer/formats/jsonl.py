@@ -4,6 +4,7 @@ import json
 from typing import Any
 
 from replayer.entry.enter import check_room, enter
+from replayer.entry.new_header import Files, choose_game
 from replayer.formats.jsonl_lines import read_events
 from replayer.games import EXAMPLE_GAME, game_of
 from replayer.record.corrections import Entry, HeaderFix
@@ -12,6 +13,7 @@ from replayer.record.header import decode_header, setup_of, with_all_options
 from replayer.record.match import Match, play
 from replayer.record.record import Record, damage, decode_entry, header_event, in_their_places
 from replayer.record.respelling import name_brought_in
+from replayer.text.dates import read_date
 from replayer.text.errors import Problem, Unreadable
 from replayer.text.file_lines import check_event_count
 from replayer.text.spelling import tidy
@@ -20,10 +22,11 @@ from schemas.event import HEADER_TYPE, Event, canonical
 from schemas.header import Header
 
 
-def read_log(text: str) -> Record:
+def read_log(text: str, files: Files | None = None) -> Record:
+    """With `files`, a hand-written header may name a starter as its game."""
     events, lines, label = read_events(text)
     try:
-        header, events[0] = _read_header(events[0])
+        header, events[0] = _read_header(events[0], files)
     except Unreadable as error:
         raise Unreadable.of(error.at(lines[0])) from None
     check_event_count((line, event.text) for event, line in zip(events, lines, strict=True) if not event.data)
@@ -44,7 +47,7 @@ def write_log(record: Record) -> str:
     return "".join(f"{line}\n" for line in (first.line(label), *(event.line() for event in others)))
 
 
-def _read_header(event: Event) -> tuple[Header, Event]:
+def _read_header(event: Event, files: Files | None) -> tuple[Header, Event]:
     if event.type != HEADER_TYPE or not event.data:
         example = json.dumps({"type": HEADER_TYPE, "data": {"game": EXAMPLE_GAME, "players": ["Ana", "Ben"]}})
         raise Unreadable(f"A log starts with its header, such as {example}.")
@@ -52,25 +55,27 @@ def _read_header(event: Event) -> tuple[Header, Event]:
         header = decode_header(event.data)
         setup_of(header)
         return header, event
-    header = with_all_options(
-        decode_header(canonical(_options_as_text(_players_tidied(json.loads(event.data)))))
-    )
+    header = with_all_options(decode_header(canonical(_as_stored(json.loads(event.data), files))))
     return header, header_event(header)._replace(at=event.at)
 
 
-def _players_tidied(data: Any) -> Any:
-    """As a sheet's are: some keyboards type an accent as a character of its own."""
-    if isinstance(data, dict) and isinstance(players := data.get("players"), list):
-        return {**data, "players": [tidy(name) if isinstance(name, str) else name for name in players]}
-    return data
-
-
-def _options_as_text(data: Any) -> Any:
-    """By hand, people write `"target": 10` and `"art_discard": true`."""
-    if isinstance(data, dict) and isinstance(options := data.get("options"), dict):
-        as_text = {k: ", ".join(map(str, v)) if isinstance(v, list) else str(v) for k, v in options.items()}
-        return {**data, "options": as_text}
-    return data
+def _as_stored(data: Any, files: Files | None) -> Any:
+    """A header as people write it by hand: `"target": 10`, a date in any spelling, an accent typed apart."""
+    if not isinstance(data, dict):
+        return data
+    stored = dict(data)
+    if isinstance(players := data.get("players"), list):
+        stored["players"] = [tidy(name) if isinstance(name, str) else name for name in players]
+    if isinstance(options := data.get("options"), dict):
+        stored["options"] = {
+            k: ", ".join(map(str, v)) if isinstance(v, list) else str(v) for k, v in options.items()
+        }
+    if isinstance(date := data.get("date"), str):
+        stored["date"] = read_date(date)
+    if files and isinstance(name := data.get("game"), str) and "rules" not in data:
+        game, rules = choose_game(name, "", files)
+        stored |= {"game": game.name, "rules": rules} if rules else {"game": game.name}
+    return stored
 
 
 class _EntryReader:

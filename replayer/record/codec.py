@@ -40,7 +40,7 @@ def decode(game: Game[Any], kind: str, data: str, player: str | None) -> Move | 
     return entry
 
 
-@lru_cache(maxsize=8_192)
+@lru_cache(maxsize=32_768)
 def _decoded(game: Game[Any], kind: str, data: str) -> Move | Correction:
     """Moves repeat, and marshmallow costs more than the rules do, so each spelling is checked once."""
     try:

@@ -3,6 +3,7 @@ import json
 from pathlib import Path
 
 import pytest
+from freezegun import freeze_time
 
 from recorder.files.examples import examples_folder
 
@@ -182,6 +183,14 @@ def test_a_log_and_its_exported_sheet_are_one_match(recorder, service, log, orde
     assert names(service) == ["friday"]
 
 
+@freeze_time("2026-03-14")
+def test_a_sheet_and_its_log_are_one_match_though_sealed_in_the_same_second(recorder):
+    recorder("import", write("m.txt", f"{SHEET}END\n"))
+    recorder("export", "m", "-o", "out.txt")
+    recorder("export", "m", "-o", "out.jsonl")
+    assert "Nothing changed" in recorder("--db", "other.db", "import", "out.txt", "out.jsonl").out
+
+
 def test_a_log_may_follow_the_sheet_that_it_was_made_from(recorder, service):
     recorder("import", write("night.txt", SHEET))
     recorder("export", write("longer.txt", f"name: night\n{SHEET}end\n"), "-o", "later.jsonl")
@@ -235,3 +244,48 @@ def test_an_export_keeps_another_match_that_starts_alike(recorder, file):
     for short, long in (("short", "long"), ("short.txt", "long.txt")):
         recorder("export", short, "-o", file, "--force")
         assert recorder("export", long, "-o", file).status == 2
+
+
+TABLE = """game: freeform
+design: Tricks
+players: Jon, Ben, Cy, Dee
+team Us: Jon, Cy
+team Them: Ben, Dee
+turns: any
+wins: lowest
+Jon: points +2
+round
+Eve joins Them
+Eve: points +1
+fix 1 players: John, Ben, Cy, Dee
+John: points +1
+Cy leaves
+winner Them
+"""
+
+
+@pytest.mark.parametrize("file", ["out.txt", "out.jsonl"])
+def test_teams_and_players_who_join_or_are_respelled_travel(recorder, file):
+    recorder("import", write("m.txt", TABLE))
+    recorder("export", "m", "-o", file)
+    recorder("--db", "other.db", "import", file)
+    report = json.loads(recorder("--db", "other.db", "replay", "m", "--json").out)
+    assert (report["team_scores"], report["winners"]) == ({"Us": 3, "Them": 1}, ["Ben", "Dee", "Eve"])
+    assert (report["scores"]["John"], judged(recorder, file)) == (3, judged(recorder, "m"))
+
+
+def test_a_table_has_rounds_teams_and_late_players(recorder):
+    recorder("export", write("m.txt", TABLE), "-o", "m.csv")
+    with Path("m.csv").open(encoding="utf-8-sig", newline="") as file:
+        first, *_, last = csv.DictReader(file)
+    columns = ("round", "points John", "points Eve", "points Us")
+    assert [[row[column] for column in columns] for row in (first, last)] == [
+        ["1", "2", "", "2"],
+        ["2", "3", "1", "3"],
+    ]
+
+
+def test_a_hand_written_date_is_read_in_any_spelling(recorder):
+    header = {"game": "collectors", "players": ["Ana", "Ben"], "date": "31 Jan 2024"}
+    ran = recorder("replay", write("hand.jsonl", json.dumps({"data": header})), "--json")
+    assert json.loads(ran.out)["date"] == "2024-01-31"

@@ -1,1 +1,0 @@
-from recorder.files.disk import write_whole as write_whole
