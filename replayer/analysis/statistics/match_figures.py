@@ -1,7 +1,7 @@
 """Boiling a replayed match down to its digest."""
 
 import re
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Sequence
 
 from replayer.analysis.statistics.counting.cards import cost_of
 from replayer.analysis.statistics.counting.results import tally_of
@@ -16,7 +16,7 @@ from replayer.engine.state import Setup
 from replayer.record.match import Match
 from replayer.record.record import Record
 from replayer.text.errors import Unreadable
-from replayer.text.spelling import fold
+from replayer.text.spelling import as_key, fold
 from replayer.text.tokens import write_printed
 from schemas.header import Card
 
@@ -48,7 +48,7 @@ def digest_of(record: Record) -> Digest:
 
 def _edition(match: Match, setup: Setup) -> Edition:
     game, header, measures = match.game, match.header, match.game.measures()
-    words = [column.key for column in game.columns if column.kind == "word"]
+    words = ("type", "kind", *(column.key for column in game.columns if column.kind == "word"))
     return Edition(
         game.name,
         game.title,
@@ -63,11 +63,11 @@ def _edition(match: Match, setup: Setup) -> Edition:
     )
 
 
-def _listed(card: Card, word_columns: list[str]) -> ListedCard:
-    family = card.type or next((card.word(key) for key in word_columns if key in card.printed), "")
+def _listed(card: Card, family_columns: Sequence[str]) -> ListedCard:
     written = ((key, value) for key, value in all_columns(card).items() if value is not None and value != "")
     columns = tuple((key, write_printed(value)) for key, value in written)
-    return ListedCard(card.name, family, cost_of(card), card.copies != 0, columns, card.was)
+    families = (value for wanted in family_columns for key, value in columns if as_key(key) == wanted)
+    return ListedCard(card.name, next(families, ""), cost_of(card), card.copies != 0, columns, card.was)
 
 
 def _options(first: Setup, last: Setup) -> dict[str, Setting]:

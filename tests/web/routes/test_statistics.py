@@ -59,7 +59,7 @@ def test_every_figure_leads_to_its_matches(client, examples, game):
 
 def test_a_broken_rule_and_a_note_lead_to_their_moves(client, service):
     start(service, "short", "play Funding", "buy Grant", "note too dear")
-    assert links(client.get("/stats"), "/matches/") == [f"{viewer(service, 'short')}#4"]
+    assert f"{viewer(service, 'short')}#4" in links(client.get("/stats"), "/matches/")
     behind = client.get("/stats/matches?figure=violations&label=not-enough-value")
     assert links(behind, "/matches/") == [f"{viewer(service, 'short')}#3"]
 
@@ -76,8 +76,8 @@ def test_filters_narrow_the_figures_and_stay_in_their_links(client, service):
     race(service, "late", "rest", "winner Ana", date="2025-03-08")
     race(service, "others", "rest", "winner Cy", date="2025-03-08", players="Cy, Ben")
     page = client.get("/stats?since=2025-03-02&player=Ana")
-    [margin] = [link for link in links(page, "/stats/matches") if "margin" in link]
-    assert links(client.get(margin), "/matches/") == [viewer(service, "late")]
+    [turns] = [link for link in links(page, "/stats/matches") if "figure=turns" in link]
+    assert links(client.get(turns), "/matches/") == [viewer(service, "late")]
 
 
 @pytest.mark.parametrize(

@@ -1,17 +1,22 @@
 """Counting what became of each card in one match, from the common facts alone."""
 
+import re
 from collections import Counter
 
 from replayer.analysis.statistics.counting.counted_moves import When
 from replayer.analysis.statistics.counting.tally import MatchTally
 from replayer.engine import measures
+from replayer.engine.columns import all_columns
 from replayer.engine.facts import Scored
 from replayer.engine.measures import BOUGHT, OFFERED, PLAYED, Measure
 from replayer.kit import facts
 from replayer.kit.facts import Moved
+from replayer.text.spelling import as_key
 from schemas.header import Card
 
 _USES = {facts.TURNED_UP: OFFERED, facts.BOUGHT: BOUGHT, facts.PLAYED: PLAYED}
+_COST_COLUMNS = ("cost", "price")
+_WHOLE = re.compile(r"-?[0-9]{1,6}")
 _NO_USE = (facts.DRAWN, facts.DISCARDED, facts.BY_EFFECT)
 
 
@@ -83,8 +88,13 @@ def _count_offers(tally: MatchTally, uses: list[tuple[When, Moved, Measure]]) ->
 
 
 def cost_of(card: Card | None) -> int | None:
-    cost = card and card.printed.get("cost")
-    return cost if isinstance(cost, int) else None
+    """In its column `cost` or `price`, be that one which the rules read or the designer's own."""
+    if card is None:
+        return None
+    cost = card.printed.get("cost")
+    if cost is None:
+        cost = next((it for key, it in all_columns(card).items() if as_key(key) in _COST_COLUMNS), None)
+    return int(cost) if isinstance(cost, int) or (cost and _WHOLE.fullmatch(cost)) else None
 
 
 def _count_points(tally: MatchTally) -> None:

@@ -9,6 +9,7 @@ from replayer.analysis.statistics.counting.cards import count_cards
 from replayer.analysis.statistics.counting.counted_moves import counted_moves
 from replayer.analysis.statistics.counting.tally import MatchTally
 from replayer.engine import measures
+from replayer.engine.facts import Scored
 from replayer.engine.measures import Measures
 from replayer.engine.moves import Move
 from replayer.engine.state import Setup, Side, State
@@ -45,7 +46,8 @@ def tally_of(record: Record) -> MatchTally:
 def _leave_out_the_unknown(tally: MatchTally, of_game: Measures) -> None:
     counted, setup, standing = tally.counted, tally.state.setup, tally.state.standing
     tally.needs_an_end(*_OF_WINS, measures.OWNER_WINS, *_OF_THE_SCORES, *_OF_LENGTH, *_OF_THE_LEAD)
-    if standing.against_scores and not standing.score_unknown:
+    unscored = standing.how == "called" and not tally.facts_of(Scored)
+    if (standing.against_scores or unscored) and not standing.score_unknown:
         tally.leave_out("a winner whom the scores don't give", measures.MARGIN, *_OF_THE_LEAD)
     if setup.wins == "together" and not (standing.winners or standing.all_lost):
         tally.leave_out("neither won nor lost", *_OF_WINS, measures.OWNER_WINS)

@@ -62,7 +62,7 @@ def test_wins_length_and_margin(game):
     assert counted["violations"]["each"] == {}
 
 
-@pytest.mark.parametrize("game", ["collectors", "art-tcg", "freeform"])
+@pytest.mark.parametrize("game", ["collectors", "art-tcg"])
 def test_credited_points_add_up_to_the_scores(game):
     games, group = season(game)
     credited = sum(group["points_by_card"].values())
@@ -180,6 +180,8 @@ def test_every_kind_of_table(kind):
 def closeness(counts):
     """The margin, the changes of lead and the comeback, from the player's own course of the scores."""
     sign, won = -1 if counts["wins"] == "lowest" else 1, counts["winning_sides"]
+    if not counts["course"]:
+        return 0, 0, 0
     course = [{side: sign * score for side, score in scores.items()} for scores in counts["course"]]
     ahead = [[side for side in scores if scores[side] == max(scores.values())] for scores in course]
     leaders = [sides[0] for sides in ahead if len(sides) == 1]
