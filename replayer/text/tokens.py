@@ -20,7 +20,7 @@ _NUMBER = re.compile(rf"([+{DASHES}]?) ?([0-9]*)(?:[.,]([0-9]+)| ?(½)| (1/2))?"
 _COPIES_FIRST = re.compile(r"([0-9]+)(?: ?[x×] | |×)(.+)", re.IGNORECASE)
 _COPIES_LAST = re.compile(r'(.+?)(?: x|(?<=["?])x| ?×) ?([0-9]+)', re.IGNORECASE)
 _NEEDS_QUOTES = re.compile(
-    r"""[,;"/:!=?#×]|^[0-9@+-]|[ ]x[ ]?[0-9]+$|'s[ ]|^(?:none|life)$|\.$"""
+    r"""[,;"/:!=?#×]|^[@+-]|^[0-9]++(?![^\W_xX])|[ ]x[ ]?[0-9]+$|'s[ ]|^(?:none|life)$|\.$"""
     r"|(?:^|[ ])(?:vs|v|on|to|because)\.?(?:[ ]|$)",
     re.IGNORECASE,
 )
