@@ -1,15 +1,16 @@
 """The Art Trading Card Game 0.2. Players make their own cards."""
 
 from collections.abc import Iterable, Sequence
-from typing import TYPE_CHECKING
 
 from replayer.engine import options
 from replayer.engine.game import Game
+from replayer.engine.measures import Measures
 from replayer.engine.offers import Offer
 from replayer.engine.state import State
 from replayer.engine.step import Step
 from replayer.engine.view import View
 from replayer.games.art_tcg import categories, challenges, decks, disputes, findings, offers, verbs, view
+from replayer.games.art_tcg.measures import MEASURES
 from replayer.games.art_tcg.placing import apply_texts
 from replayer.games.art_tcg.table import DECK, FIRST_HAND, HAND, LARGEST_DECK, SMALLEST_DECK, Table
 from replayer.games.art_tcg.zones import draw
@@ -17,9 +18,6 @@ from replayer.kit.card_effects import END_PHASE, effect_columns
 from replayer.kit.zones import Contents, Zones
 from replayer.text.spelling import listed
 from schemas.header import Card
-
-if TYPE_CHECKING:
-    from replayer.engine.measures import Measures
 
 
 class ArtTcg(Game[Table]):
@@ -59,10 +57,9 @@ class ArtTcg(Game[Table]):
         _check_setup(step)
         table = Table(Zones())
         for seat, size in enumerate(step.option("decks") or (None, None)):
-            table = table.put(DECK.of(seat), Contents(unseen=size and max(size - FIRST_HAND, 0)))
-            table = table.put(
-                HAND.of(seat), Contents(unseen=FIRST_HAND if size is None else min(size, FIRST_HAND))
-            )
+            hand = FIRST_HAND if size is None else min(size, FIRST_HAND)
+            table = table.put(HAND.of(seat), Contents(unseen=hand))
+            table = table.put(DECK.of(seat), Contents(unseen=size and size - hand))
         return table
 
     def open_turn(self, table: Table, step: Step) -> Table:
@@ -98,9 +95,7 @@ class ArtTcg(Game[Table]):
     def offers(self, state: State[Table]) -> Sequence[Offer]:
         return offers.on_offer(state)
 
-    def measures(self) -> "Measures":
-        from replayer.games.art_tcg.measures import MEASURES
-
+    def measures(self) -> Measures:
         return MEASURES
 
 

@@ -6,7 +6,7 @@ from functools import partial
 from replayer.engine.columns import title_of
 from replayer.engine.offers import Choice, Offer, Pick, with_choices
 from replayer.engine.state import State
-from replayer.games.art_tcg.artworks import Mention, write_mention
+from replayer.games.art_tcg.artworks import Mention
 from replayer.games.art_tcg.categories import COLOR, CRITERIA, CRITERION_NAMES, MULTI, lists_of
 from replayer.games.art_tcg.decks import as_listed, deck_of
 from replayer.games.art_tcg.findings import CATEGORY_TWICE, HAND_TOO_SMALL, NOT_IN_HAND
@@ -16,7 +16,7 @@ from replayer.games.art_tcg.popularity import best_first, leader, tallies
 from replayer.games.art_tcg.syntax import kinds
 from replayer.games.art_tcg.table import GALLERY, HAND, ZONES, Artwork, Challenge, Contender, Table, points
 from replayer.games.art_tcg.view import LADDER, owes_discard
-from replayer.games.art_tcg.zones import elsewhere
+from replayer.games.art_tcg.zones import why_not_in
 from replayer.kit.places import Place, every_place
 from replayer.kit.requirements import dimmed
 from replayer.kit.zone_verbs import move_offers
@@ -53,7 +53,9 @@ class _Offers:
             yield from (offer._replace(player=self.setup.players[seat]) for offer in self.in_turn(seat))
         else:
             yield from self.in_turn(self.state.turn.seat)
-        yield from self.corrections()
+        yield from self.effects()
+        yield from self.redeclarations()
+        yield from self.syncs()
 
     def categories(self, prompt: str, criterion: int) -> Pick:
         choices = (
@@ -106,7 +108,7 @@ class _Offers:
 
         def choice(card: Artwork) -> Choice:
             used = any(self.is_used(card[by], by, placed) for by in CRITERIA)
-            gone = elsewhere(self.table, HAND.of(seat), seat, card)
+            gone = why_not_in(self.table, HAND.of(seat), card)
             return dimmed(_card(card), NOT_IN_HAND if gone else CATEGORY_TWICE if used else None)
 
         titled = self.titled(seat)
@@ -167,7 +169,7 @@ class _Offers:
 
     def abilities(self, seat: int, may_raise: bool = True) -> Iterator[Offer]:
         if may_raise and (criterion := self.ladder.criterion) is not None:
-            held = [it for it in self.titled(seat) if not elsewhere(self.table, HAND.of(seat), seat, it)]
+            held = [it for it in self.titled(seat) if not why_not_in(self.table, HAND.of(seat), it)]
             held += (Artwork(*kind[:2]) for kind in kinds(self.setup))
             for category in self.categories("Raise", criterion).choices:
                 worth = partial(Artwork.worth, criterion=criterion, category=category.text)
@@ -214,42 +216,34 @@ class _Offers:
         if not self.table.gallery(seat).known:
             yield Offer("Discard another", "discard {} {}", self.declaration())
 
-    def corrections(self) -> Iterator[Offer]:
-        """Redeclaring, effects, and catching up after a gap."""
-        zones, players = self.table.zones, self.setup.players
-        places = [place for _, place in every_place(ZONES, len(players))]
+    def any_artwork(self) -> list[Choice]:
+        return [_card(Artwork(*kind[:2])) for kind in kinds(self.setup)]
+
+    def effects(self) -> Iterator[Offer]:
+        zones, places = self.table.zones, [place for _, place in every_place(ZONES, len(self.setup.players))]
         lying = [(place, _card(card)) for place in places for card in zones[place].seen]
-        unseen = (place for place in places if zones[place].unseen != 0 and place.zone != GALLERY.name)
-        lying += ((place, Choice("?", "An unseen card")) for place in unseen)
-        any_card = [
-            Choice(words, words, tint=kind.color)
-            for kind in kinds(self.setup)
-            if (words := write_mention(kind))
-        ]
+        lying += ((place, Choice("?", "An unseen card")) for place in places if zones[place].unseen != 0)
         for offer in move_offers(ZONES, self.state, lying)[:1]:
-            yield offer
-            picks = (Pick("Move", tuple(any_card)), offer.picks[-1]._replace(prompt="From"), offer.picks[-1])
-            yield offer._replace(label="move any card", template="effect move {} from {} to {}", picks=picks)
+            to = offer.picks[-1]
+            picks = (Pick("Move", tuple(self.any_artwork())), to._replace(prompt="From"), to)
+            yield from (offer, Offer("move any card", "effect move {} from {} to {}", picks, offer.group))
+
+    def redeclarations(self) -> Iterator[Offer]:
+        for seat, name in enumerate(self.setup.players):
+            titled = tuple(_card(card) for card in self.table.gallery(seat).seen if card.title)
+            picks = (Pick("Redeclare", titled), *self.declaration())
+            yield Offer(f"{name}'s", f"{name}: redeclare {{}} {{}} {{}}", picks, "Redeclare")
+
+    def syncs(self) -> Iterator[Offer]:
+        sync = partial(Offer, group="Sync")
         for criterion in () if self.ladder.sure else CRITERIA:
-            yield Offer(
-                f"{CRITERION_NAMES[criterion]} ladder", "sync ladder {}", (self.ranks(criterion),), "Sync"
-            )
-        for seat, name in enumerate(players):
-            titled = Pick(
-                "Redeclare", tuple(_card(card) for card in self.table.gallery(seat).seen if card.title)
-            )
-            yield Offer(
-                f"{name}'s", f"{name}: redeclare {{}} {{}} {{}}", (titled, *self.declaration()), "Redeclare"
-            )
+            yield sync(f"{CRITERION_NAMES[criterion]} ladder", "sync ladder {}", (self.ranks(criterion),))
+        sizes = Pick("Cards", tuple(Choice(str(size), str(size)) for size in range(13)), typed="number")
+        for seat, name in enumerate(self.setup.players):
             if not self.table.gallery(seat).known:
-                cards = Pick(
-                    "Gallery",
-                    (*(_card(card) for card in self.titled(seat) if card.color), *any_card),
-                    many=True,
-                )
-                yield Offer(f"{name}'s gallery", f"sync gallery {name} {{}}", (cards,), "Sync")
-                yield Offer(f"{name}'s gallery is empty", f"sync gallery {name} none", group="Sync")
+                cards = (*(_card(card) for card in self.titled(seat) if card.color), *self.any_artwork())
+                yield sync(f"{name}'s gallery", f"sync gallery {name} {{}}", (Pick("Gallery", cards, True),))
+                yield sync(f"{name}'s gallery is empty", f"sync gallery {name} none")
             for zone in ZONES[1:] if self.table.sides[seat].gaps and not self.state.turn.mover_unsure else ():
-                if zones[zone.of(seat)].size is None:
-                    size = Pick("Cards", tuple(Choice(str(n), str(n)) for n in range(13)), typed="number")
-                    yield Offer(f"{name}'s {zone.name}", f"sync {zone.name} {name} {{}}", (size,), "Sync")
+                if self.table.zones[zone.of(seat)].size is None:
+                    yield sync(f"{name}'s {zone.name}", f"sync {zone.name} {name} {{}}", (sizes,))

@@ -21,7 +21,7 @@ from replayer.text.spelling import plural
 
 def _play(table: Table, mentions: Sequence[Mention], to: ZoneType, step: Step) -> tuple[Table, list[Artwork]]:
     hand, target = HAND.of(step.seat), to.of(step.seat)
-    table, cards = take(table, hand, step.seat, mentions, step)
+    table, cards = take(table, hand, mentions, step)
     step.record(Moved(step.seat, tuple(card.name for card in cards), hand, target, PLAYED))
     return apply_texts(put_in(table, target, cards), cards, WHEN_PLAYED, step), cards
 

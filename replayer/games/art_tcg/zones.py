@@ -1,21 +1,19 @@
-"""How cards move between deck, hand, gallery and basement: by the rules, by an effect or by a `sync`."""
+"""How cards move between deck, hand, gallery and basement."""
 
 from collections.abc import Iterable, Sequence
 from itertools import islice
 
 from replayer.engine.facts import Said
-from replayer.engine.gaps import begin_sync
 from replayer.engine.step import Step
 from replayer.games.art_tcg import findings
 from replayer.games.art_tcg.artworks import UNSEEN, Mention
 from replayer.games.art_tcg.declarations import check_relatives, identify, with_title
-from replayer.games.art_tcg.syntax import HandSize, Paid
+from replayer.games.art_tcg.syntax import Paid
 from replayer.games.art_tcg.table import BASEMENT, DECK, GALLERY, HAND, LARGEST_DECK, ZONES, Artwork, Table
 from replayer.kit.paged_map import PagedMap
 from replayer.kit.places import OUT, Place
-from replayer.kit.zone_verbs import NOT_IN_ZONE, SyncZone, Transfer, record_move
+from replayer.kit.zone_verbs import NOT_IN_ZONE, Transfer, record_move
 from replayer.kit.zones import UNKNOWN, Contents
-from replayer.text.errors import Unreadable
 from replayer.text.spelling import cited, fold, plural
 
 
@@ -60,64 +58,67 @@ def _without(table: Table, place: Place, card: Artwork) -> Table:
     return table.put(place, table.zones[place].minus(card)) if table.zones[place].count(card) else table
 
 
-def take(
-    table: Table, place: Place, seat: int, mentions: Iterable[Mention], step: Step
-) -> tuple[Table, list[Artwork]]:
+def take(table: Table, place: Place, mentions: Iterable[Mention], step: Step) -> tuple[Table, list[Artwork]]:
     """From a hand, deck or basement. A card that can't be there is used all the same, from nowhere."""
-    is_hand, where = place.zone == HAND.name, place.tell(step.setup.players)
-    size, used = table.zones[place].size, 0
+    assert place.seat is not None
+    seat, size, used = place.seat, table.zones[place].size, 0
     cards: list[Artwork] = []
     for mention in mentions:
         table, card = identify(table, seat, mention, step)
         if not card.title:
             check_relatives(mention, step)
-        held = table.zones[place]
-        like = _seen_as(held, card, step)
-        why = (
-            "this move has used it already"
-            if card.title and card in cards
-            else elsewhere(table, place, seat, card)
-        )
-        if why or (any(card) and not like and held.unseen == 0 and held.seen):
-            message = f"{cited(card.name)} can't be in {where}: {why or 'all its cards have been seen'}."
-            step.flag(findings.NOT_IN_HAND if is_hand else NOT_IN_ZONE, message)
-            table = _without(table, BASEMENT.of(seat), card) if why else table
+        twice = card.title and card in cards
+        if why := "this move has used it already" if twice else why_not_in(table, place, card):
+            rule = findings.NOT_IN_HAND if place.zone == HAND.name else NOT_IN_ZONE
+            step.flag(rule, f"{cited(card.name)} can't be in {place.tell(step.setup.players)}: {why}.")
+            table = _without(table, BASEMENT.of(seat), card) if card.title else table
         else:
-            used += 1
-            table = table.put(place, held.minus(like or card) if any(card) else held.minus_unseen(1))
+            table, used = table.put(place, _once_it_has_left(table.zones[place], card)), used + 1
         if card.title and not table.gallery(seat).known:
             table = _without(table, GALLERY.of(seat), card)
-        cards.append(like if like and like.title else card)
-    holds = str(size)
-    if size is None and is_hand:
-        side = table.sides[seat]
+        cards.append(card)
+    return _counted_out(table, place.zone, seat, used, size, step), cards
+
+
+def _once_it_has_left(held: Contents[Artwork], card: Artwork) -> Contents[Artwork]:
+    """A card that is named without a title may be any that is like it, so those lose theirs."""
+    if not any(card):
+        return held.minus_unseen(1)
+    if card.title:
+        return held.minus(card if held.count(card) else card.untitled)
+    for alike in _alike(held, card):
+        held = held.swapped(alike, card)
+    return held.minus(card)
+
+
+def _counted_out(table: Table, zone: str, seat: int, used: int, size: int | None, step: Step) -> Table:
+    """No more cards leave than the zone held."""
+    holds, side = str(size), table.sides[seat]
+    if size is None and zone == HAND.name:
         size, holds = side.most_in_hand, f"at most {side.most_in_hand}"
         table = table.with_side(seat, side._replace(most_in_hand=max(size - used, 0)))
     if size is not None and used > size:
-        message = f"{step.name_of(seat)} uses {plural(used, 'card')} from a {place.zone} that holds {holds}."
-        step.flag(findings.HAND_TOO_SMALL if is_hand else NOT_IN_ZONE, message, used=used, held=size)
-    return table, cards
+        message = f"{step.name_of(seat)} uses {plural(used, 'card')} from a {zone} that holds {holds}."
+        step.flag(
+            findings.HAND_TOO_SMALL if zone == HAND.name else NOT_IN_ZONE, message, used=used, held=size
+        )
+    return table
 
 
-def _seen_as(held: Contents[Artwork], card: Artwork, step: Step) -> Artwork | None:
-    """The seen card that it surely is: itself, or one alike where no other can be meant."""
-    if held.count(card) or not held.seen:
-        return card if held.seen else None
-    alike = [each for each in _alike(held, card) if not (each.title and card.title) and held.unseen == 0]
-    if len(alike) > 1:
-        step.ambiguous(f"{card} could be {alike[0]} or {alike[1]}. Give its title.")
-    return next(iter(alike), None)
-
-
-def elsewhere(table: Table, place: Place, seat: int, card: Artwork) -> str:
-    if not card.title or table.zones[place].count(card):
+def why_not_in(table: Table, place: Place, card: Artwork) -> str:
+    """Nothing where it can be in that hand, deck or basement."""
+    assert place.seat is not None
+    here, side = table.zones[place], table.sides[place.seat]
+    if here.count(card) or not any(card):
         return ""
-    for zone in ZONES:
-        held = table.zones[zone.of(seat)]
-        if held.count(card) and (held.known or card in table.sides[seat].hung_since_gap):
+    for zone in ZONES if card.title else ():
+        held = table.zones[zone.of(place.seat)]
+        if held.count(card) and (held.known or card in side.hung_since_gap):
             return f"it is in the {zone.name}" + (", with no reshuffle since" if zone is BASEMENT else "")
-    strayed = place.zone != BASEMENT.name and fold(card.title) in table.sides[seat].strayed
-    return "it is in the gallery or the basement" if strayed else ""
+    if place.zone != BASEMENT.name and fold(card.title) in side.strayed:
+        return "it is in the gallery or the basement"
+    could_be = any(not (alike.title and card.title) for alike in _alike(here, card))
+    return "all its cards have been seen" if here.seen and here.unseen == 0 and not could_be else ""
 
 
 def find_in_gallery(table: Table, seat: int, mention: Mention, step: Step) -> tuple[Table, Artwork, bool]:
@@ -181,7 +182,7 @@ def pay(table: Table, seat: int, payment: Sequence[Paid], step: Step) -> tuple[T
             cards.append(card)
         else:
             held.append(mention)
-    table, taken = take(table, HAND.of(seat), seat, held, step)
+    table, taken = take(table, HAND.of(seat), held, step)
     return put_in(table, BASEMENT.of(seat), taken), [*cards, *taken]
 
 
@@ -206,32 +207,10 @@ def effect_move(table: Table, move: Transfer, step: Step) -> Table:
         elif source == OUT:
             table, card = identify(table, seat, mention, step)
         else:
-            table, (card,) = take(table, source, seat, [mention], step)
+            table, (card,) = take(table, source, [mention], step)
         cards.append(card)
     side, drawn = table.sides[seat], len(cards) if source.zone == DECK.name else 0
     table = table.with_side(seat, side._replace(strayed=frozenset(), sure_draws=side.sure_draws - drawn))
     seen = tuple(card for card in cards if any(card))
     record_move(Transfer(seen, len(cards) - len(seen), source, target), step)
     return put_in(table, target, cards)
-
-
-def sync(table: Table, place: Place, said: Contents[Mention], step: Step) -> Table:
-    """A zone that the moves don't explain casts doubt on that player's hand, deck and basement."""
-    assert place.seat is not None
-    seat, before, is_gallery = place.seat, table.zones[place], place.zone == GALLERY.name
-    synced = table.with_titles_doubted(seat) if is_gallery else table
-    if before.size is not None and (is_gallery or before.size != said.size):
-        synced = table.forgetting(seat, galleries=False)
-    synced = synced.put(place, Contents(unseen=said.unseen))
-    for mention in said.cards():
-        synced, card = identify(synced, seat, mention, step)
-        synced = put_in(synced, place, [card])
-    return table if is_gallery and before.known and before.seen == synced.zones[place].seen else synced
-
-
-def sync_hand(table: Table, said: HandSize | SyncZone, step: Step) -> Table:
-    if step.turn.mover_unsure:
-        raise Unreadable("A hand grows as its turn begins, so say whose turn it is first: `sync turn NAME`.")
-    table = begin_sync(table, step, f"{said.player}'s hand is")
-    held = Contents.of((), said.size) if isinstance(said, HandSize) else Contents.of(said.cards)
-    return sync(table, HAND.of(step.seat_of(said.player)), held, step)

@@ -18,6 +18,11 @@ def test_a_card_that_an_effect_brings_back_can_be_placed_again():
     assert (played.violations, played.unchecked, zone(played, "hand").size) == ([], ["effect"], 4)
 
 
+def test_a_card_that_is_brought_back_without_its_title_may_be_the_titled_one():
+    moves = ("switch with 4, blue photo", "effect move red drawing from basement to hand", 'place "Dusk"')
+    assert art(*BURY_DUSK, "effect move ? x3 from deck to hand", *moves).violations == []
+
+
 def test_a_stolen_card_counts_for_its_new_owner_under_its_title():
     played = art(
         LADDER,
