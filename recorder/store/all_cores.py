@@ -29,10 +29,12 @@ def cores() -> int:
     return len(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else os.cpu_count() or 1
 
 
-def on_all_cores(work: Callable[[A], T], items: Sequence[A], most: int = _MOST_WORKERS) -> Iterator[T]:
+def on_all_cores(
+    work: Callable[[A], T], items: Sequence[A], most: int = _MOST_WORKERS, chunk: int | None = None
+) -> Iterator[T]:
     """As `map`, in at most that many processes. `work`, the items and the results can all be pickled.
 
-    Closing the iterator drops the items that are not begun yet.
+    A process takes `chunk` items at a time. Closing the iterator drops the items that are not begun yet.
     """
     workers = min(cores(), most, len(items), _MOST_WORKERS)
     if workers < 2:
@@ -45,7 +47,7 @@ def on_all_cores(work: Callable[[A], T], items: Sequence[A], most: int = _MOST_W
     forks = sys.platform == "linux" and threading.active_count() == 1
     pool = ProcessPoolExecutor(workers, get_context("fork" if forks else "spawn"), _start_worker)
     try:
-        yield from pool.map(work, items, chunksize=min(16, 1 + len(items) // (8 * workers)))
+        yield from pool.map(work, items, chunksize=chunk or min(16, 1 + len(items) // (8 * workers)))
     finally:
         pool.shutdown(cancel_futures=True)
 
