@@ -9,6 +9,7 @@ import pytest
 from flask.testing import FlaskClient
 from waitress import create_server, wasyncore
 
+from recorder.store.service import Service
 from web.app import create_app
 
 SCREENS = {
@@ -18,7 +19,7 @@ SCREENS = {
 # Only a failing test waits this long, so it can be generous to a busy machine.
 PATIENCE_MS = 30_000
 # Chromium logs every 4xx answer as an error, though refusing a line is the app working as it should.
-REFUSED = re.compile(r"status of (400|409|413|422)\b|ERR_INTERNET_DISCONNECTED")
+REFUSED = re.compile(r"status of (400|409|413|422)\b|ERR_(INTERNET_DISCONNECTED|CONNECTION|EMPTY_RESPONSE)")
 
 
 class Client(FlaskClient):
@@ -41,39 +42,67 @@ def client(app):
     return app.test_client()
 
 
+class Server:
+    """A real server. Started again, it has the same port and remembers nothing but the store."""
+
+    def __init__(self, service):
+        self.port, self.is_up, self._path = 0, False, service.path
+        self.start(service)
+
+    def start(self, service=None):
+        app = create_app(service or Service(self._path))
+        self._sockets, self.is_up = {}, True
+        self._waitress = create_server(app, self._sockets, host="127.0.0.1", port=self.port)
+        self.port = self._waitress.effective_port
+        self._thread = threading.Thread(target=self._serve, daemon=True)
+        self._thread.start()
+
+    def stop(self):
+        self.is_up = False
+        self._thread.join()
+        self._waitress.task_dispatcher.shutdown()
+        wasyncore.close_all(self._sockets)
+
+    def _serve(self):
+        while self.is_up:
+            wasyncore.loop(0.05, map=self._sockets, count=1)
+
+
 @pytest.fixture
-def live(service):
+def server(service):
+    server = Server(service)
+    yield server
+    server.stop()
+
+
+@pytest.fixture
+def live(server):
     """The address of a real server on this test's store, with no slash at its end."""
-    sockets, stop = {}, threading.Event()
-    server = create_server(create_app(service), sockets, host="127.0.0.1", port=0)
-
-    def serve():
-        while not stop.is_set():
-            wasyncore.loop(0.05, map=sockets, count=1)
-
-    thread = threading.Thread(target=serve, daemon=True)
-    thread.start()
-    yield f"http://127.0.0.1:{server.effective_port}"
-    stop.set()
-    thread.join()
-    server.task_dispatcher.shutdown()
-    wasyncore.close_all(sockets)
+    return f"http://127.0.0.1:{server.port}"
 
 
 @pytest.fixture(scope="package")
-def browser():
+def playwright():
     from playwright.sync_api import expect, sync_playwright
 
     expect.set_options(timeout=PATIENCE_MS)
     with sync_playwright() as playwright:
-        installed = (shutil.which(name) for name in ("chromium", "chromium-browser", "google-chrome"))
-        path = next(filter(None, installed), None) or shutil.which(playwright.chromium.executable_path)
-        if not path:
-            give_up = pytest.fail if os.environ.get("CI") else pytest.skip
-            give_up("The browser tests need Chromium: put `chromium` on PATH.")
-        browser = playwright.chromium.launch(executable_path=path, args=["--disable-gpu", "--disable-quic"])
-        yield browser
-        browser.close()
+        yield playwright
+
+
+def installed(*programs):
+    if path := next(filter(None, map(shutil.which, programs)), None):
+        return path
+    give_up = pytest.fail if os.environ.get("CI") else pytest.skip
+    give_up(f"These browser tests need `{programs[0]}` on PATH.")
+
+
+@pytest.fixture(scope="package")
+def browser(playwright):
+    path = installed("chromium", "chromium-browser", "google-chrome", playwright.chromium.executable_path)
+    browser = playwright.chromium.launch(executable_path=path, args=["--disable-gpu", "--disable-quic"])
+    yield browser
+    browser.close()
 
 
 @pytest.fixture

@@ -36,6 +36,12 @@ def logged(service, name="m"):
     return [entry.text for entry in service.load(name).record.match.entries]
 
 
+def in_force(service, name="m"):
+    """The moves in play order, each with its player."""
+    frames = service.load(name).record.match.frames
+    return [f"{frame.player}: {frame.slot.move.words}" for frame in frames]
+
+
 class Thumb:
     """Logs on the form of the match `m`. It waits for each move to be stored, as a person would."""
 
@@ -58,6 +64,9 @@ class Thumb:
 
     def chip(self, name):
         return self.page.locator("#choices").get_by_role("button", name=name, exact=True)
+
+    def way(self, label):
+        return self.page.locator("#question .way", has_text=label)
 
     def type(self, line):
         self.box.fill(line)

@@ -1,9 +1,8 @@
-"""Lines that arrive after others have come in: the ways to log them, each with its result."""
+"""Lines that arrive after others have come in: the places where they could go, each with its result."""
 
 from collections.abc import Sequence
+from itertools import pairwise
 from typing import Any, NamedTuple
-
-from marshmallow import validate
 
 from recorder.store.service import Service, Waiting
 from replayer.engine.moves import Move
@@ -11,36 +10,39 @@ from replayer.engine.reducer import Frame
 from replayer.engine.shared_verbs import END, NOTE
 from replayer.entry.enter import enter
 from replayer.record.comparison import compare
-from replayer.record.corrections import Correction, Strike
+from replayer.record.corrections import Correction, Entry, Strike
 from replayer.record.match import Match
 from replayer.record.record import Record
 from replayer.text.errors import Unreadable
 from replayer.text.spelling import cited
-from schemas.fields import Many, Part, Shape, Text
+from schemas.fields import Many, Part, Shape
 from web.payloads.appending import AFTER, KEY, LINE, Answer, answered, taken
 
-THERE, NOW = "there", "now"
+_MOST_PLACES_BETWEEN = 3
 
 
 class Late(NamedTuple):
-    """The lines were typed one after another, from event `after` on. `way` is chosen as of event `over`."""
+    """The lines were typed one after another, from event `after` on. All three events go by fingerprint."""
 
     lines: tuple[Waiting, ...]
     after: str
-    way: str = NOW
+    place: str | None = None
+    """The event that they were chosen to follow."""
     over: str | None = None
+    """The last event that the chooser had seen."""
 
 
 class Way(NamedTuple):
-    """`moves` are the lines as they would stand, each with its player."""
+    """`moves` are the lines as they would stand in that `place`, each with its player."""
 
-    name: str
+    place: str
+    label: str
     moves: list[str]
     changes: list[str]
 
 
 class Ways(NamedTuple):
-    """What can be done with late lines as of event `over`."""
+    """What can be done with late lines, as of event `over`."""
 
     over: str
     ways: Sequence[Way] = ()
@@ -53,21 +55,18 @@ class Ways(NamedTuple):
     unplaced: bool = False
     """Nothing says whose moves they were, so they can only be sent as if they were new."""
 
+    def written(self) -> dict[str, Any]:
+        return self._asdict() | {"ways": [way._asdict() for way in self.ways]}
 
-LATE = Shape(
-    Late,
-    lines=Many(Part(Shape(Waiting, line=LINE, key=KEY))),
-    after=AFTER,
-    way=Text(validate=validate.OneOf((THERE, NOW))),
-    over=AFTER,
-)
+
+LATE = Shape(Late, lines=Many(Part(Shape(Waiting, line=LINE, key=KEY))), after=AFTER, place=AFTER, over=AFTER)
 
 
 def place(service: Service, name: str, body: object) -> Answer:
     def send() -> Answer:
         late = LATE.load(body)
         lines = _needed(service.load(name).record, late)
-        return taken(service.append_late(name, lines, late.after, at_end=late.way == NOW, head=late.over))
+        return taken(service.append_late(name, lines, late.place or late.after, head=late.over))
 
     return answered(send)
 
@@ -83,45 +82,66 @@ def ways_for(service: Service, name: str, late: Late) -> Ways:
             meant = enter(meant, line).match
         except Unreadable as error:
             return Ways(over, obstacle=f"{cited(line)}: {error}", unplaced=at == 0)
-    asks = not all(map(_fits_anywhere, meant.entries[seen - 1 :]))
+    entries = meant.entries[seen - 1 :]
     own, missed = _moves_after(meant, seen), _moves_after(record.match, seen)
-    same = bool(own) and [*map(_in_words, own)] == [*map(_in_words, missed[: len(own)])]
-    if same and all(frame.slot.move.verb is END for frame in own):
+    if len(entries) == len(own) == 1 and _ends(own[0]) and _in_words(own[0]) in map(_in_words, missed):
         return Ways(over, same=True)
+    # A correction means what it does only on the record that its writer saw.
+    is_movable = own and missed and not any(isinstance(entry, Correction) for entry in entries)
     ways, obstacle = [], ""
-    for way in (THERE, NOW) if own and missed else (NOW,):
+    for n in (seen, *_later_places(record.match, missed)) if is_movable else (seen,):
         try:
-            ways.append(_way(service, record, late._replace(way=way)))
+            ways.append(_way(service, record, late, n))
         except Unreadable as error:
             obstacle = str(error)
-    return Ways(over, ways, asks, same, "" if ways else obstacle)
+    same = bool(own) and [*map(_in_words, own)] == [*map(_in_words, missed[: len(own)])]
+    return Ways(over, ways, not all(map(_fits_anywhere, entries)), same, "" if ways else obstacle)
 
 
-def written(ways: Ways) -> dict[str, Any]:
-    return ways._asdict() | {"ways": [way._asdict() for way in ways.ways]}
+def _later_places(match: Match, missed: Sequence[Frame]) -> list[int]:
+    """A phone that is cut off may log its player's turn after turns that it never saw."""
+    passing = (frame.slot.n for frame, following in pairwise(missed) if frame.turn.seat != following.turn.seat)
+    between = [n for n in passing if isinstance(match.entry(n), Move)]
+    return [*between[-_MOST_PLACES_BETWEEN:], match.head]
 
 
-def _way(service: Service, record: Record, late: Late) -> Way:
-    before, after, events, _ = service.append_late(
-        record.address, _needed(record, late), late.after, at_end=late.way == NOW, preview=True
-    )
+def _way(service: Service, record: Record, late: Late, n: int) -> Way:
+    followed = next(event.fingerprint for event in record.events if event.n == n)
+    lines = _needed(record, late._replace(place=followed))
+    before, after, events, _ = service.append_late(record.address, lines, n, preview=True)
     frames = ((event, after.match.frame_of(event.n)) for event in events)
     moves = [_in_words(frame) if frame else event.text for event, frame in frames]
-    return Way(late.way, moves, compare(before.match, after.match).sentences())
+    it, was = ("them", "they were") if len(late.lines) > 1 else ("it", "it was")
+    if not _moves_after(record.match, n):
+        label = f"Log {it} now"
+    else:
+        label = f"Put {it} where {was} tapped" if followed == late.after else f"Put {it} after move {n}"
+    return Way(followed, label, moves, compare(before.match, after.match).sentences())
 
 
 def _needed(record: Record, late: Late) -> Sequence[Waiting]:
-    """Where both phones ended the turn, it ends once. A second `end` would pass the next player's."""
-    seen, (*earlier, last) = record.holds(late.after), late.lines
-    if late.way == NOW or not (seen and earlier and last.line == END.name):
-        return late.lines
-    logged = (entry for entry in record.match.entries[seen - 1 :] if isinstance(entry, Move))
-    first = next((move for move in logged if move.verb is not NOTE), None)
-    return earlier if first and first.verb is END else late.lines
+    """Where both phones ended a turn, it ends once. A second `end` would pass the next player's."""
+    lines, seen, n = late.lines, record.holds(late.after), record.holds(late.place or late.after)
+    if not (seen and n):
+        return lines
+    earlier, later = _logged(record.match.entries[seen - 1 : n - 1]), _logged(record.match.entries[n - 1 :])
+    if len(lines) > 1 and lines[0].line == END.name and earlier and earlier[-1].verb is END:
+        lines = lines[1:]
+    if len(lines) > 1 and lines[-1].line == END.name and later and later[0].verb is END:
+        lines = lines[:-1]
+    return lines
+
+
+def _logged(entries: Sequence[Entry]) -> list[Move]:
+    return [entry for entry in entries if isinstance(entry, Move) and entry.verb is not NOTE]
 
 
 def _moves_after(match: Match, n: int) -> list[Frame]:
     return [frame for frame in match.frames if frame.slot.n > n and frame.slot.move.verb is not NOTE]
+
+
+def _ends(frame: Frame) -> bool:
+    return frame.slot.move.verb is END
 
 
 def _in_words(frame: Frame) -> str:
@@ -129,5 +149,5 @@ def _in_words(frame: Frame) -> str:
     return f"{frame.player}: {words}" if frame.player else words
 
 
-def _fits_anywhere(entry: Move | Correction | None) -> bool:
+def _fits_anywhere(entry: Entry) -> bool:
     return isinstance(entry, Strike) or (isinstance(entry, Move) and entry.verb is NOTE)

@@ -15,7 +15,7 @@ from schemas import limits
 from schemas.fields import explain
 from web.payloads.appending import send_json
 from web.payloads.frames import frames_of
-from web.payloads.late_lines import LATE, place, ways_for, written
+from web.payloads.late_lines import LATE, place, ways_for
 from web.payloads.listing import listing, read_query
 from web.state.current import service
 from web.state.summaries import Summary
@@ -71,7 +71,7 @@ def late_ways(name: str) -> Response:
         late = LATE.load(_body())
     except ValidationError as error:
         abort(400, explain(error))
-    return jsonify(written(ways_for(service(), name, late)))
+    return jsonify(ways_for(service(), name, late).written())
 
 
 @blueprint.post("/late/<match:name>")

@@ -82,7 +82,7 @@ def add_picture(name: str) -> Response:
 def _place(name: str, line: str) -> Answer:
     form = request.form
     lines = [{"line": line, "key": form.get("key")}]
-    late = {"lines": lines, "after": form.get("typed_after"), "way": form["way"], "over": form.get("after")}
+    late = {"lines": lines, "after": form.get("typed_after"), "place": form["way"], "over": form.get("after")}
     return place(service(), name, late)
 
 

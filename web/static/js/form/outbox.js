@@ -49,11 +49,11 @@ export class Outbox {
     this.#goOn();
   }
 
-  /** Logs the stale lines in one of the ways that their refusal offered. */
-  place(way) {
+  /** Logs the stale lines in one of the places that their refusal offered. */
+  place(place) {
     const { lines, over } = this.refusal;
     this.#refusal = null;
-    this.#exchange(() => this.#place(lines, way, over));
+    this.#exchange(() => this.#place(lines, place, over));
   }
 
   async send() {
@@ -89,13 +89,13 @@ export class Outbox {
     if (!found) return false;
     const isStillAsked = lines.every(({ key }, at) => this.#all[at]?.key === key);
     if (!isStillAsked || (found.over && found.over !== stale.fingerprint)) return true;
-    if (found.ways?.length && !found.asks) return this.#place(lines, found.ways[0].name, found.over);
+    if (found.ways?.length && !found.asks) return this.#place(lines, found.ways[0].place, found.over);
     this.#refuse({ ...stale, ...found }, lines);
     return true;
   }
 
-  async #place(lines, way, over) {
-    const answer = await this.#post(lines, this.urls.late, { ...asLate(lines), way, over });
+  async #place(lines, place, over) {
+    const answer = await this.#post(lines, this.urls.late, { ...asLate(lines), place, over });
     if (answer && !isStored(answer) && answer.outcome !== "stale") this.#refuse(answer, lines);
     return Boolean(answer);
   }

@@ -34,20 +34,14 @@ export function drawQuestion(outbox, change, suggestionsUrl) {
 /** Each way shows whose moves the lines would be, and what else would change, before it is chosen. */
 function drawStale(outbox, drop) {
   const { events, lines, ways, same, obstacle, unplaced, over } = outbox.refusal;
-  const [it, was] = lines.length > 1 ? ["them", "they were"] : ["it", "it was"];
-  const labels = { there: `Put ${it} where ${was} tapped`, now: `Log ${it} now` };
-  const drawWay = ({ name, moves, changes }, at) =>
-    el(
-      "div.way",
-      button(labels[name], () => outbox.place(name), at === 0 && !same),
-      el("p", el("b", moves.join("; ")), " ", el("span.muted", changes.join(" "))),
-    );
+  const drawWay = ({ place, label, moves, changes }) =>
+    el("button.way", { onclick: () => outbox.place(place) }, el("b", label), el("span", moves.join("; ")), el("span.muted", changes.join(" ")));
   const heading = same ? "Another phone has logged the same" : "Logged elsewhere in the meantime";
   return [
     events.length > 0 && el("div.notice.warning", el("b", heading), drawEvents(events)),
     Boolean(obstacle) && el("p.notice.error", withCode(obstacle), !unplaced && " Tap a waiting line to change it."),
     ways.map(drawWay),
-    el("div.answers", drop, unplaced && button(`Log ${it} anyway`, () => outbox.retry(lines, { after: over }))),
+    el("div.answers", drop, unplaced && button("Log it anyway", () => outbox.retry(lines, { after: over }))),
   ];
 }
 
