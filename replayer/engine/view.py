@@ -51,8 +51,6 @@ class View(NamedTuple):
     zones: tuple[Zone, ...]
     counters: tuple[Counter, ...] = ()
     status: str = ""
-    takes_end: bool = True
-    """False while the rules pass the turn on by themselves, so that there is no `end` to tap."""
 
 
 def card_text(card: Card) -> str:

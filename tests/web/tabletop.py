@@ -42,6 +42,11 @@ def in_force(service, name="m"):
     return [f"{frame.player}: {frame.slot.move.words}" for frame in frames]
 
 
+def lose_the_answer(route):
+    route.fetch()
+    route.abort("internetdisconnected")
+
+
 class Thumb:
     """Logs on the form of the match `m`. It waits for each move to be stored, as a person would."""
 

@@ -84,7 +84,8 @@ def ways_for(service: Service, name: str, late: Late) -> Ways:
             return Ways(over, obstacle=f"{cited(line)}: {error}", unplaced=at == 0)
     entries = meant.entries[seen - 1 :]
     own, missed = _moves_after(meant, seen), _moves_after(record.match, seen)
-    if len(entries) == len(own) == 1 and _ends(own[0]) and _in_words(own[0]) in map(_in_words, missed):
+    same = bool(own) and [*map(_in_words, own)] == [*map(_in_words, missed[: len(own)])]
+    if same and len(entries) == 1 and own[0].slot.move.verb is END:
         return Ways(over, same=True)
     # A correction means what it does only on the record that its writer saw.
     is_movable = own and missed and not any(isinstance(entry, Correction) for entry in entries)
@@ -94,7 +95,6 @@ def ways_for(service: Service, name: str, late: Late) -> Ways:
             ways.append(_way(service, record, late, n))
         except Unreadable as error:
             obstacle = str(error)
-    same = bool(own) and [*map(_in_words, own)] == [*map(_in_words, missed[: len(own)])]
     return Ways(over, ways, not all(map(_fits_anywhere, entries)), same, "" if ways else obstacle)
 
 
@@ -138,10 +138,6 @@ def _logged(entries: Sequence[Entry]) -> list[Move]:
 
 def _moves_after(match: Match, n: int) -> list[Frame]:
     return [frame for frame in match.frames if frame.slot.n > n and frame.slot.move.verb is not NOTE]
-
-
-def _ends(frame: Frame) -> bool:
-    return frame.slot.move.verb is END
 
 
 def _in_words(frame: Frame) -> str:

@@ -8,6 +8,7 @@ from flask import Blueprint, Response, abort, jsonify, request
 from marshmallow import ValidationError, fields, validate
 
 from recorder.store.database import Stored
+from replayer.analysis.statistics.summary import Summary
 from replayer.formats.report import report
 from replayer.record.record import Record
 from replayer.text.tokens import as_json
@@ -18,7 +19,6 @@ from web.payloads.frames import frames_of
 from web.payloads.late_lines import LATE, place, ways_for
 from web.payloads.listing import listing, read_query
 from web.state.current import service
-from web.state.summaries import Summary
 
 blueprint = Blueprint("api", __name__, url_prefix="/api")
 
@@ -101,17 +101,21 @@ def unless_unchanged(name: str, body: Callable[[Record], Any]) -> Response:
 
 
 def _match_row(stored: Stored, summary: Summary) -> dict[str, Any]:
-    label = {"name": stored.name, "events": stored.head, "archived": stored.archived}
-    if summary.fault:
-        return label | {"error": summary.fault}
+    label = {"name": stored.name, "address": stored.address, "events": stored.head, "archived": stored.archived}
+    if error := summary.fault or summary.broken:
+        return label | {"error": error}
     return label | {
         "game": summary.game,
-        "players": [player for player, _ in summary.scores],
+        "players": summary.players,
         "date": summary.date or None,
         "version": summary.version or None,
         "status": summary.status,
         "winner": summary.winner,
+        "winners": summary.winners,
         "scores": {player: as_json(points) for player, points in summary.scores},
+        "team_scores": {team: as_json(points) for team, points in summary.team_scores},
+        "round": summary.round,
+        "simulated": summary.simulated,
         "violations": summary.violations,
         "open_disputes": summary.open_disputes,
     }

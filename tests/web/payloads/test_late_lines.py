@@ -56,7 +56,7 @@ def test_a_turn_that_both_phones_ended_ends_once(service, late):
 
 
 def test_an_end_that_came_in_from_elsewhere_can_only_be_dropped(service, late):
-    service.append("m", "bid 2; end")
+    service.append("m", "end; bid 2")
     assert (late.ways("end"), late.found["same"]) == ({}, True)
 
 

@@ -2,7 +2,7 @@ import time
 
 from playwright.sync_api import expect
 
-from tests.web.tabletop import Thumb, collectors, logged, start
+from tests.web.tabletop import Thumb, collectors, logged, lose_the_answer, start
 
 APPEND = "**/api/events/*"
 
@@ -48,10 +48,6 @@ def test_lines_wait_in_order_while_the_network_is_down(service, phone, check_pag
 def test_a_line_whose_answer_was_lost_is_resent_under_its_key_after_a_reload(service, phone):
     start(service, "freeform")
     thumb, sent = Thumb(phone), []
-
-    def lose_the_answer(route):
-        route.fetch()
-        route.abort("internetdisconnected")
 
     phone.on("request", lambda request: request.method == "POST" and sent.append(request.post_data_json))
     phone.route(APPEND, lose_the_answer)

@@ -2,14 +2,9 @@
 
 from playwright.sync_api import expect
 
-from tests.web.tabletop import Thumb, in_force, logged, start
+from tests.web.tabletop import Thumb, in_force, logged, lose_the_answer, start
 
 APPEND = "**/api/events/*"
-
-
-def lose_the_answer(route):
-    route.fetch()
-    route.abort("internetdisconnected")
 
 
 def test_a_turn_tapped_offline_is_put_back_as_its_players(service, open_page, check_page):
