@@ -71,7 +71,7 @@ class Thumb:
         return self.page.locator("#choices").get_by_role("button", name=name, exact=True)
 
     def way(self, label):
-        return self.page.locator("#question .way", has_text=label)
+        return self.page.locator("#question .way > b", has_text=label).locator("..")
 
     def type(self, line):
         self.box.fill(line)
