@@ -91,10 +91,11 @@ def playwright():
 
 
 def installed(*programs):
-    if path := next(filter(None, map(shutil.which, programs)), None):
-        return path
-    give_up = pytest.fail if os.environ.get("CI") else pytest.skip
-    give_up(f"These browser tests need `{programs[0]}` on PATH.")
+    path = next(filter(None, map(shutil.which, programs)), None)
+    if not path:
+        give_up = pytest.fail if os.environ.get("CI") else pytest.skip
+        give_up(f"These browser tests need `{programs[0]}` on PATH.")
+    return path
 
 
 @pytest.fixture(scope="package")

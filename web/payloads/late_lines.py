@@ -100,7 +100,9 @@ def ways_for(service: Service, name: str, late: Late) -> Ways:
 
 def _later_places(match: Match, missed: Sequence[Frame]) -> list[int]:
     """A phone that is cut off may log its player's turn after turns that it never saw."""
-    passing = (frame.slot.n for frame, following in pairwise(missed) if frame.turn.seat != following.turn.seat)
+    passing = (
+        frame.slot.n for frame, following in pairwise(missed) if frame.turn.seat != following.turn.seat
+    )
     between = [n for n in passing if isinstance(match.entry(n), Move)]
     return [*between[-_MOST_PLACES_BETWEEN:], match.head]
 

@@ -26,7 +26,7 @@ def shared_offers(state: State[Any]) -> Iterator[Offer]:
     setup, verbs = state.setup, state.setup.game.shared_verbs
     seated = Pick("Who", tuple(_named(setup.players[seat]) for seat in setup.seated))
     if ROUND in verbs and not setup.game.counts_rounds:
-        yield Offer("Next round", ROUND.name, group=_MORE)
+        yield Offer("Next round", ROUND.name, group="" if state.turn.in_rounds else _MORE)
     if WINNER in verbs:
         yield Offer("Winner", "winner {}", (_winners(state),), _MORE)
     if CONCEDE in verbs:

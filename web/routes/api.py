@@ -101,7 +101,12 @@ def unless_unchanged(name: str, body: Callable[[Record], Any]) -> Response:
 
 
 def _match_row(stored: Stored, summary: Summary) -> dict[str, Any]:
-    label = {"name": stored.name, "address": stored.address, "events": stored.head, "archived": stored.archived}
+    label = {
+        "name": stored.name,
+        "address": stored.address,
+        "events": stored.head,
+        "archived": stored.archived,
+    }
     if error := summary.fault or summary.broken:
         return label | {"error": error}
     return label | {

@@ -11,12 +11,17 @@ class LatePhone:
         self.after = service.load("m").record.events[-1].fingerprint
 
     def ways(self, *lines):
-        self.late = {"lines": [{"line": line, "key": str(n)} for n, line in enumerate(lines)], "after": self.after}
+        self.late = {
+            "lines": [{"line": line, "key": str(n)} for n, line in enumerate(lines)],
+            "after": self.after,
+        }
         self.found = self.client.post("/api/ways/m", json=self.late).json
         return {way["label"]: way for way in self.found["ways"]}
 
     def choose(self, way):
-        return self.client.post("/api/late/m", json=self.late | {"place": way["place"], "over": self.found["over"]})
+        return self.client.post(
+            "/api/late/m", json=self.late | {"place": way["place"], "over": self.found["over"]}
+        )
 
 
 @pytest.fixture

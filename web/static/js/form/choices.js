@@ -6,7 +6,7 @@ import { closeSheet, openSheet } from "../sheet.js";
 import { drawPicture } from "../table/cards.js";
 import { pictureOf } from "../table/emblems.js";
 import { tintOf } from "../table/tints.js";
-import { grouped, matching, splitting } from "./finding.js";
+import { byName, grouped, matching, splitting } from "./finding.js";
 
 const SEEN_AT_ONCE = 16;
 const MOST_TILES = 8;
@@ -44,20 +44,20 @@ export class Choices {
     this.#list.scrollTop = scrolled;
   }
 
-  /** Offers that share a tab show their first picks as one. A long pick that is made gives way to the next. */
+  /** Offers that begin with the same prompt show their first picks as one, and the rest once that is made. */
   #shownPicks() {
-    const { open, draft } = this.picker;
-    const isDrafted = open.offers.some((offer) => this.picker.isDrafted(offer));
-    const offers = isDrafted ? [draft.offer] : open.offers;
-    const pickAt = (at) => ({
-      ...offers[0].picks[at],
-      at,
-      typedIn: offers.filter(({ picks }) => picks[at].typed),
-      ways: offers.flatMap((offer) => offer.picks[at].choices.filter((it) => !it.table_only).map((choice) => ({ offer, at, choice }))),
-    });
-    const picks = offers.length > 1 ? [pickAt(0)] : offers[0].picks.map((_, at) => pickAt(at));
-    const isMade = ({ at, many, ways }) => !many && draft.chosen[at].length && (ways.length > SEEN_AT_ONCE || open.offers.length > 1);
-    return isDrafted ? picks.filter((pick) => !isMade(pick)) : picks;
+    const { open } = this.picker;
+    const prompts = new Set(open.offers.map(({ picks }) => picks[0].prompt));
+    const sections = [...prompts].map((prompt) => open.offers.filter(({ picks }) => picks[0].prompt === prompt));
+    const drafted = sections.find((offers) => offers.some((offer) => this.picker.isDrafted(offer)));
+    if (!drafted) {
+      const hasFitting = (offers) => Number(pickOf(offers, 0).ways.some(({ choice }) => choice.fits));
+      const ordered = sections.sort((a, b) => hasFitting(b) - hasFitting(a));
+      return ordered.flatMap((offers) => (offers.length > 1 ? [pickOf(offers, 0)] : picksOf(offers[0])));
+    }
+    const { offer, chosen } = this.picker.draft;
+    const givesWay = ({ at, many, ways }) => !many && chosen[at].length && (ways.length > SEEN_AT_ONCE || (at === 0 && drafted.length > 1));
+    return picksOf(offer).filter((pick) => !givesWay(pick));
   }
 
   #offerColumns(columns) {
@@ -75,7 +75,7 @@ export class Choices {
     const { prompt, ways, typedIn, at } = pick;
     const typed = this.#find.value.trim();
     const isSearched = isLong(pick) && typed;
-    const groups = isSearched ? [["", matching(ways, typed)]] : grouped(ways, isLong(pick) ? column : undefined);
+    const groups = isSearched ? [["", matching(ways, typed)]] : isLong(pick) ? grouped(ways, column).map(byName) : grouped(ways);
     const areWords = isOneOfSeveral && ways.length <= MOST_TILES && ways.every(({ choice }) => !choice.label.includes(" "));
     const kind = [areWords && "tiles", areKeys(pick) && "keys", ways.some(({ choice }) => choice.picture) && "pictured"];
     const drawGroup = ([heading, members]) => [
@@ -86,9 +86,9 @@ export class Choices {
       "div.pick",
       { role: "group", "aria-label": prompt },
       prompt !== this.picker.open.label && !areWords && !isLong(pick) && el("span.prompt", prompt),
-      typedIn.length > 0 && el("div.chips", typedIn.map((offer) => this.#drawTyped(offer, at))),
       groups.map(drawGroup),
       Boolean(isSearched) && !groups[0][1].length && el("p.hint", `No card has “${typed}” in its name.`),
+      typedIn.length > 0 && el("div.chips", typedIn.map((offer) => this.#drawTyped(offer, at))),
       !ways.length && !typedIn.length && el("p.hint", "Tap it on the table."),
     );
   }
@@ -124,12 +124,22 @@ export class Choices {
   }
 
   #askFor(prompt, typed, take) {
-    const send = (text) => void (closeSheet(), take(typed === "name" ? `"${text.replaceAll('"', '""')}"` : text));
-    const form = drawAsking({ keptAs: `asked ${this.identity} ${prompt}`, asks: `The ${typed}`, action: "Go on", send });
+    const send = (text) => void (closeSheet(), (this.#find.value = ""), take(typed === "name" ? `"${text.replaceAll('"', '""')}"` : text));
+    const form = drawAsking({ keptAs: `asked ${this.identity} ${prompt}`, asks: `The ${typed}`, typed: this.#find.value, action: "Go on", send });
     openSheet(prompt, form);
     focusBoxIn(form);
   }
 }
+
+/** Pick number `at` of these offers, with the `ways` to make it by a button. */
+const pickOf = (offers, at) => ({
+  ...offers[0].picks[at],
+  at,
+  typedIn: offers.filter(({ picks }) => picks[at].typed),
+  ways: offers.flatMap((offer) => offer.picks[at].choices.filter((it) => !it.table_only).map((choice) => ({ offer, at, choice }))),
+});
+
+const picksOf = (offer) => offer.picks.map((_, at) => pickOf([offer], at));
 
 /** Labels such as `QS` fit on one screen by the dozen, like the keys of a keyboard. */
 const areKeys = ({ ways }) => ways.length > SEEN_AT_ONCE && ways.every(({ choice }) => choice.label.length <= SHORT_LABEL);

@@ -1,5 +1,7 @@
 // Finding one card among hundreds: by the start of its words, and under the headings of one of the list's columns.
 
+const alphabet = new Intl.Collator(undefined, { numeric: true });
+const alphabetically = (a, b) => alphabet.compare(a.choice.label, b.choice.label);
 const folded = (text) => text.normalize("NFKD").replace(/\p{M}/gu, "").toLowerCase();
 
 /** The choices that hold all that was typed. Names that start with it come first, then words that do. */
@@ -13,7 +15,7 @@ export function matching(ways, typed) {
     return wanted.every((part) => name.includes(part)) ? 2 : null;
   };
   const ranks = ways.map(rankOf);
-  return [0, 1, 2].flatMap((rank) => ways.filter((_, at) => ranks[at] === rank));
+  return [0, 1, 2].flatMap((rank) => ways.filter((_, at) => ranks[at] === rank).sort(alphabetically));
 }
 
 /** The columns that tell some of these choices from others. Each is a heading, and its cells by card. */
@@ -31,3 +33,5 @@ export function grouped(ways, column) {
   const headed = (cell) => (column && /^(-?\d+|yes|no)$/.test(cell) ? `${column[0]} ${cell}` : cell || (groups.size > 1 ? "Others" : ""));
   return [...groups].sort(([a], [b]) => !a - !b || a - b || 0).map(([cell, members]) => [headed(cell), members]);
 }
+
+export const byName = ([heading, ways]) => [heading, [...ways].sort(alphabetically)];

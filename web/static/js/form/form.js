@@ -5,7 +5,7 @@ import { drawTurns } from "../moves.js";
 import { keepLooking, newerThan, onReach } from "../server.js";
 import { setPictures } from "../table/cards.js";
 import { positionsOf } from "../table/positions.js";
-import { drawTable, refitOnResize, revealChange } from "../table/table.js";
+import { drawTable, refit, refitOnResize, revealChange } from "../table/table.js";
 import { reserveTints } from "../table/tints.js";
 import { photograph } from "./camera.js";
 import { Choices } from "./choices.js";
@@ -150,7 +150,7 @@ function drawMoves() {
   const starters = open === MORE && drawStarters(match.starters, { identity, urls, players, log: logStarted });
   redraw(byId("movers"), drawMovers(picker, players));
   redraw(byId("tabs"), drawTabs(picker));
-  choices.draw(match.columns, open.offers ? null : el("div.chips", starters, drawFiled(picker)));
+  choices.draw(match.columns, open.offers ? null : el("div.chips", drawFiled(picker), starters));
   revealTab(byId("tabs"));
   drawDock();
   // The header and the table name the player whom the buttons would log.
@@ -161,7 +161,7 @@ function drawMoves() {
     scoreName: match.score_name,
     position: { ...position, to_move: toMove },
     before,
-    handlingOf: cardHandling(picker),
+    handlingOf: cardHandling(picker, match.status !== "in_progress"),
     stepperOf: counterButtons(match.offers, logTapped),
   });
 }
@@ -178,12 +178,14 @@ function drawDock() {
   const latest = () => (seen === match.fingerprint ? drawLatest(match, amendMove) : drawJustStored(lastStored));
   redraw(byId("latest"), waiting, progress || (!waiting && latest()));
   if (waiting) waiting.scrollTop = waiting.scrollHeight;
-  if (question !== asked) redraw(byId("question"), refusal ? drawQuestion(outbox, change, urls.suggestions) : question && drawUnfinished(picker));
-  asked = question;
   byId("ending").hidden = match.status === "in_progress" || Boolean(question);
   byId("end-turn").hidden = !match.takes_end;
   byId("offers").hidden = byId("end-turn").disabled = Boolean(question);
   byId("table").classList.toggle("paused", Boolean(question));
+  if (question === asked) return;
+  asked = question;
+  redraw(byId("question"), refusal ? drawQuestion(outbox, change, urls.suggestions) : question && drawUnfinished(picker));
+  if (!question) refit(byId("table"));
 }
 
 function showCutOff(why) {
@@ -193,6 +195,7 @@ function showCutOff(why) {
   byId("offline").hidden = !why;
   document.body.classList.toggle("cut-off", Boolean(why));
   drawDock();
+  if (!why) refit(byId("table"));
 }
 
 function tell(...news) {

@@ -3,16 +3,16 @@ import { lineOf } from "./picker.js";
 import { placeOf } from "./tabs.js";
 
 /** Returns a function from a zone and a face to what `drawCard` takes as its `handling`. */
-export function cardHandling(picker) {
+export function cardHandling(picker, isOver) {
   const { open, draft } = picker;
   const action = (label, offer, at, choice) => ({ label, fits: choice.fits, act: () => picker.pick(offer, at, choice.text) });
   return (zone, face) => {
     const place = placeOf(zone.key, face.key);
-    const ways = picker.ways.get(place) ?? [];
+    const ways = (picker.ways.get(place) ?? []).filter(isAbout);
     const moves = ways
       .filter(({ tab }, index) => ways.findIndex((way) => way.tab === tab) === index)
       .map(({ tab, offer, at, choice }) => action(tab.group ? `${tab.group}: ${tab.label}` : tab.label, offer, at, choice));
-    const way = likeliestWay(ways, open, picker.asked, zone);
+    const way = !isOver && likeliestWay(ways, open, picker.asked, zone);
     const button = way && action(way.tab.label, way.offer, way.at, way.choice);
     const next = draft && wayOn(draft, place);
     if (!next) return { moves, button };
@@ -21,11 +21,14 @@ export function cardHandling(picker) {
   };
 }
 
+/** A move that first picks a card from the list, such as a spell, is about that card and not about its target. */
+const isAbout = ({ offer, at }) => !offer.picks.slice(0, at).some(({ choices }) => choices.some((choice) => choice.card && !choice.at));
+
 /** Unasked, a card has a button only for a usual move that starts with it. A ladder's rungs have none. */
 function likeliestWay(ways, open, asked, zone) {
   const opening = ways.filter(({ tab, at, choice }) => !tab.group && at === 0 && !choice.table_only && zone.layout !== "ladder");
   const fitting = opening.filter(({ choice }) => choice.fits);
-  return ways.find(({ tab }) => tab.id === asked) ?? fitting.find(({ tab }) => tab === open) ?? fitting[0] ?? opening[0];
+  return ways.find(({ tab, at }) => tab.id === asked && at === 0) ?? fitting.find(({ tab }) => tab === open) ?? fitting[0] ?? opening[0];
 }
 
 /** The pick that a card fills in a draft: one that is still empty, if it can. */

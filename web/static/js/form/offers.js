@@ -14,8 +14,8 @@ export function drawTabs(picker) {
   const { open } = picker;
   const drawGroup = (name) =>
     el("button.tab", { "data-id": `tab ${name}`, "aria-pressed": String([open, open.group].includes(name)), onclick: () => picker.show(name) }, name);
-  const shown = new Set([...picker.tabs.map((tab) => tab.group || tab).filter((each) => each !== MORE), MORE]);
-  return [...shown].map((each) => (each.offers ? drawTab("button.tab", each, picker) : drawGroup(each)));
+  const groups = new Set(picker.tabs.map(({ group }) => group).filter((group) => group && group !== MORE));
+  return [picker.tabs.filter(({ group }) => !group).map((tab) => drawTab("button.tab", tab, picker)), [...groups, MORE].map(drawGroup)];
 }
 
 /** The tabs that are filed in the open group. */

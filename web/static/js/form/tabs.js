@@ -24,10 +24,9 @@ export function tabsOf(offers, who) {
   return [...tabs.values()];
 }
 
-/** Offers come likeliest first. Those from the first group on are rare, and must not lie open under a thumb. */
+/** Offers come likeliest first. Those in a group are rare, and must not lie open under a thumb. */
 export function likeliestOf(tabs) {
-  const rare = tabs.findIndex(({ group }) => group);
-  const usual = tabs.slice(0, rare < 0 ? undefined : rare).filter((tab) => !isWhole(tab));
+  const usual = tabs.filter((tab) => !tab.group && !isWhole(tab));
   const canBeMade = ({ fits, picks }) => fits && picks.every(({ choices, typed }) => typed || choices.some((choice) => choice.fits));
   return usual.find(({ offers }) => offers.some(canBeMade)) ?? usual[0];
 }

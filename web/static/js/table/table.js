@@ -27,13 +27,14 @@ function fit(root) {
   for (const size of SIZES) if (root.scrollHeight > room + 1) root.classList.add(size);
 }
 
-/** A phone was turned, or its keyboard closed. */
-export function refitOnResize(root) {
-  addEventListener("resize", () => {
-    root.classList.remove(...SIZES);
-    fit(root);
-  });
+/** For when the table has got room back. */
+export function refit(root) {
+  root.classList.remove(...SIZES);
+  fit(root);
 }
+
+/** A phone was turned, or its keyboard closed. */
+export const refitOnResize = (root) => addEventListener("resize", () => refit(root));
 
 /** Scrolls a table that is still too tall, so that what the move changed is in sight. */
 export function revealChange(root) {
