@@ -6,7 +6,7 @@ A cell holds the same lines without the word `effect`, so it is read and applied
 import re
 from collections.abc import Callable, Sequence
 from contextlib import suppress
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from functools import lru_cache
 from typing import Any, Generic, TypeVar
 
@@ -18,13 +18,10 @@ from replayer.engine.game import Game
 from replayer.engine.moves import Move
 from replayer.engine.state import Setup
 from replayer.engine.step import Step
-from replayer.kit import terms
-from replayer.kit.terms import Term
 from replayer.text.errors import Unreadable
 from replayer.text.spelling import cited, fold, listed, tidy
-from replayer.text.tokens import find_player, items, quote, read_player, split, write_name
+from replayer.text.tokens import split, write_name
 from schemas import limits
-from schemas.fields import Many, Text
 from schemas.frozen import Frozen
 from schemas.header import Card
 
@@ -33,53 +30,10 @@ A = TypeVar("A")
 
 WHEN_PLAYED, END_PHASE = "effect", "end_phase"
 """The keys of the two columns."""
-ME = "me"
 
 # Not `Target`, which may be a word of a card's name.
 _TARGET = re.compile(r"\b(?:TARGET|target)\b")
 _OPPONENT = re.compile(r"\b(?:the |your |my )?(?:OPPONENT|opponent)\b")
-
-
-def _joined_by_and(item: Term[str]) -> Term[tuple[str, ...]]:
-    def read(text: str, setup: Setup) -> tuple[str, ...]:
-        if setup.cards.whole(text) or find_player(text, setup.players):
-            return (item.read(text, setup),)
-        if len(items(text)) > 1:
-            raise Unreadable(
-                f"Is {cited(items(text)[1])} a second target, or a second card? "
-                "Join targets with `and`, and give another card a move of its own."
-            )
-        return tuple(item.read(each, setup) for each in split(text, " and "))
-
-    def write(values: tuple[str, ...]) -> str:
-        return " and ".join(quote(it) if " and " in fold(it) else item.write(it) for it in values)
-
-    return Term(item.shown, read, write, Many(Text(blank=True)), item.choices, item.likely)
-
-
-def _read_player(text: str, setup: Setup) -> str:
-    return (
-        ME if fold(text) == ME and not find_player(text, setup.players) else read_player(text, setup.players)
-    )
-
-
-def _read_target(text: str, setup: Setup) -> str:
-    is_player = fold(text) == ME or find_player(text, setup.players)
-    return _read_player(text, setup) if is_player else terms.CARD_OR_UNSEEN.read(text, setup)
-
-
-PLAYERS = _joined_by_and(replace(terms.PLAYER, read=_read_player))
-"""`Ben`, `me` or `Ana and Ben`."""
-TARGETS = _joined_by_and(replace(terms.CARD_OR_UNSEEN, shown="TARGET", read=_read_target))
-"""Players, or cards that go by their names alone."""
-
-
-def seats_named(players: Sequence[str], step: Step) -> list[int]:
-    """With none named, the mover's."""
-    return [
-        step.seat if it == ME and it not in step.setup.players else step.seat_of(it)
-        for it in players or (ME,)
-    ]
 
 
 def take_on_trust(table: object, args: object, step: Step) -> None:
@@ -176,27 +130,25 @@ def apply_cell(
     cell = card.word(column)
     if not cell or why_only_text(cell, step.setup):
         return table
-    mover = step.seat
-    step.seat = mover if owner is None else owner
-    for line in _lines(cell):
-        table = _apply_line(table, card, line, targets, step)
-    step.seat = mover
+    with step.acting_for(step.seat if owner is None else owner):
+        for line in _lines(cell):
+            if not _TARGET.search(line):
+                # It is nobody's choice, so it does what it can and accuses nobody.
+                with step.forgiving():
+                    table = _apply_line(table, line, "", step)
+            elif not targets:
+                step.record(Said(f"{card.name} names no target, so `{line}` is left to an `effect`."))
+            else:
+                for target in targets:
+                    table = _apply_line(table, line, target, step)
     return table
 
 
-def _apply_line(table: T, card: Card, line: str, targets: Sequence[str], step: Step) -> T:
-    """A line with no target is nobody's choice, so it does what it can and accuses nobody."""
-    aimed, found = _TARGET.search(line), len(step.findings)
-    if aimed and not targets:
-        step.record(Said(f"{card.name} names no target, so `{line}` is left to an `effect`."))
-    for target in targets if aimed else ("",):
-        move = read_effect(line, target, step.setup, step.seat)
-        rule = move.verb.rule
-        table = (rule.rule if isinstance(rule, TypedEffect) else rule)(table, move.args, step)
-    if not aimed:
-        new = (finding for finding in step.findings[found:] if finding.severity != "violation")
-        step.findings = (*step.findings[:found], *new)
-    return table
+def _apply_line(table: T, line: str, target: str, step: Step) -> T:
+    move = read_effect(line, target, step.setup, step.seat)
+    rule = move.verb.rule
+    applied: T = (rule.rule if isinstance(rule, TypedEffect) else rule)(table, move.args, step)
+    return applied
 
 
 class _SameSetup(Frozen):

@@ -87,7 +87,7 @@ def move_verb(
 ) -> Verb[T, EffectMove]:
     """`rule` makes the move, as `checked_move` does. `cards` is a list in which `?` reads as UNSEEN.
 
-    `owned` fills in the zones' owners, where the cards' own words give them.
+    `owned` settles what the table must tell, such as the zones' owners where the cards' words give them.
     """
 
     def apply(table: T, said: EffectMove, step: Step) -> T:

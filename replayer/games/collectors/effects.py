@@ -7,20 +7,14 @@ from replayer.engine.findings import EFFECT
 from replayer.engine.moves import Maker, Verb
 from replayer.engine.step import Step
 from replayer.games.collectors import findings, gaps, hands, moving
-from replayer.games.collectors.table import (
-    DISCARD,
-    HAND,
-    HINDERED,
-    PASSING_PRESTIGE,
-    ROW,
-    ZONES,
-    Table,
-)
+from replayer.games.collectors.table import DISCARD, HAND, HINDERED, PASSING_PRESTIGE, ROW, ZONES, Table
 from replayer.kit import terms
-from replayer.kit.card_effects import PLAYERS, TypedEffect, seats_named
+from replayer.kit.card_effects import TypedEffect
 from replayer.kit.grammar import Pattern, pattern, verb
+from replayer.kit.named_cards import PLAYERS, names_of, seats_named
 from replayer.kit.places import OUT, ZoneType
-from replayer.kit.zone_verbs import Transfer, move_verb
+from replayer.kit.targets import MOVED, Named
+from replayer.kit.zone_verbs import EffectMove, Transfer, move_verb, place_of
 from schemas.moves import Cards
 
 SOURCES = {"effect discard": HAND, "effect fetch": DISCARD, "effect remove": ROW}
@@ -29,12 +23,12 @@ SOURCES = {"effect discard": HAND, "effect fetch": DISCARD, "effect remove": ROW
 
 class Change(NamedTuple):
     amount: int
-    on: tuple[str, ...] = ()
+    on: tuple[Named, ...] = ()
     passing: bool = False
 
 
 class Shuffle(NamedTuple):
-    on: tuple[str, ...] = ()
+    on: tuple[Named, ...] = ()
 
 
 def draw(table: Table, change: Change, step: Step) -> Table:
@@ -73,6 +67,14 @@ def shuffle(table: Table, whose: Shuffle, step: Step) -> Table:
 
 def _move(table: Table, transfer: Transfer, step: Step) -> Table:
     return moving.move(table._replace(texts_moved_cards=True), transfer, step)
+
+
+def _by_name(table: Table, said: EffectMove, step: Step) -> EffectMove:
+    owner = said.source.player or next((named.player for named in said.cards if named.player), "")
+    source = said.source._replace(player=owner)
+    lying = table.contents(place_of(source, ZONES, step))
+    names = (name for named in said.cards for name in names_of(named, lying, table.action, step))
+    return EffectMove(tuple(names), source, said.target)
 
 
 def _effect(
@@ -117,5 +119,7 @@ VERBS = (
     _short_move("fetch", HAND, "discard pile to hand", "Patron"),
     _effect("shuffle", pattern("[on {on}]", Shuffle, on=PLAYERS), shuffle, "discard pile into deck", ""),
     _short_move("remove", None, "out of the row and the game", "Grant"),
-    move_verb(ZONES, _move, "Funding from hand to out"),
+    move_verb(
+        ZONES, gaps.hedged(_move), "Funding from hand to out", cards=terms.several(MOVED), owned=_by_name
+    ),
 )

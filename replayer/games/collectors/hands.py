@@ -61,7 +61,9 @@ def show(table: Table, shown: Cards, step: Step) -> Table:
     if known := holdings.showing(HAND, hand, unseen, partial(table.spare, step.setup.cards)):
         return table.holding(step.seat, known)
     step.flag(findings.IMPOSSIBLE_HAND, _why_not_this_hand(table, hand, unseen, step), about=hand)
-    return table if unseen else table.holding(step.seat, holdings.showing_impossible(hand))
+    return (
+        table if unseen else within_limits(table.holding(step.seat, holdings.showing_impossible(hand)), step)
+    )
 
 
 def within_limits(table: Table, step: Step) -> Table:

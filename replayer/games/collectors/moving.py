@@ -2,14 +2,7 @@
 
 from replayer.engine.step import Step
 from replayer.games.collectors import auction, hands
-from replayer.games.collectors.table import (
-    DISCARDS,
-    HELD,
-    IN_PLAY,
-    THE_ROW,
-    THE_SUPPLY,
-    Table,
-)
+from replayer.games.collectors.table import DISCARDS, HANDS, HELD, IN_PLAY, THE_ROW, THE_SUPPLY, Table
 from replayer.kit import lots
 from replayer.kit.facts import BY_EFFECT
 from replayer.kit.places import OUT, Place
@@ -20,6 +13,9 @@ from schemas.header import Card
 def move(table: Table, transfer: Transfer, step: Step, why: str = BY_EFFECT) -> Table:
     source, target = transfer.source, transfer.target
     if source.seat is not None and HELD.get(source.zone) == lots.DECK:
+        if not transfer.cards and target == HANDS[source.seat]:
+            record_move(transfer, step)
+            return hands.draw(table, source.seat, transfer.unseen, step)
         holdings = table.holdings[source.seat].reaching(len(transfer.cards) + transfer.unseen)
         table = hands.drawn(table, source.seat, holdings)
     cards = [step.card(name) for name in transfer.cards]
@@ -80,10 +76,8 @@ def _move_unseen(table: Table, transfer: Transfer, step: Step) -> Table:
         holdings, zone = table.holdings[source.seat], HELD[source.zone]
         if target.seat == source.seat and target.zone in HELD:
             return table.holding(source.seat, holdings.moving(zone, HELD[target.zone], count))
-        table, unseen = (
-            table.holding(source.seat, holdings.moving(zone, None, count)),
-            holdings.any_of(zone, count),
-        )
+        unseen = holdings.any_of(zone, count)
+        table = table.holding(source.seat, holdings.moving(zone, None, count))
     elif source == THE_ROW:
         table = table if count <= (table.zones[THE_ROW].unseen or 0) else auction.forgotten(table)
     elif source == OUT:

@@ -23,7 +23,8 @@ from replayer.kit.facts import BOUGHT, DISCARDED, PLAYED, Moved
 from replayer.kit.lots import DISCARD
 from replayer.kit.piles import EMPTY, plus
 from replayer.kit.requirements import Breach, check, requirement
-from replayer.kit.terms import CARD_OR_UNSEEN, UNSEEN
+from replayer.kit.targets import Named, write_named
+from replayer.kit.terms import UNSEEN
 from replayer.kit.zone_verbs import Transfer
 from replayer.kit.zones import NO_CARDS
 from replayer.text.spelling import listed
@@ -37,7 +38,7 @@ _READ_IN_PLAY = ("type", "value", "category", "prestige", "draw", "hinder")
 
 class Aimed(NamedTuple):
     cards: tuple[str, ...]
-    on: tuple[str, ...]
+    on: tuple[Named, ...]
     """The targets of the last card."""
 
 
@@ -57,6 +58,10 @@ def refill(table: Table, step: Step) -> Table:
 def clear_away(table: Table, step: Step) -> Table:
     """Leftover value is lost."""
     seat = step.turn.seat
+    if step.turn.partial and not step.muted and any(END_PHASE in card.printed for card in step.setup.cards):
+        # The gap may hide a card that acts now.
+        step.doubt_scores()
+        table = table.with_holdings_forgotten()._replace(end_phase=table.end_phase)
     for name, copies in table.end_phase.items():
         for _ in range(copies):
             table = apply_cell(table._replace(action=name), step.card(name), END_PHASE, (), step, seat)
@@ -85,7 +90,8 @@ def play(table: Table, played: Cards | Aimed, step: Step) -> Table:
     if art:
         table = exhibit(table, art, step)
     for card in art:
-        table = _follow_text(table, card, targets.get(card.name, ()), step)
+        if WHEN_PLAYED in card.printed:
+            table = _follow_text(table, card, targets.get(card.name, ()), step)
     return table
 
 
@@ -137,16 +143,9 @@ def _lay_down(table: Table, card: Card, copies: int, step: Step) -> Table:
     return table
 
 
-def _follow_text(table: Table, card: Card, targets: tuple[str, ...], step: Step) -> Table:
-    if WHEN_PLAYED not in card.printed:
-        return table
-    return apply_cell(
-        table._replace(action=card.name),
-        card,
-        WHEN_PLAYED,
-        [CARD_OR_UNSEEN.write(it) for it in targets],
-        step,
-    )
+def _follow_text(table: Table, card: Card, targets: tuple[Named, ...], step: Step) -> Table:
+    written = [write_named(target) for target in targets]
+    return apply_cell(table._replace(action=card.name), card, WHEN_PLAYED, written, step)
 
 
 def _discard_played(table: Table, seat: int) -> Table:

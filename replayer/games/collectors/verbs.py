@@ -9,8 +9,8 @@ from replayer.games.collectors import auction, effects, gaps, hands, rules
 from replayer.games.collectors.gaps import hedged
 from replayer.games.collectors.table import DECK, DISCARD, HAND, OLD_NEWS, PLAY, ROW, Table
 from replayer.kit import terms
-from replayer.kit.card_effects import TARGETS
 from replayer.kit.grammar import either, pattern, verb
+from replayer.kit.named_cards import AIMED_AT
 from replayer.kit.zone_verbs import CARDS_OR_UNSEEN_OR_NONE, sync_verb
 from replayer.text.errors import Unreadable
 from replayer.text.spelling import cited, fold
@@ -18,7 +18,7 @@ from replayer.text.tokens import items, masked, split
 from schemas.moves import Cards
 
 _CARDS = pattern("{cards}", Cards, cards=terms.CARDS)
-_PLAYED = either(_CARDS, pattern("{cards} on {on}", rules.Aimed, cards=terms.CARDS, on=TARGETS))
+_PLAYED = either(_CARDS, pattern("{cards} on {on}", rules.Aimed, cards=terms.CARDS, on=AIMED_AT))
 _DISCARDED = pattern("{cards}", Cards, cards=terms.CARDS_OR_UNSEEN)
 _SHOWN = pattern("{cards}", Cards, cards=CARDS_OR_UNSEEN_OR_NONE)
 

@@ -25,7 +25,7 @@ def describe(state: State[Table]) -> View:
     zones = tuple(
         zone_view(_face, cards.or_blank, zone, place, contents)
         for zone, place, contents in lying
-        if zone is not SUPPLY and (zone is not PLAY or contents.size)
+        if zone is not SUPPLY and (zone is not PLAY or contents.seen or contents.unseen)
     )
     value = f"{table.value}{'+' if state.turn.partial else ''}"
     hindered = (

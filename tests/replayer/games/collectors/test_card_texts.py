@@ -196,3 +196,31 @@ def test_a_cell_in_progress_holds_up_only_the_move_that_reads_it():
 def test_a_card_that_another_option_would_have_let_be_drawn_names_it():
     played = holding("Patron, Appraiser", "play Patron, Appraiser, Patron", played_cards="end_of_turn")
     assert [finding.option for finding in played.findings] == ["played_cards=immediate"]
+
+
+def test_a_card_may_move_itself():
+    played = with_card("move this from play to out; value 2", "play Deed", "end")
+    assert (played.findings, zone(played, "discard-0")[0]) == ([], {"Windfall": 1})
+    assert "in place of `this`" in refused("effect move this from play to out")
+
+
+def test_a_whole_zone_may_move_seen_or_not():
+    played = collectors(ROW, "effect move all cards from Ben's deck to Ben's discard")
+    assert [zone(played, key)[1] for key in ("deck-1", "hand-1")] == [0, 0]
+    played = collectors(ROW, "effect move all art from row to out")
+    assert zone(played, "row") == ({"Patron": 1, "Grant": 1}, 3)
+    assert "one by one" in refused("effect move all art from hand to out")
+
+
+def test_an_effect_on_players_takes_no_card():
+    assert holding("Private Sale", "play Private Sale; effect prestige 1 on all players").scores == {
+        "Ana": 1,
+        "Ben": 1,
+    }
+    assert "Name Ana or Ben." in refused("effect draw 1 on Grant")
+
+
+def test_an_end_phase_that_a_gap_may_hide_leaves_the_next_call_unchecked():
+    deed = 'card Deed type=action cost=0 end_phase="prestige 1"'
+    played = collectors(deed, "gap; sync turn Ana; sync score Ana 0, Ben 0", "Ana: end", "score Ana 1")
+    assert (played.violations, played.unchecked[-1]) == ([], "unchecked-call")
