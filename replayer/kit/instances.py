@@ -70,7 +70,7 @@ class Run(Frozen):
     last: int
 
     def at(self, number: int) -> Copy:
-        return self.first._replace(number=number)
+        return self.first if number == self.first.number else self.first._replace(number=number)
 
     def copies(self) -> Iterator[Copy]:
         return map(self.at, range(self.first.number, self.last + 1))
@@ -109,7 +109,11 @@ class InPlay(Frozen):
         if number:
             copy = self.get(key)
             return [copy] if copy and (able is None or able(copy)) else []
-        return [copy for run in self.runs.get(name, ()) for copy in islice(filter(able, run.copies()), most)]
+        found: list[Copy] = []
+        for run in self.runs.get(name, ()):
+            copies = (run.first,) if run.first.number == run.last else run.copies()
+            found += islice(filter(able, copies), most)
+        return found
 
     def spread(self, most: int) -> Iterator[tuple[Copy, int]]:
         """The copies to show, each with how many it stands for: twins beyond `most` lie in one stack."""
@@ -124,10 +128,12 @@ class InPlay(Frozen):
     def with_copy(self, copy: Copy) -> "InPlay":
         """It takes the place of the one with its number, if there is one."""
         name, numbers = copy.name, self.last_number
-        runs = (*_without(self.runs.get(name, ()), copy.number), Run(copy, copy.number))
+        runs = (Run(copy, copy.number),)
+        others = self.runs.get(name)
         if copy.number > numbers.get(name, 0):
             numbers = {**numbers, name: copy.number}
-        return InPlay({**self.runs, name: _joined(runs)}, numbers, self.known, self.numbers_known)
+        joined = _joined(_without(others, copy.number) + runs) if others else runs
+        return InPlay({**self.runs, name: joined}, numbers, self.known, self.numbers_known)
 
     def without(self, copy: Copy) -> "InPlay":
         runs = dict(self.runs)

@@ -7,7 +7,7 @@ from replayer.engine.step import Step
 from replayer.games.aether import findings
 from replayer.games.aether.columns import hp_left, is_monster
 from replayer.games.aether.facts import Dealt
-from replayer.games.aether.table import GRAVEYARD, PLAY, Table
+from replayer.games.aether.table import GRAVEYARDS, PLAYS, Table
 from replayer.kit.binding import with_copy, with_play
 from replayer.kit.facts import BY_EFFECT, Changed, Moved
 from replayer.kit.instances import Copy
@@ -97,9 +97,9 @@ def bury_the_dead(table: Table, name: str, step: Step) -> Table:
 
 
 def bury(table: Table, seat: int, copy: Copy, step: Step) -> Table:
-    step.record(Moved(step.seat, (copy.name,), PLAY.of(seat), GRAVEYARD.of(seat), BY_EFFECT))
+    step.record(Moved(step.seat, (copy.name,), PLAYS[seat], GRAVEYARDS[seat], BY_EFFECT))
     table = leave_play(table, seat, copy, step)
-    return table._replace(zones=table.zones.plus(GRAVEYARD.of(seat), (copy.name,)))
+    return table._replace(zones=table.zones.plus(GRAVEYARDS[seat], (copy.name,)))
 
 
 def leave_play(table: Table, seat: int, copy: Copy, step: Step) -> Table:

@@ -5,7 +5,7 @@ from replayer.engine.findings import ALREADY_FINAL, Rule
 from replayer.engine.step import Step
 from replayer.games.aether import findings
 from replayer.games.aether.aims import with_text_of
-from replayer.games.aether.table import DECK, HAND, Supply, Table, Texts
+from replayer.games.aether.table import DECKS, HANDS, Supply, Table, Texts
 from replayer.kit.instances import InPlay
 from replayer.kit.piles import Pile, plus, size
 from replayer.kit.requirements import Breach, Requirement, blame
@@ -30,7 +30,7 @@ def deal(step: Step) -> Table:
     for seat, stated in enumerate(step.option("decks") or (None, None)):
         cards = _checked_size(step.name_of(seat), stated, step)
         left = None if hand is None or cards is None else max(0, cards - hand)
-        zones = zones.put(HAND.of(seat), Contents(unseen=hand)).put(DECK.of(seat), Contents(unseen=left))
+        zones = zones.put(HANDS[seat], Contents(unseen=hand)).put(DECKS[seat], Contents(unseen=left))
     supply = Supply(0 if hand is None else SMALLEST_DECK - hand)
     texts = Texts()
     for card in step.setup.cards:
@@ -112,11 +112,11 @@ def brought_out(table: Table, seat: int, card: Card, step: Step) -> Table:
 
 def draw(table: Table, seat: int, cards: int, step: Step) -> Table:
     """A draw from an empty deck loses at once."""
-    deck = DECK.of(seat)
+    deck = DECKS[seat]
     if (left := table.zones[deck].size) is not None and cards > left:
         _deck_out(seat, step)
         cards = left
-    return thinned(table._replace(zones=table.zones.moved((), deck, HAND.of(seat), cards)), seat, cards)
+    return thinned(table._replace(zones=table.zones.moved((), deck, HANDS[seat], cards)), seat, cards)
 
 
 def thinned(table: Table, seat: int, cards: int) -> Table:
@@ -130,7 +130,7 @@ def deckout(table: Table, loser: Player, step: Step) -> Table:
     seat, standing = step.seat_of(loser.player), step.standing
     if standing.how == "deckout" and standing.winner != seat:
         return table
-    counted = table.zones[DECK.of(seat)].size
+    counted = table.zones[DECKS[seat]].size
     if left := max(0, table.supplies[seat].fewest_in_deck) if counted is None else counted:
         at_least = "at least " if counted is None else ""
         message = f"{loser.player}'s deck still holds {at_least}{plural(left, 'card')}."

@@ -4,7 +4,7 @@ from typing import NamedTuple
 
 from replayer.engine.gaps import begin_sync
 from replayer.engine.step import Step
-from replayer.games.aether.table import GRAVEYARD, Table
+from replayer.games.aether.table import GRAVEYARD, GRAVEYARDS, Table
 from replayer.kit.binding import with_play
 from replayer.kit.instances import Copy
 from replayer.kit.piles import merged, pile_of
@@ -68,7 +68,7 @@ def _as_seen(seen: Seen, number: int, step: Step) -> Copy:
 
 def _recounted(table: Table, seat: int) -> Table:
     """The two open zones together hold every card that has come out of the hand and the deck."""
-    play, graveyard, supply = table.play[seat], table.zones[GRAVEYARD.of(seat)], table.supplies[seat]
+    play, graveyard, supply = table.play[seat], table.zones[GRAVEYARDS[seat]], table.supplies[seat]
     if not (play.known and graveyard.size is not None):
         return table
     seen = merged(pile_of(graveyard.cards()), {name: play.count(name) for name in play.runs})

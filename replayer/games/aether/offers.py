@@ -8,7 +8,15 @@ from replayer.games.aether import combat, rules, verbs
 from replayer.games.aether.aims import NO_AIM, Aim, aim_when_played, aim_when_used
 from replayer.games.aether.columns import is_rechargeable, passes_defenders
 from replayer.games.aether.decks import MOST_COPIES
-from replayer.games.aether.table import COMBAT, DECK, PLAY, SPELLS, ZONES, Table
+from replayer.games.aether.table import (
+    COMBAT,
+    DECKS,
+    PLAY,
+    PLAYS,
+    SPELLS,
+    ZONES,
+    Table,
+)
 from replayer.games.aether.view import place_of, tint
 from replayer.kit.grammar import offer
 from replayer.kit.instances import Copy
@@ -26,7 +34,7 @@ def on_offer(state: State[Table]) -> list[Offer]:
     usual = fights + plays if state.table.phase == COMBAT else plays + fights
     effects = (it._replace(group="Effect") for it in _effects(state))
     losers = (
-        Choice(name, name, not state.table.zones[DECK.of(seat)].size)
+        Choice(name, name, not state.table.zones[DECKS[seat]].size)
         for seat, name in enumerate(state.setup.players)
     )
     deckout = offer(verbs.DECKOUT, "Deck out", player=Pick("Who could not draw", tuple(losers)))
@@ -160,7 +168,7 @@ def _effects(state: State[Table]) -> Iterator[Offer]:
         column, on = verb.name.split()[1], Pick("On", monsters + groups)
         yield offer(verb, column, amount=change, on=on)
         yield offer(verb, f"{column} this turn", amount=change, on=on, passing="until end of turn")
-    in_play = ((PLAY.of(seat), it) for seat in (0, 1) for it in _in_play(state, seat, CARDS))
+    in_play = ((PLAYS[seat], it) for seat in (0, 1) for it in _in_play(state, seat, CARDS))
     yield from move_offers(ZONES, state, (*in_play, *lying_in(state.table.zones, ZONES, state)))
     tokens = Pick("Token", tuple(_listed(card) for card in state.setup.cards if card.type == "monster"))
     yield Offer("token", "effect move {} from out to {}'s play", (tokens, Pick("Whose", players)))

@@ -11,7 +11,17 @@ from replayer.games.aether.aims import aim_when_used, is_left_to_text
 from replayer.games.aether.columns import held_up, is_rechargeable, stays_in_play
 from replayer.games.aether.damage import harm, mend
 from replayer.games.aether.gaps import unless_mover_unsure
-from replayer.games.aether.table import COMBAT, GRAVEYARD, HAND, PLAY, SPELLS, SUMMONS, Source, Table
+from replayer.games.aether.table import (
+    COMBAT,
+    GRAVEYARDS,
+    HANDS,
+    PLAY,
+    PLAYS,
+    SPELLS,
+    SUMMONS,
+    Source,
+    Table,
+)
 from replayer.games.aether.transfers import enter_play
 from replayer.kit.binding import bind, bind_targets, stated_seat, with_copy
 from replayer.kit.card_effects import WHEN_PLAYED, apply_cell
@@ -46,8 +56,9 @@ class Uses(NamedTuple):
 @requirement(AMBIGUOUS)
 def _settled(table: Table, card: Card, step: Step) -> Breach | None:
     if step.option("costs") and card.type != "crystal" and "cost" not in card.printed:
-        card = card._replace(unsettled={"cost": "", **card.unsettled})
-    why = held_up(card, *["cost"] * step.option("costs"))
+        why = held_up(card._replace(unsettled={"cost": "", **card.unsettled}), "cost")
+    else:
+        why = held_up(card)
     return Breach(why) if why else None
 
 
@@ -67,23 +78,25 @@ def _spells_first(table: Table, card: Card, step: Step) -> Breach | None:
 
 @requirement(findings.EMPTY_HAND)
 def _a_card_in_hand(table: Table, card: Card, step: Step) -> Breach | None:
-    if table.zones[HAND.of(step.seat)].size == 0 and not step.turn.mover_unsure:
+    hand = table.zones[HANDS[step.seat]]
+    if hand.unseen == 0 and not hand.seen and not step.turn.mover_unsure:
         return Breach(f"{step.name} has no card in hand to play {card.name} with.", {"hand": 0})
     return None
 
 
 @requirement(NOT_IN_ZONE)
 def _this_card_in_hand(table: Table, card: Card, step: Step) -> Breach | None:
-    if not (table.zones[HAND.of(step.seat)].could_give((card.name,)) or step.turn.mover_unsure):
+    hand = table.zones[HANDS[step.seat]]
+    if hand.unseen == 0 and not hand.count(card.name) and not step.turn.mover_unsure:
         return Breach(f"All of {step.name}'s hand was seen, and {card.name} is not in it.")
     return None
 
 
 @requirement(findings.NOT_ENOUGH_CRYSTALS)
 def _paid_for(table: Table, card: Card, step: Step) -> Breach | None:
-    play, cost = table.play[step.seat], card.number("cost")
-    if not (cost and step.option("costs") and play.known):
+    if not (step.option("costs") and (play := table.play[step.seat]).known):
         return None
+    cost = card.number("cost")
     left = max(
         0,
         sum(play.count(name) for name in play.runs if step.setup.cards.or_blank(name).type == "crystal")
@@ -100,7 +113,7 @@ PLAYING = (*_IN_ITS_PHASE, *decks.IN_THE_DECK, *_FROM_HAND)
 
 def play(table: Table, plays: Plays, step: Step) -> Table:
     """In order, so that one card can draw the next."""
-    seat, hand = step.seat, HAND.of(step.seat)
+    seat, hand = step.seat, HANDS[step.seat]
     for before, (name, targets) in pairwise((Aimed(""), *plays.cards)):
         if before.on and not targets:
             _check_is_no_target(name, before, table, "play", step)
@@ -109,7 +122,7 @@ def play(table: Table, plays: Plays, step: Step) -> Table:
         table = table if step.turn.mover_unsure else decks.brought_out(table, seat, card, step)
         check(_FROM_HAND, table, card, step, blame_once=True)
         summons = card.type == "monster" or (card.type == "crystal" and table.phase == COMBAT)
-        zone = (PLAY if stays_in_play(card) else GRAVEYARD).of(seat)
+        zone = (PLAYS if stays_in_play(card) else GRAVEYARDS)[seat]
         step.record(Moved(seat, (name,), hand, zone, PLAYED))
         table = table._replace(
             zones=table.zones.minus(hand, (name,)),

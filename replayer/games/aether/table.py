@@ -15,6 +15,7 @@ HAND = ZoneType("hand", sight="counted")
 DECK = ZoneType("deck", sight="counted", layout="pile")
 GRAVEYARD = ZoneType("graveyard", layout="pile")
 ZONES = (PLAY, HAND, DECK, GRAVEYARD)
+PLAYS, HANDS, DECKS, GRAVEYARDS = ((zone.of(0), zone.of(1)) for zone in ZONES)
 
 
 class Supply(Frozen):
