@@ -38,7 +38,8 @@ def on_offer(state: State[Table]) -> list[Offer]:
         for seat, name in enumerate(state.setup.players)
     )
     deckout = offer(verbs.DECKOUT, "Deck out", player=Pick("Who could not draw", tuple(losers)))
-    return with_choices((*usual, *_uses(state), *effects, deckout))
+    offers = with_choices((*effects, *usual, *_uses(state), deckout._replace(group="More")))
+    return sorted(offers, key=lambda it: it.group)
 
 
 def _in_play(

@@ -83,7 +83,9 @@ def _in_play(find: FindCard, copy: Copy, copies: int, role: str) -> Face:
         "defense": copy.value(card, "defense"),
         "hp": hp_left(copy, card),
     }
-    numbers = tuple((column, str(now.get(column, shown))) for column, shown in face.numbers)
+    numbers = tuple(
+        (column, str(now.get(column, shown))) for column, shown in face.numbers if column != "cost"
+    )
     return face._replace(key=copy.label, name=copy.label, numbers=numbers, marks=tuple(marks))
 
 
