@@ -1,6 +1,5 @@
 """What the statistics count in collectors: are hands stuck, and do big groups happen?"""
 
-from replayer.engine.facts import Fact, Scored
 from replayer.engine.measures import (
     ARE_PLAYERS_STUCK,
     BUYS,
@@ -8,11 +7,11 @@ from replayer.engine.measures import (
     PRICE,
     TAKE_UP,
     Measure,
-    Measures,
     Tally,
 )
 from replayer.games.collectors.facts import Exhibited, Wasted
-from replayer.kit.facts import BOUGHT, DISCARDED, Moved
+from replayer.kit.facts import DISCARDED, Moved
+from replayer.kit.measures import OF_A_MARKET
 
 _FOR_SALE = ("action", "investment", "art")
 
@@ -36,17 +35,11 @@ def count(tally: Tally) -> None:
     tally.add_per_turn(DISCARDS, Moved, lambda moved: len(moved.cards) if moved.why == DISCARDED else 0)
 
 
-def _is_a_buy_or_a_score(fact: Fact) -> bool:
-    return isinstance(fact, Exhibited | Scored) or (isinstance(fact, Moved) and fact.why == BOUGHT)
-
-
-MEASURES = Measures(
+MEASURES = OF_A_MARKET._replace(
     own={
         ARE_PLAYERS_STUCK: (VALUE_WASTED, DISCARDS),
         IS_THE_PRICE_RIGHT: tuple(it._replace(labels=_FOR_SALE) for it in (PRICE, TAKE_UP, BUYS)),
         "Do big groups happen?": (GROUP_SIZES,),
     },
     counter=count,
-    eventful=_is_a_buy_or_a_score,
-    idle="no buy and no score",
 )

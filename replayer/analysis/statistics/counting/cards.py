@@ -11,13 +11,13 @@ from replayer.engine.facts import Scored
 from replayer.engine.measures import BOUGHT, OFFERED, PLAYED, Measure
 from replayer.kit import facts
 from replayer.kit.facts import Moved
+from replayer.kit.measures import NO_USE, is_a_buy
 from replayer.text.spelling import as_key
 from schemas.header import Card
 
 _USES = {facts.TURNED_UP: OFFERED, facts.BOUGHT: BOUGHT, facts.PLAYED: PLAYED}
 _COST_COLUMNS = ("cost", "price")
 _WHOLE = re.compile(r"-?[0-9]{1,6}")
-_NO_USE = (facts.DRAWN, facts.DISCARDED, facts.BY_EFFECT)
 
 
 def count_cards(tally: MatchTally) -> None:
@@ -33,12 +33,11 @@ def count_cards(tally: MatchTally) -> None:
 
 def _use_of(moved: Moved, refereed: bool) -> Measure | None:
     """A designer's own verb plays a card. Only rules can show it to be a buy or a discard."""
-    if moved.why in _USES or moved.why in _NO_USE or moved.seat is None:
+    if moved.why in _USES or moved.why in NO_USE or moved.seat is None:
         return _USES.get(moved.why)
     if not refereed:
         return PLAYED
-    source, target = moved.source, moved.target
-    if source and target and source.seat is None and target.seat is not None:
+    if is_a_buy(moved):
         return BOUGHT
     return None if moved.why == "discard" else PLAYED
 
