@@ -13,7 +13,7 @@ from recorder.commands.card_options import card_options, card_source
 from recorder.commands.workspace import Workspace
 from recorder.files.games import game_names
 from recorder.files.header_files import HeaderFiles
-from recorder.store.match_names import check_name, names_after
+from recorder.store.match_names import called, check_name, names_after
 from recorder.store.service import Service
 from recorder.terminal.narration import finding_lines, heading
 from recorder.terminal.output import say
@@ -21,7 +21,7 @@ from replayer.entry.new_header import CardSource, Key, choose_game, make_header,
 from replayer.entry.rematch import rematch
 from replayer.record.record import Record
 from replayer.text.errors import Unreadable
-from replayer.text.spelling import as_key, cited, listed, plural
+from replayer.text.spelling import as_key, listed, plural
 from schemas.header import Header
 
 if TYPE_CHECKING:
@@ -144,7 +144,7 @@ def _check_free(service: Service, name: str) -> None:
     """The store checks this too, but only after all the questions."""
     if taken := service.store().named(check_name(name)):
         raise Unreadable(
-            f"A match is already called {cited(taken.name)}. Choose another name, "
+            f"A match is already called {called(taken)}. Choose another name, "
             f"or go on with that one: {command_line('log', taken.name)}"
         )
 

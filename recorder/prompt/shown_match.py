@@ -37,6 +37,3 @@ class ShownMatch:
     def _move_to(self, record: Record) -> list[str]:
         before, self.record = self.match, record
         return list(echo(before, record.match, [event for event in record.events if event.n > before.head]))
-
-
-Logbook = ShownMatch

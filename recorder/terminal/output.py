@@ -9,11 +9,7 @@ from typing import Any
 
 import click
 
-from recorder.terminal.styling import Styled as Styled
-from recorder.terminal.styling import columns as columns
-from recorder.terminal.styling import joined as joined
-from recorder.terminal.styling import plain as plain
-from recorder.terminal.styling import styled as styled
+from recorder.terminal.styling import Styled, joined, styled
 from recorder.terminal.windows import shows_styles
 from recorder.terminal.wrapping import fitted
 from replayer.text.errors import Unreadable

@@ -7,7 +7,6 @@ from typing import Any, Generic, TypeVar
 
 from replayer.engine.columns import Column
 from replayer.engine.disputes import Disputes
-from replayer.engine.facts import Fact
 from replayer.engine.findings import Rule
 from replayer.engine.measures import Measures
 from replayer.engine.moves import Move, Verb
@@ -39,6 +38,7 @@ class Game(ABC, Generic[T]):
     rules: Sequence[Rule] = ()
     refereed = True
     """False where turn order is only a habit: skipping a player is a warning, and `Name!` is a reaction."""
+    disputes: Disputes[T] = Disputes()
     ties_share_the_win = False
     """Otherwise a tie is a draw."""
     counts_rounds = False
@@ -144,8 +144,6 @@ class Game(ABC, Generic[T]):
 
     def scores_end_match(self, scores: Sequence[Points], setup: Setup) -> bool:
         """By default at the option `target`. A game that is refereed plays on while that is a tie."""
-        if winner := getattr(self, "winner", None):
-            return winner(scores, setup.options) is not None
         target = setup.options.get("target")
         if target is None or not target_reached(setup, scores, target):
             return False
@@ -174,25 +172,8 @@ class Game(ABC, Generic[T]):
 
     # Reviewing a dispute
 
-    @cached_property
-    def disputes(self) -> Disputes[T]:
-        own: Any = self
-        return own if "readings" in vars(type(self)) else Disputes()
-
     def readings(self, state: State[T], move: Move) -> Sequence[Move]:
         return self.disputes.readings(state, move)
-
-    def rule_behind(self, state: State[T], move: Move) -> str:
-        return self.disputes.rule_behind(state, move)
-
-    def settlement(self, move: Move, reading: Move) -> Move | None:
-        return self.disputes.settlement(move, reading)
-
-    def count_in(self, fact: Fact) -> str:
-        return self.disputes.count_in(fact)
-
-    def colors(self, options: Mapping[str, Any]) -> Sequence[str]:
-        return self.disputes.colors(options)
 
     # Statistics
 

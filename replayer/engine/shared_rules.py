@@ -5,9 +5,6 @@ from typing import TypeVar
 from replayer.engine import findings
 from replayer.engine.columns import blank_columns, card_types, check_card, check_categories, with_columns
 from replayer.engine.facts import Declared, Rated, Said
-from replayer.engine.gaps import begin_sync as begin_sync
-from replayer.engine.gaps import lose_track as lose_track
-from replayer.engine.gaps import sync_score as sync_score
 from replayer.engine.options import find_option, read_option
 from replayer.engine.step import Step
 from replayer.text.errors import Unreadable

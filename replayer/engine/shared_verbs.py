@@ -5,8 +5,7 @@ from typing import Any
 
 from replayer.engine import call_syntax, calls, gaps, seating
 from replayer.engine import shared_rules as rules
-from replayer.engine.call_syntax import SIDE, WINNERS
-from replayer.engine.call_syntax import TOTALS as TOTALS
+from replayer.engine.call_syntax import SIDE, TOTALS, WINNERS
 from replayer.engine.columns import card_types, find_column
 from replayer.engine.moves import NOTHING, PLAYER, Syntax, Verb
 from replayer.engine.options import find_option, read_option

@@ -127,10 +127,6 @@ class Standing(Frozen):
         """The only winner."""
         return self.winners[0] if len(self.winners) == 1 else None
 
-    @property
-    def adrift(self) -> frozenset[int]:
-        return self.score_unknown
-
 
 class State(Frozen, Generic[T]):
     setup: Setup

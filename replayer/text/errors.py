@@ -26,9 +26,6 @@ class Problem(Frozen):
     def __iter__(self):  # type: ignore[no-untyped-def]
         return iter((self.line, self.message))
 
-    def _asdict(self) -> dict[str, object]:
-        return {"line": self.line, "message": self.message}
-
 
 class Unreadable(Exception):
     """Input that can't be understood. The message gives the cause, and what would work."""

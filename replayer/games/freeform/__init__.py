@@ -55,7 +55,7 @@ class Freeform(Game[Table]):
             raise Unreadable("`target`: the score starts at 0, so that would end the match at once.")
 
     def start(self, step: Step, listed: Sequence[Card]) -> Table:
-        return Table(shape=(counters_of(step.setup.options)[1:], len(step.setup.players)))
+        return Table()
 
     def seat_player(self, table: Table, seat: int, step: Step) -> Table:
         return table

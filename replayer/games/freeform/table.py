@@ -31,14 +31,6 @@ class Table(Frozen):
     verb_uses: PagedMap[str, Act] = PagedMap()
     """Each verb as it was last used in full, with cards and a zone if it ever had them."""
     last: Acted | None = None
-    shape: Any = None
-
-    @property
-    def counters(self) -> list[list[Any]]:
-        types, seats = self.shape
-        return [
-            [self.counts.value(it, seat) for it in types if it.owner == "player"] for seat in range(seats)
-        ]
 
 
 def counters_of(options: Mapping[str, Any]) -> list[CounterType]:

@@ -1,1 +1,0 @@
-from recorder.terminal.output import say_json as say_json
