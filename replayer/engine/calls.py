@@ -136,7 +136,8 @@ def winner(table: T, call: Winners, step: Step) -> T:
     table = counted_up(table, step)
     setup, standing = step.setup, step.standing
     named = {seat for name in call.names for seat in setup.seats_of(name)}
-    called = tuple(sorted(named.union(seated_in(setup, map(setup.side_of, named)))))
+    in_person = {setup.seat_of(name) for name in call.names if name in setup.players}
+    called = tuple(sorted(in_person.union(seated_in(setup, map(setup.side_of, named)))))
     if standing.final and (standing.how != "result" or called == standing.winners):
         _check_winners(called, step)
     elif not setup.game.ends_by_rule(setup.options):
@@ -156,7 +157,9 @@ def winner(table: T, call: Winners, step: Step) -> T:
 def _hear_the_table(called: tuple[int, ...], step: Step) -> None:
     """Where the rules are not known, a call is wrong only against what the header says wins."""
     setup, standing = step.setup, step.standing
-    ahead = seated_in(setup, leaders(setup, standing.scores))
+    # Only the table knows whether one who has left can still win.
+    present = setup._replace(left=setup.left - set(called))
+    ahead = seated_in(present, leaders(present, standing.scores))
     by_scores = bool(called) and set(called) <= set(ahead)
     if by_scores:
         if standing.final and not standing.winners and len(contenders(setup)) > 1:

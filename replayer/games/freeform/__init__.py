@@ -14,7 +14,7 @@ from replayer.engine.step import Step
 from replayer.engine.view import View
 from replayer.games.freeform import counter_syntax, offers, rules, verbs
 from replayer.games.freeform.measures import MEASURES
-from replayer.games.freeform.table import Table, counters_of, describe, score_of
+from replayer.games.freeform.table import Table, describe, score_of
 from replayer.text.errors import Unreadable
 from replayer.text.spelling import tidy
 from schemas.fields import Points

@@ -8,7 +8,7 @@ from replayer.games.freeform.arguments import Act, Change, Where
 from replayer.games.freeform.card_syntax import write_act, write_where
 from replayer.games.freeform.counter_syntax import write_change
 from replayer.games.freeform.table import Table, counters_of, zone_key
-from replayer.games.freeform.words import write_word
+from replayer.games.freeform.words import SHARED, write_word
 from replayer.kit.places import Place
 from replayer.text.spelling import fold
 from replayer.text.tokens import quote
@@ -86,4 +86,5 @@ def _counters(state: State[Table]) -> Iterator[Offer]:
             for amount in (1, -1):
                 player = "" if seat is None else setup.players[seat]
                 line = write_change(Change(counter.name, amount, player=player, shared=seat is None))
-                yield Offer(line, line, button=CounterButton(seat, counter.name if at else "", amount))
+                label = f"{player or SHARED} {counter.name} {amount:+}"
+                yield Offer(label, line, button=CounterButton(seat, counter.name if at else "", amount))

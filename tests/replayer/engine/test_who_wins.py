@@ -124,6 +124,13 @@ def test_bad_input_is_refused_with_its_cause(lines, keys, cause):
     assert cause in refused(*lines, **keys)
 
 
+def test_one_who_has_left_wins_only_if_named():
+    lines = ("Ana points +3", "Ana leaves")
+    for call, winners in (("Us", ("Cy",)), ("Ana", ("Ana", "Cy"))):
+        played = table(*lines, f"winner {call}", wins="highest", **TEAMS)
+        assert (played.match.winners, played.findings) == (winners, [])
+
+
 def test_a_team_is_mended_in_the_header():
     played = table("Ben points +2", "fix 1 team Us: Ana, Ben", "fix 1 team Them: Cy, Dee", **TEAMS)
     assert played.match.team_scores == {"Us": 2, "Them": 0}
