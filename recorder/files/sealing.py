@@ -25,7 +25,8 @@ def sealed(record: Record) -> Record:
     first: Event = record.events[0]
     match = record.match
     if not first.hash:
-        written = match.written._replace(id=match.written.id or new_identity(), name=tidy(record.name))
+        name = tidy(record.name) if record.name.isprintable() else ""
+        written = match.written._replace(id=match.written.id or new_identity(), name=name)
         first = header_event(written)._replace(at=first.at)
         match = replace(match, written=written, header=match.header._replace(id=written.id))
     return record._replace(events=seal((first, *record.events[1:]), now()), match=match)

@@ -79,9 +79,8 @@ def import_match(
     with store.writing():
         records = ((it, service.replay(it)) for it in _candidates(store, record, name, as_name is not None))
         copies = [_Copy(stored, ours, _shared_length(ours, record)) for stored, ours in records]
-        imported = _into_a_copy(store, copies, record, name, mend) or _add(
-            store, loaded, name, as_name is None
-        )
+        imported = _into_a_copy(store, copies, record, name, mend)
+        imported = imported or _add(store, loaded, name, by_file_too=as_name is None)
         for digest in record.photo_digests:
             if not store.has_photo(digest) and (photo := loaded.photo(digest)):
                 store.add_photo(digest, photo)
@@ -185,14 +184,11 @@ def _add(store: Store, loaded: Loaded, name: str, by_file_too: bool) -> Imported
 
 
 def _with_the_same_moves(store: Store, record: Record) -> Stored | None:
-    def moves(events: Sequence[Event]) -> list[tuple[str, str, str | None]]:
-        return [(event.type, event.data, event.player) for event in events]
+    def same_from(stored: Stored, n: int) -> bool:
+        pairs = zip(store.events(stored.id, n), record.events[n - 1 :], strict=False)
+        return all((a.type, a.data, a.player) == (b.type, b.data, b.player) for a, b in pairs)
 
     head = len(record.events)
-    for stored in store.with_head(head) if head > 1 else ():
-        firsts = (max(2, head + 1 - _EVENTS_COMPARED_FIRST), 2)
-        if not stored.archived and all(
-            moves(store.events(stored.id, n)) == moves(record.events[n - 1 :]) for n in firsts
-        ):
-            return stored
-    return None
+    as_long = (stored for stored in store.with_head(head) if head > 1 and not stored.archived)
+    tail = max(2, head + 1 - _EVENTS_COMPARED_FIRST)
+    return next((stored for stored in as_long if same_from(stored, tail) and same_from(stored, 2)), None)
