@@ -15,6 +15,7 @@ from replayer.games.collectors.findings import RULES
 from replayer.games.collectors.measures import MEASURES
 from replayer.games.collectors.table import Table
 from replayer.kit.card_effects import effect_columns
+from replayer.kit.replacements import with_replacements
 from schemas.header import Card
 
 
@@ -41,7 +42,7 @@ class Collectors(Game[Table]):
         return box.implied_funding(listed)
 
     def expand(self, words: str, setup: Setup) -> Sequence[str]:
-        return verbs.expand(words, setup)
+        return with_replacements(words, setup, {"buy": "row"})
 
     def start(self, step: Step, listed: Sequence[Card]) -> Table:
         box.check_against_rulebook(listed, step)

@@ -1,10 +1,8 @@
 """The verbs of collectors."""
 
-from collections.abc import Sequence
 from typing import Any
 
 from replayer.engine.moves import Maker, Verb
-from replayer.engine.state import Setup
 from replayer.games.collectors import auction, effects, gaps, hands, rules
 from replayer.games.collectors.gaps import hedged
 from replayer.games.collectors.table import DECK, DISCARD, HAND, OLD_NEWS, PLAY, ROW, Table
@@ -12,9 +10,6 @@ from replayer.kit import terms
 from replayer.kit.grammar import either, pattern, verb
 from replayer.kit.named_cards import AIMED_AT
 from replayer.kit.zone_verbs import CARDS_OR_UNSEEN_OR_NONE, sync_verb
-from replayer.text.errors import Unreadable
-from replayer.text.spelling import cited, fold
-from replayer.text.tokens import items, masked, split
 from schemas.moves import Cards
 
 _CARDS = pattern("{cards}", Cards, cards=terms.CARDS)
@@ -36,28 +31,3 @@ VERBS: tuple[Verb[Table, Any], ...] = (
     sync_verb(DISCARD, gaps.sync, "Ana Funding x3, Patron"),
     sync_verb(PLAY, gaps.sync, "Ana none"),
 )
-
-
-def expand(words: str, setup: Setup) -> Sequence[str]:
-    """`buy Patron / Haystacks` is the buy and its `row`; so is each pair in `buy A / B, C / D`."""
-    verb, _, cards = words.partition(" ")
-    if fold(verb) != "buy" or "/" not in masked(cards):
-        return (words,)
-    slashed = [item for item in items(cards) if "/" in masked(item)]
-    if all(setup.cards.whole(setup.cards.copies(item)[1]) for item in slashed):
-        return (words,)
-    slash = " / " if " / " in masked(cards) else "/"
-    whole = split(cards, slash)
-    one_pair = len(whole) == 2 and _copies(whole[0], setup) >= _copies(whole[1], setup)
-    pairs = [whole] if one_pair else [split(item, slash) for item in items(cards)]
-    if any(len(pair) > 2 or not all(pair) for pair in pairs):
-        raise Unreadable("Write `buy CARD / REPLACEMENT`, with a card on each side of the slash.")
-    if len(pairs[-1]) == 1:
-        raise Unreadable(
-            f"Was {cited(pairs[-1][0])} bought, or turned up? Give it a `buy` or a `row` of its own."
-        )
-    return [f"{verb} {names}" for pair in pairs for verb, names in zip(("buy", "row"), pair, strict=False)]
-
-
-def _copies(cards: str, setup: Setup) -> int:
-    return sum(setup.cards.copies(item)[0] for item in items(cards))

@@ -51,7 +51,7 @@ def test_a_slash_in_a_cards_own_name_is_no_shorthand():
 
 
 def test_a_slash_that_leaves_a_card_open_is_refused():
-    assert "bought, or turned up?" in refused("buy Patron / Pieta, Appraiser")
+    assert "taken, or turned up?" in refused("buy Patron / Pieta, Appraiser")
     assert "each side of the slash" in refused("buy Patron /")
     assert "each side of the slash" in refused("buy Patron / Pieta / Cradle")
 
