@@ -77,7 +77,7 @@ class Step:
         rule: Rule,
         message: str,
         *,
-        about: Any = (),
+        about: Iterable[str] = (),
         option: str | None = None,
         key: str | None = None,
         **numbers: Points,

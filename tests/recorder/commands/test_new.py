@@ -51,7 +51,7 @@ def test_a_rematch_needs_no_card_file_and_is_a_match_of_its_own_day(recorder, se
     with freeze_time("2026-03-04 12:00"):
         assert recorder("new", "second", "--like", "first", "--players", "Ben,Ana").status == 0
     first, second = (service.load(name).record.match.header for name in ("first", "second"))
-    assert second == first._replace(id=second.id, players=("Ben", "Ana"), date="2026-03-04")
+    assert second == first._replace(id=second.id, name="second", players=("Ben", "Ana"), date="2026-03-04")
     assert second.id != first.id
 
 
