@@ -8,22 +8,14 @@ from replayer.games.aether import combat, rules, verbs
 from replayer.games.aether.aims import NO_AIM, Aim, aim_when_played, aim_when_used
 from replayer.games.aether.columns import is_rechargeable, passes_defenders
 from replayer.games.aether.decks import MOST_COPIES
-from replayer.games.aether.table import (
-    COMBAT,
-    DECKS,
-    PLAY,
-    PLAYS,
-    SPELLS,
-    ZONES,
-    Table,
-)
+from replayer.games.aether.table import COMBAT, DECKS, PLAY, PLAYS, SPELLS, ZONES, Table
 from replayer.games.aether.view import place_of, tint
 from replayer.kit.grammar import offer
 from replayer.kit.instances import Copy
+from replayer.kit.places import Place
 from replayer.kit.requirements import Requirement, broken, dimmed
 from replayer.kit.targets import CARDS, Named, write_named
 from replayer.kit.zone_verbs import lying_in, move_offers
-from replayer.text.tokens import write_name
 from schemas.header import Card
 
 Choices = tuple[Choice, ...]
@@ -56,15 +48,8 @@ def _in_play(
         card = state.setup.cards.get(copy.name)
         if card and kind in (CARDS, card.type):
             named = Named(card.name, copy.number, owner)
-            choice = Choice(
-                write_named(named),
-                write_named(named, card.name),
-                tint=tint(card),
-                at=place_of(copy, card, seat),
-            )
-            choices.append(
-                dimmed(choice, broken(needs, state, copy, seat if owned else None))._replace(card=card.name)
-            )
+            choice = _choice(card, named)._replace(at=place_of(copy, card, seat))
+            choices.append(dimmed(choice, broken(needs, state, copy, seat if owned else None)))
     return tuple(choices)
 
 
@@ -73,21 +58,25 @@ def _players(state: State[Table]) -> Choices:
 
 
 def _targets(state: State[Table], aim: Aim) -> Choices:
-    seats, cards = (1 - state.turn.seat, state.turn.seat), state.setup.cards
+    seats = (1 - state.turn.seat, state.turn.seat)
     if aim.zone == PLAY.name:
-        lying = [
-            choice for seat in seats for choice in _in_play(state, seat, aim.cards or "none", owned=True)
-        ]
-    elif shown := [it for place, it in lying_in(state.table.zones, ZONES, state) if place.zone == aim.zone]:
-        unseen = any(it.text == "?" for it in shown)
-        lying = [_listed(card) for card in cards] if unseen else list({it.text: it for it in shown}.values())
+        lying = [it for seat in seats if aim.cards for it in _in_play(state, seat, aim.cards, owned=True)]
     else:
-        lying = []
+        lying = [it for seat in reversed(seats) for it in _in_pile(state, Place(aim.zone, seat))]
     return (*(_players(state) if aim.players else ()), *lying)
 
 
-def _listed(card: Card) -> Choice:
-    return Choice(write_name(card.name), card.name, tint=tint(card), card=card.name, picture=card.picture)
+def _in_pile(state: State[Table], place: Place) -> Iterator[Choice]:
+    owner, held = state.setup.players[place.seat or 0], state.table.zones[place]
+    for card in state.setup.cards:
+        if held.could_give((card.name,)):
+            yield _choice(card, Named(card.name, player=owner))
+
+
+def _choice(card: Card, named: Named | None = None) -> Choice:
+    named = named or Named(card.name)
+    text, label = write_named(named), write_named(named, card.name)
+    return Choice(text, label, tint=tint(card), card=card.name, picture=card.picture)
 
 
 def _aimed(
@@ -115,7 +104,7 @@ def _plays(state: State[Table]) -> Iterator[Offer]:
     for kind, label in (("crystal", "Crystal"), ("spell", "Cast"), ("monster", "Summon")):
         cards = (card for card in setup.cards if (card.type or "spell") == kind)
         choices = (
-            (aim_when_played(card, setup), dimmed(_listed(card), broken(rules.PLAYING, state, card)))
+            (aim_when_played(card, setup), dimmed(_choice(card), broken(rules.PLAYING, state, card)))
             for card in cards
         )
         yield from _aimed(state, label, "play", choices)
@@ -171,5 +160,5 @@ def _effects(state: State[Table]) -> Iterator[Offer]:
         yield offer(verb, f"{column} this turn", amount=change, on=on, passing="until end of turn")
     in_play = ((PLAYS[seat], it) for seat in (0, 1) for it in _in_play(state, seat, CARDS))
     yield from move_offers(ZONES, state, (*in_play, *lying_in(state.table.zones, ZONES, state)))
-    tokens = Pick("Token", tuple(_listed(card) for card in state.setup.cards if card.type == "monster"))
+    tokens = Pick("Token", tuple(_choice(card) for card in state.setup.cards if card.type == "monster"))
     yield Offer("token", "effect move {} from out to {}'s play", (tokens, Pick("Whose", players)))

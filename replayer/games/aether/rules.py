@@ -11,17 +11,7 @@ from replayer.games.aether.aims import aim_when_used, is_left_to_text
 from replayer.games.aether.columns import held_up, is_rechargeable, stays_in_play
 from replayer.games.aether.damage import harm, mend
 from replayer.games.aether.gaps import unless_mover_unsure
-from replayer.games.aether.table import (
-    COMBAT,
-    GRAVEYARDS,
-    HANDS,
-    PLAY,
-    PLAYS,
-    SPELLS,
-    SUMMONS,
-    Source,
-    Table,
-)
+from replayer.games.aether.table import COMBAT, GRAVEYARDS, HANDS, PLAY, PLAYS, SPELLS, SUMMONS, Source, Table
 from replayer.games.aether.transfers import enter_play
 from replayer.kit.binding import bind, bind_targets, stated_seat, with_copy
 from replayer.kit.card_effects import WHEN_PLAYED, apply_cell

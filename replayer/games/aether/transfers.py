@@ -19,7 +19,7 @@ _HIDDEN = (HAND.name, DECK.name)
 
 
 def with_owners(table: Table, said: EffectMove, step: Step) -> EffectMove:
-    """`Ben's Drake` stays among Ben's zones, unless it goes to the like of its own, which is the mover's."""
+    """For `Ben's Drake`, a zone with no owner is Ben's. Only in `from play to play` is one the mover's."""
     owners = {stated_seat(named, step) for named in said.cards} - {None}
     source = place_of(said.source, ZONES, step)
     is_open = not (said.source.player or said.source.mine or source == OUT)
@@ -34,7 +34,9 @@ def with_owners(table: Table, said: EffectMove, step: Step) -> EffectMove:
         return zone if zone.player or zone.mine or zone.zone == OUT.zone else zone._replace(player=name)
 
     name, changes_sides = step.name_of(owner), said.target.zone == said.source.zone
-    return EffectMove(said.cards, owned(said.source), said.target if changes_sides else owned(said.target))
+    return said._replace(
+        source=owned(said.source), target=said.target if changes_sides else owned(said.target)
+    )
 
 
 def _with_clear_owner(table: Table, said: EffectMove, mine: Place, step: Step) -> EffectMove:

@@ -46,7 +46,7 @@ Cast: Rot
 Summon: Rat
 End turn
 Crystal: Ember
-Cast: Revive, Rat
+Cast: Revive, Ana's Rat
 Cast: Rage, Ana's Cub#1
 Cast: Ward
 Defenders: Rat#1, Log it
@@ -63,7 +63,7 @@ Summon: Assassin, Ana's Rat#3
 End turn
 Effect: play on two targets, Fork, Ben's Assassin#1, Ben
 Cast: Study
-Cast: Banish, Rage
+Cast: Banish, Ana's Rage
 Cast: Grow, Ana's Hawk#1
 Cast: Hex
 Effect: move, Rat, Ana's play

@@ -10,6 +10,33 @@ from tests.playing import play, refusal
 
 LEGAL_DECK = "5 Imp\n3 Drake\n2 Stone Golem\n5 Spark\n2 Mend\n1 Storm Rod\n32 Fire Crystal\n"
 
+TEXTS = """Name,Type,Subtype,Attack,Defense,HP,Cost,Attacks,Past defenders,Rechargeable,Effect,End phase,Text
+Crystal,crystal
+Imp,monster,,2,1,2,1
+Drake,monster,,3,0,5,2
+Hawk,monster,,1,0,1,,,yes
+Twin,monster,,1,0,2,0,2
+Cub,monster,,1,0,1,0,,,,,attack +1 on this
+Hydra,monster,,X,1,6
+Slime,monster,,1,,2
+Pit,trap
+Drain,spell,,,,,X,,,,damage 2 on TARGET; heal 2 on me
+Wither,spell,,,,,,,,,damage 2 on TARGET; attack -1 on TARGET
+Recall,spell,,,,,,,,,move TARGET from play to hand
+Revive,spell,,,,,,,,,move TARGET from graveyard to play
+Charm,spell,,,,,,,,,move TARGET from play to my play
+Doom,spell,,,,,,,,,damage 30 on all players
+Rot,spell,,,,,,,,,move ? x2 from opponent's hand to opponent's graveyard
+Hex,spell,,,,,,,,,Whoever laughs first loses 3 life.
+Curse,spell,permanent,,,,,,,,,damage 13 on opponent
+Wand,spell,permanent,,,,,,,yes,damage 1 on TARGET
+"""
+LIST = {"cards": "texts.csv", "files": {"texts.csv": TEXTS}}
+
+
+def listed(*lines, **keys):
+    return duel(*lines, **LIST, **keys)
+
 
 def duel(*lines, **keys):
     return play("aether", *lines, **{"cards": "sample", **keys})

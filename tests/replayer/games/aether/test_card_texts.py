@@ -3,34 +3,17 @@
 import pytest
 
 from replayer.engine.facts import Scored
-from tests.replayer.games.aether.duels import LEGAL_DECK, duel, facing, graveyard, hands, monsters, refused
-
-TEXTS = """Name,Type,Subtype,Attack,Defense,HP,Cost,Attacks,Past defenders,Rechargeable,Effect,End phase,Text
-Crystal,crystal
-Imp,monster,,2,1,2,1
-Drake,monster,,3,0,5,2
-Hawk,monster,,1,0,1,,,yes
-Twin,monster,,1,0,2,0,2
-Cub,monster,,1,0,1,0,,,,,attack +1 on this
-Hydra,monster,,X,1,6
-Slime,monster,,1,,2
-Pit,trap
-Drain,spell,,,,,X,,,,damage 2 on TARGET; heal 2 on me
-Wither,spell,,,,,,,,,damage 2 on TARGET; attack -1 on TARGET
-Recall,spell,,,,,,,,,move TARGET from play to hand
-Revive,spell,,,,,,,,,move TARGET from graveyard to play
-Charm,spell,,,,,,,,,move TARGET from play to my play
-Doom,spell,,,,,,,,,damage 30 on all players
-Rot,spell,,,,,,,,,move ? x2 from opponent's hand to opponent's graveyard
-Hex,spell,,,,,,,,,Whoever laughs first loses 3 life.
-Curse,spell,permanent,,,,,,,,,damage 13 on opponent
-Wand,spell,permanent,,,,,,,yes,damage 1 on TARGET
-"""
-LIST = {"cards": "texts.csv", "files": {"texts.csv": TEXTS}}
-
-
-def listed(*lines, **keys):
-    return duel(*lines, **LIST, **keys)
+from tests.replayer.games.aether.duels import (
+    LEGAL_DECK,
+    LIST,
+    duel,
+    facing,
+    graveyard,
+    hands,
+    listed,
+    monsters,
+    refused,
+)
 
 
 @pytest.mark.parametrize(

@@ -4,7 +4,7 @@ import pytest
 
 from replayer.entry.enter import enter
 from replayer.games.aether import GAME
-from tests.replayer.games.aether.duels import duel, facing
+from tests.replayer.games.aether.duels import duel, facing, listed
 
 
 def offers(played):
@@ -60,3 +60,20 @@ def test_taps_on_what_fits_make_a_legal_game(seed):
         assert entered.violations == []
         if match.winner:
             break
+
+
+def test_a_listed_text_offers_just_the_targets_that_it_can_have():
+    played = listed(facing("Imp", "Drake"), "cast Wand, Wither on Imp")
+    casts = [offer for offer in GAME.offers(played.match.state) if offer.label == "Cast"]
+    targets = {card: list(map(fitting, it.picks[1:])) for it in casts for card in fitting(it.picks[0])}
+    assert targets["Doom"] == []
+    assert targets["Drain"] == [["Ana", "Ben", "Ben's Drake#1"]]
+    assert targets["Wither"] == [["Ben's Drake#1"]]
+    assert targets["Recall"] == [["Ben's Drake#1", "Ana's Wand#1"]]
+    assert targets["Revive"] == [["Ana's Imp", "Ana's Wither"]]
+
+
+def test_a_card_that_waits_for_a_pencil_is_dimmed_with_the_line_that_settles_it():
+    (hydra,) = (it for it in offers(listed())["Summon"].picks[0].choices if it.card == "Hydra")
+    assert not hydra.fits
+    assert "`card Hydra attack=...`" in hydra.reason
