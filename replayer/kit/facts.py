@@ -5,7 +5,7 @@ Points are the engine's `Scored`.
 
 from collections.abc import Sequence
 
-from replayer.kit.piles import pile_of
+from replayer.kit.piles import pile_of, stacks
 from replayer.kit.places import OUT, Place
 from replayer.text.spelling import listed, plural
 from replayer.text.tokens import show_points
@@ -35,7 +35,7 @@ class Moved(Frozen):
     def tell(self, players: Sequence[str]) -> str:
         if not self.told or not (self.cards or self.unseen):
             return ""
-        cards = [name if n == 1 else f"{name} ×{n}" for name, n in pile_of(self.cards).items()]
+        cards = stacks(pile_of(self.cards))
         cards += [plural(self.unseen, "unseen card")] if self.unseen else []
         goes = "goes" if len(self.cards) + self.unseen == 1 else "go"
         source = "" if self.source in (None, OUT) else f" from {self.source.tell(players)}"

@@ -50,5 +50,10 @@ def covering(pile: Mapping[K, int], other: Mapping[K, int]) -> Mapping[K, int]:
     return merged(pile, without(other, pile))
 
 
+def stacks(pile: Pile) -> list[str]:
+    """For a sentence: `Grant`, `Patron ×2`."""
+    return [name if copies == 1 else f"{name} ×{copies}" for name, copies in pile.items()]
+
+
 def size(pile: Mapping[K, int]) -> int:
     return sum(pile.values())

@@ -34,6 +34,7 @@ class EffectMove(NamedTuple):
     cards: tuple[Any, ...]
     source: ZoneName
     target: ZoneName
+    passing: bool = False
 
 
 class SyncZone(NamedTuple):
@@ -48,6 +49,8 @@ class Transfer(Frozen):
     unseen: int
     source: Place
     target: Place
+    passing: bool = False
+    """It is undone as the turn ends."""
 
     @classmethod
     def of(cls, said: Sequence[Any], source: Place, target: Place) -> "Transfer":
@@ -84,16 +87,18 @@ def move_verb(
     cards: Term[tuple[Any, ...]] = terms.CARDS_OR_UNSEEN,
     when_typed: Callable[[T, EffectMove, Step], object] = take_on_trust,
     owned: Callable[[T, EffectMove, Step], EffectMove] = lambda table, said, step: said,
+    undoable: bool = False,
 ) -> Verb[T, EffectMove]:
     """`rule` makes the move, as `checked_move` does. `cards` is a list in which `?` reads as UNSEEN.
 
     `owned` settles what the table must tell, such as the zones' owners where the cards' words give them.
+    Where it is `undoable`, a move may last until the end of the turn, and the game undoes it.
     """
 
     def apply(table: T, said: EffectMove, step: Step) -> T:
         said = owned(table, said, step)
         source, target = place_of(said.source, types, step), place_of(said.target, types, step)
-        return rule(table, Transfer.of(said.cards, source, target), step)
+        return rule(table, Transfer.of(said.cards, source, target)._replace(passing=said.passing), step)
 
     def typed(table: T, said: EffectMove, step: Step) -> None:
         when_typed(table, said, step)
@@ -102,9 +107,9 @@ def move_verb(
             _must_have_clear_owner(named, types, step)
 
     zone = zone_term(types)
-    words = pattern(
-        "{cards} from {source} to|into|onto {target}", EffectMove, cards=cards, source=zone, target=zone
-    )
+    text = "{cards} from {source} to|into|onto {target}" + " [{passing}]" * undoable
+    passing = {"passing": "until end of turn"} if undoable else {}
+    words = pattern(text, EffectMove, cards=cards, source=zone, target=zone, **passing)
     about = "any card between any two zones; `?` is one that was not seen"
     return verb("effect move", words, TypedEffect(apply, typed), about, example, by=Maker.ANYONE)
 

@@ -4,6 +4,7 @@ from replayer.engine.step import Step
 from replayer.games.collectors import findings
 from replayer.games.collectors.table import ROW_SIZE, THE_ROW, THE_SUPPLY, Table
 from replayer.kit.facts import TURNED_UP, Moved
+from replayer.kit.piles import stacks
 from replayer.kit.zones import Contents
 from replayer.text.spelling import listed, plural
 from schemas.header import Card
@@ -17,7 +18,7 @@ def turn_up(table: Table, revealed: Cards, step: Step) -> Table:
         table = put(from_supply(table, step.card(name), step), name)
     if len(revealed.cards) > room:
         row = table.zones[THE_ROW]
-        message = f"The row would hold {row.size} cards: {listed(row.seen)}."
+        message = f"The row would hold {row.size} cards: {listed(stacks(row.seen))}."
         step.flag(findings.ROW_OVERFULL, message, about=revealed.cards, cards=row.size or 0)
     step.record(Moved(None, revealed.cards, THE_SUPPLY, THE_ROW, TURNED_UP))
     return table
@@ -48,7 +49,7 @@ def take(table: Table, card: Card, step: Step) -> Table:
     if row.count(card.name):
         return table.put(THE_ROW, row.minus(card.name).plus_unseen(1))
     if not row.unseen:
-        why = f"it holds {listed(row.seen)}"
+        why = f"it holds {listed(stacks(row.seen))}"
     elif card.type == "funding" and not table.funding_in_supply:
         why = "funding cards are not in the supply"
     elif not in_supply(table, card):
