@@ -12,7 +12,7 @@ from replayer.engine.view import View
 from replayer.games.art_tcg import categories, challenges, decks, disputes, findings, offers, verbs, view
 from replayer.games.art_tcg.measures import MEASURES
 from replayer.games.art_tcg.placing import apply_texts
-from replayer.games.art_tcg.table import DECK, FIRST_HAND, HAND, LARGEST_DECK, SMALLEST_DECK, Table
+from replayer.games.art_tcg.table import DECKS, FIRST_HAND, HANDS, LARGEST_DECK, SMALLEST_DECK, Table
 from replayer.games.art_tcg.zones import draw
 from replayer.kit.card_effects import END_PHASE, effect_columns
 from replayer.kit.zones import Contents, Zones
@@ -58,8 +58,8 @@ class ArtTcg(Game[Table]):
         table = Table(Zones())
         for seat, size in enumerate(step.option("decks") or (None, None)):
             hand = FIRST_HAND if size is None else min(size, FIRST_HAND)
-            table = table.put(HAND.of(seat), Contents(unseen=hand))
-            table = table.put(DECK.of(seat), Contents(unseen=size and size - hand))
+            table = table.put(HANDS[seat], Contents(unseen=hand))
+            table = table.put(DECKS[seat], Contents(unseen=size and size - hand))
         return table
 
     def open_turn(self, table: Table, step: Step) -> Table:

@@ -13,7 +13,7 @@ from replayer.games.art_tcg.placing import gap_may_hide_challenge, outside_chall
 from replayer.games.art_tcg.popularity import arithmetic, behind, best_first, tallies
 from replayer.games.art_tcg.syntax import Call, Categories, Entrant, Paid, Pairing
 from replayer.games.art_tcg.table import (
-    BASEMENT,
+    BASEMENTS,
     HAND,
     Challenge,
     Contender,
@@ -200,8 +200,8 @@ def discard(table: Table, paid: Paid, step: Step) -> Table:
     else:
         named = won.challenge.contenders if won else ()
         reported = next((each.card for each in named if each.seat == seat and each.absent), None)
-        table, card = take_down(table, seat, paid.card, BASEMENT.of(seat), step, reported)
-    step.record(Moved(seat, (card.name,) * any(card), None, BASEMENT.of(seat), DISCARDED, not any(card)))
+        table, card = take_down(table, seat, paid.card, BASEMENTS[seat], step, reported)
+    step.record(Moved(seat, (card.name,) * any(card), None, BASEMENTS[seat], DISCARDED, not any(card)))
     return (table.forgetting(0, 1) if guessed else table)._replace(challenge=None, unpaid=None)
 
 

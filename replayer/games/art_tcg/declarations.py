@@ -8,7 +8,13 @@ from replayer.games.art_tcg.artworks import Mention, write_mention
 from replayer.games.art_tcg.categories import MULTI, lists_of, relatives_of, write_relatives
 from replayer.games.art_tcg.decks import as_listed, deck_of
 from replayer.games.art_tcg.syntax import OneArtwork
-from replayer.games.art_tcg.table import GALLERY, ZONES, Artwork, Contender, Table
+from replayer.games.art_tcg.table import (
+    GALLERIES,
+    PLACES_OF,
+    Artwork,
+    Contender,
+    Table,
+)
 from replayer.text.errors import Unreadable
 from replayer.text.spelling import cited, did_you_mean, fold, listed
 
@@ -43,7 +49,7 @@ def _unseen_title(table: Table, seat: int, title: str, step: Step) -> tuple[Tabl
     if not table.sides[seat].gaps:
         raise refusal
     step.flag(findings.UNSEEN_DECLARATION, f"{refusal} For now, it is taken as declared in the gap.")
-    return table.put(GALLERY.of(seat), table.gallery(seat).forgotten()), Artwork(title=title)
+    return table.put(GALLERIES[seat], table.gallery(seat).forgotten()), Artwork(title=title)
 
 
 def _with_declaration(table: Table, seat: int, card: Artwork) -> Table:
@@ -51,7 +57,7 @@ def _with_declaration(table: Table, seat: int, card: Artwork) -> Table:
     old = side.declared(card.title) or Artwork(title=card.title)
     if old.untitled in side.mixed_up:
         table = with_title(table, seat, old)
-    for place in (zone.of(seat) for zone in ZONES):
+    for place in PLACES_OF[seat] if old.color or side.gaps else ():
         for _ in range(table.zones[place].count(old)):
             table = table.put(place, table.zones[place].swapped(old, card))
     return table.with_side(seat, side.with_declaration(card))
@@ -62,10 +68,12 @@ def with_title(table: Table, seat: int, card: Artwork) -> Table:
     gallery = table.gallery(seat)
     if not gallery.count(card.untitled) or table.holds(seat, card):
         return table
-    return table.put(GALLERY.of(seat), gallery.swapped(card.untitled, card))
+    return table.put(GALLERIES[seat], gallery.swapped(card.untitled, card))
 
 
 def check_relatives(mention: Mention, step: Step) -> None:
+    if not any(mention.unlisted):
+        return
     relatives = step.option("relatives")
     for unlisted, category, names in zip(
         mention.unlisted, mention, lists_of(step.setup.options), strict=False

@@ -9,7 +9,7 @@ from replayer.games.art_tcg.artworks import Mention
 from replayer.games.art_tcg.declarations import identify
 from replayer.games.art_tcg.placing import gap_may_hide_challenge
 from replayer.games.art_tcg.syntax import HandSize
-from replayer.games.art_tcg.table import GALLERY, HAND, Table
+from replayer.games.art_tcg.table import GALLERY, HANDS, Table
 from replayer.games.art_tcg.zones import put_in
 from replayer.kit.places import Place
 from replayer.kit.zone_verbs import SyncZone
@@ -57,4 +57,4 @@ def sync_hand(table: Table, said: HandSize | SyncZone, step: Step) -> Table:
         raise Unreadable("A hand grows as its turn begins, so say whose turn it is first: `sync turn NAME`.")
     table = begin_sync(table, step, f"{said.player}'s hand is")
     held = Contents.of((), said.size) if isinstance(said, HandSize) else Contents.of(said.cards)
-    return sync(table, HAND.of(step.seat_of(said.player)), held, step)
+    return sync(table, HANDS[step.seat_of(said.player)], held, step)

@@ -14,7 +14,16 @@ from replayer.games.art_tcg.ladder import SWITCH_CARDS
 from replayer.games.art_tcg.placing import clashes
 from replayer.games.art_tcg.popularity import best_first, leader, tallies
 from replayer.games.art_tcg.syntax import kinds
-from replayer.games.art_tcg.table import GALLERY, HAND, ZONES, Artwork, Challenge, Contender, Table, points
+from replayer.games.art_tcg.table import (
+    GALLERIES,
+    HANDS,
+    ZONES,
+    Artwork,
+    Challenge,
+    Contender,
+    Table,
+    points,
+)
 from replayer.games.art_tcg.view import LADDER, owes_discard
 from replayer.games.art_tcg.zones import why_not_in
 from replayer.kit.places import Place, every_place
@@ -104,11 +113,11 @@ class _Offers:
     def from_hand(self, verb: str, seat: int, placed: tuple[Artwork, ...] = ()) -> Iterator[Offer]:
         """A card of the deck is one tap. Any other is declared, and may get a title and a photo."""
         label, declaration = verb.capitalize(), self.declaration(placed)
-        empty = self.table.zones[HAND.of(seat)].size == 0 and not self.table.turn.counted
+        empty = self.table.zones[HANDS[seat]].size == 0 and not self.table.turn.counted
 
         def choice(card: Artwork) -> Choice:
             used = any(self.is_used(card[by], by, placed) for by in CRITERIA)
-            gone = why_not_in(self.table, HAND.of(seat), card)
+            gone = why_not_in(self.table, HANDS[seat], card)
             return dimmed(_card(card), NOT_IN_HAND if gone else CATEGORY_TWICE if used else None)
 
         titled = self.titled(seat)
@@ -141,7 +150,7 @@ class _Offers:
 
     def entrants(self, prompt: str, seat: int) -> Pick:
         """A multi card is offered in each category, and a tap on the card itself means its best."""
-        criterion, place = self.ladder.criterion or COLOR, GALLERY.of(seat)
+        criterion, place = self.ladder.criterion or COLOR, GALLERIES[seat]
         best, *others = best_first(self.table, Contender(seat, None, criterion, ""), self.lists[criterion])
         choices: list[Choice] = []
         for card in self.table.gallery(seat).seen:
@@ -154,7 +163,7 @@ class _Offers:
 
     def payable(self, seat: int, fits: Callable[[Artwork], object], place: Place | None) -> list[Choice]:
         """The gallery's cards, and unseen ones from the hand."""
-        size = self.table.zones[HAND.of(seat)].size
+        size = self.table.zones[HANDS[seat]].size
         most = SWITCH_CARDS if size is None else size + bool(self.table.turn.counted)
         choices = []
         for card, copies in self.table.gallery(seat).seen.items():
@@ -169,13 +178,13 @@ class _Offers:
 
     def abilities(self, seat: int, may_raise: bool = True) -> Iterator[Offer]:
         if may_raise and (criterion := self.ladder.criterion) is not None:
-            held = [it for it in self.titled(seat) if not why_not_in(self.table, HAND.of(seat), it)]
+            held = [it for it in self.titled(seat) if not why_not_in(self.table, HANDS[seat], it)]
             held += (Artwork(*kind[:2]) for kind in kinds(self.setup))
             for category in self.categories("Raise", criterion).choices:
                 worth = partial(Artwork.worth, criterion=criterion, category=category.text)
                 seen = (_card(it, " from hand")._replace(group="From the hand") for it in held if worth(it))
                 paid = Pick(
-                    "Pay cards worth 2", (*self.payable(seat, worth, GALLERY.of(seat)), *seen), many=True
+                    "Pay cards worth 2", (*self.payable(seat, worth, GALLERIES[seat]), *seen), many=True
                 )
                 yield Offer("Raise", "raise {} with {}", (Pick("Raise", (category,)), paid))
         # With its place on the table, each card there would get a Switch button.
@@ -207,10 +216,10 @@ class _Offers:
         return pick._replace(choices=tuple(fitting))
 
     def discards(self, seat: int) -> Iterator[Offer]:
-        choices = [_card(card, place=GALLERY.of(seat)) for card in self.table.gallery(seat).seen]
+        choices = [_card(card, place=GALLERIES[seat]) for card in self.table.gallery(seat).seen]
         if self.setup.options["winner_discard"] == "gallery_or_hand":
             choices.append(
-                Choice("? from hand", "a card from the hand", self.table.zones[HAND.of(seat)].size != 0)
+                Choice("? from hand", "a card from the hand", self.table.zones[HANDS[seat]].size != 0)
             )
         yield Offer("Discard", "discard {}", (Pick(f"{self.setup.players[seat]} discards", tuple(choices)),))
         if not self.table.gallery(seat).known:

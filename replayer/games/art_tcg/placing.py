@@ -11,16 +11,25 @@ from replayer.games.art_tcg.categories import CRITERIA, CRITERION_NAMES, MULTI
 from replayer.games.art_tcg.decks import listed_card
 from replayer.games.art_tcg.facts import Weighed
 from replayer.games.art_tcg.syntax import Artworks, OneArtwork
-from replayer.games.art_tcg.table import BASEMENT, GALLERY, HAND, Artwork, Challenge, Table
+from replayer.games.art_tcg.table import (
+    BASEMENTS,
+    GALLERIES,
+    HANDS,
+    Artwork,
+    Challenge,
+    Table,
+)
 from replayer.games.art_tcg.zones import put_in, take
 from replayer.kit.card_effects import WHEN_PLAYED, apply_cell
 from replayer.kit.facts import PLAYED, Moved
-from replayer.kit.places import ZoneType
+from replayer.kit.places import Place
 from replayer.text.spelling import plural
 
 
-def _play(table: Table, mentions: Sequence[Mention], to: ZoneType, step: Step) -> tuple[Table, list[Artwork]]:
-    hand, target = HAND.of(step.seat), to.of(step.seat)
+def _play(
+    table: Table, mentions: Sequence[Mention], to: Sequence[Place], step: Step
+) -> tuple[Table, list[Artwork]]:
+    hand, target = HANDS[step.seat], to[step.seat]
     table, cards = take(table, hand, mentions, step)
     step.record(Moved(step.seat, tuple(card.name for card in cards), hand, target, PLAYED))
     return apply_texts(put_in(table, target, cards), cards, WHEN_PLAYED, step), cards
@@ -44,12 +53,12 @@ def place(table: Table, placing: Artworks, step: Step) -> Table:
         # Where a correction leaves this in force, it opens the defender's turn unless it names the attacker.
         table = table if step.stated == step.turn.seat else step.end_turn(table)
         step.moved_by(step.turn.seat)
-    table, cards = _play(table, placing.cards, GALLERY, step)
+    table, cards = _play(table, placing.cards, GALLERIES, step)
     placed = table.turn.placed
     for card in cards:
         _must_be_new(card, placed, step)
         placed += () if card.untitled in (each.untitled for each in placed) else (card,)
-    if (left := table.zones[HAND.of(step.seat)].size) is not None:
+    if (left := table.zones[HANDS[step.seat]].size) is not None:
         step.record(Said(f"{plural(left, 'card')} left in hand." if left else "The hand is empty."))
     return table._replace(turn=table.turn._replace(placed=placed))
 
@@ -77,7 +86,7 @@ def defend(table: Table, placing: OneArtwork, step: Step) -> Table:
         step.moved_by(1 - step.turn.seat)
     table = table if table.challenge else outside_challenge(table, step, "defend")
     challenge = table.challenge and answer(table.challenge, step)
-    return with_challenge(_play(table, [placing.card], GALLERY, step)[0], challenge, step)
+    return with_challenge(_play(table, [placing.card], GALLERIES, step)[0], challenge, step)
 
 
 def answer(challenge: Challenge, step: Step) -> Challenge:
@@ -99,7 +108,7 @@ def answer(challenge: Challenge, step: Step) -> Challenge:
 def offense(table: Table, placing: OneArtwork, step: Step) -> Table:
     """The attacker adds one card, which counts and then goes to the basement."""
     table = table if table.challenge else outside_challenge(table, step, "offense")
-    table, (card,) = _play(table, [placing.card], BASEMENT, step)
+    table, (card,) = _play(table, [placing.card], BASEMENTS, step)
     if challenge := table.challenge:
         if step.seat != challenge.attacker.seat and not step.turn.mover_unsure:
             step.flag(findings.WRONG_SIDE, f"{step.name} is the defender, whose card is a `defend`.")

@@ -22,6 +22,8 @@ HAND = ZoneType("hand", sight="counted")
 DECK = ZoneType("deck", sight="counted", layout="pile")
 BASEMENT = ZoneType("basement", words=("discard",), layout="pile")
 ZONES = (GALLERY, HAND, DECK, BASEMENT)
+GALLERIES, HANDS, DECKS, BASEMENTS = ((zone.of(0), zone.of(1)) for zone in ZONES)
+PLACES_OF = tuple(zip(GALLERIES, HANDS, DECKS, BASEMENTS, strict=True))
 
 
 def points(halves: int) -> Points:
@@ -181,11 +183,11 @@ class Table(Frozen):
     """The last challenge, until its winner discards. It outlasts the turn, so a late discard is one slip."""
 
     def gallery(self, seat: int) -> Contents[Artwork]:
-        return self.zones[GALLERY.of(seat)]
+        return self.zones[GALLERIES[seat]]
 
     def holds(self, seat: int, card: Artwork) -> bool:
         """Whether it has been seen in any of that player's zones."""
-        return any(self.zones[zone.of(seat)].count(card) for zone in ZONES)
+        return any(self.zones[place].count(card) for place in PLACES_OF[seat])
 
     def put(self, place: Place, contents: Contents[Artwork]) -> "Table":
         return self._replace(zones=self.zones.put(place, contents))
@@ -205,10 +207,10 @@ class Table(Frozen):
         for seat in seats:
             table = table.with_titles_doubted(seat)
             table = table.with_side(seat, table.sides[seat]._replace(**_FORGOTTEN))
-            for zone in (HAND, DECK, BASEMENT):
-                table = table.put(zone.of(seat), UNKNOWN)
+            for places in (HANDS, DECKS, BASEMENTS):
+                table = table.put(places[seat], UNKNOWN)
             if galleries:
-                table = table.put(GALLERY.of(seat), table.gallery(seat).forgotten())
+                table = table.put(GALLERIES[seat], table.gallery(seat).forgotten())
         return table
 
     @property

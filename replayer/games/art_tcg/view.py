@@ -8,7 +8,15 @@ from replayer.engine.view import Counter, Face, View, Zone
 from replayer.games.art_tcg.categories import COLOR, CRITERION_NAMES
 from replayer.games.art_tcg.facts import show_ladder
 from replayer.games.art_tcg.popularity import in_short, tallies, terms, total
-from replayer.games.art_tcg.table import BASEMENT, ZONES, Artwork, Challenge, Ladder, Table, points
+from replayer.games.art_tcg.table import (
+    BASEMENTS,
+    ZONES,
+    Artwork,
+    Challenge,
+    Ladder,
+    Table,
+    points,
+)
 from replayer.kit.zone_views import FindCard, zone_view
 from replayer.kit.zones import Contents
 from replayer.text.tokens import show_points
@@ -58,7 +66,7 @@ def _own_zones(state: State[Table], seat: int) -> Iterator[Zone]:
     """A card that is added as an offense is already booked to the basement."""
     table, find = state.table, state.setup.cards.or_blank
     added = [card for owner, card in table.challenge.offense if owner == seat] if table.challenge else []
-    zones = table.zones.minus(BASEMENT.of(seat), added) if added else table.zones
+    zones = table.zones.minus(BASEMENTS[seat], added) if added else table.zones
     gallery, *others = (zone_view(_face, find, zone, zone.of(seat), zones[zone.of(seat)]) for zone in ZONES)
     if challenge := table.challenge:
         hanging = zip(gallery.faces, table.gallery(seat).seen, strict=True)

@@ -9,7 +9,20 @@ from replayer.games.art_tcg import findings
 from replayer.games.art_tcg.artworks import UNSEEN, Mention
 from replayer.games.art_tcg.declarations import check_relatives, identify, with_title
 from replayer.games.art_tcg.syntax import Paid
-from replayer.games.art_tcg.table import BASEMENT, DECK, GALLERY, HAND, LARGEST_DECK, ZONES, Artwork, Table
+from replayer.games.art_tcg.table import (
+    BASEMENT,
+    BASEMENTS,
+    DECK,
+    DECKS,
+    GALLERIES,
+    GALLERY,
+    HAND,
+    HANDS,
+    LARGEST_DECK,
+    PLACES_OF,
+    Artwork,
+    Table,
+)
 from replayer.kit.paged_map import PagedMap
 from replayer.kit.places import OUT, Place
 from replayer.kit.zone_verbs import NOT_IN_ZONE, Transfer, record_move
@@ -20,7 +33,7 @@ from replayer.text.spelling import cited, fold, plural
 def draw(table: Table, seat: int, step: Step) -> Table:
     """One card, as a turn begins. An empty deck is first made anew from the basement."""
     zones, side = table.zones, table.sides[seat]
-    deck, hand, basement = DECK.of(seat), HAND.of(seat), BASEMENT.of(seat)
+    deck, hand, basement = DECKS[seat], HANDS[seat], BASEMENTS[seat]
     if (size := zones[deck].size) == 0:
         zones = zones.emptied_into(basement, deck, shuffled=True)
         if size := zones[deck].size:
@@ -40,7 +53,7 @@ def _may_have_more(table: Table, seat: int, step: Step) -> bool:
     gallery, decks = table.gallery(seat), step.option("decks")
     owned = decks[seat] if decks else LARGEST_DECK
     hanging = sum(islice(gallery.seen.values(), owned)) if gallery.known else 0
-    return bool((table.zones[HAND.of(seat)].size or 0) + hanging < owned)
+    return bool((table.zones[HANDS[seat]].size or 0) + hanging < owned)
 
 
 def put_in(table: Table, place: Place, cards: Sequence[Artwork]) -> Table:
@@ -71,11 +84,11 @@ def take(table: Table, place: Place, mentions: Iterable[Mention], step: Step) ->
         if why := "this move has used it already" if twice else why_not_in(table, place, card):
             rule = findings.NOT_IN_HAND if place.zone == HAND.name else NOT_IN_ZONE
             step.flag(rule, f"{cited(card.name)} can't be in {place.tell(step.setup.players)}: {why}.")
-            table = _without(table, BASEMENT.of(seat), card) if card.title else table
+            table = _without(table, BASEMENTS[seat], card) if card.title else table
         else:
             table, used = table.put(place, _once_it_has_left(table.zones[place], card)), used + 1
         if card.title and not table.gallery(seat).known:
-            table = _without(table, GALLERY.of(seat), card)
+            table = _without(table, GALLERIES[seat], card)
         cards.append(card)
     return _counted_out(table, place.zone, seat, used, size, step), cards
 
@@ -111,10 +124,10 @@ def why_not_in(table: Table, place: Place, card: Artwork) -> str:
     here, side = table.zones[place], table.sides[place.seat]
     if here.count(card) or not any(card):
         return ""
-    for zone in ZONES if card.title else ():
-        held = table.zones[zone.of(place.seat)]
+    for other in PLACES_OF[place.seat] if card.title else ():
+        held = table.zones[other]
         if held.count(card) and (held.known or card in side.hung_since_gap):
-            return f"it is in the {zone.name}" + (", with no reshuffle since" if zone is BASEMENT else "")
+            return f"it is in the {other.zone}" + (", with no reshuffle since" if other in BASEMENTS else "")
     if place.zone != BASEMENT.name and fold(card.title) in side.strayed:
         return "it is in the gallery or the basement"
     could_be = any(not (alike.title and card.title) for alike in _alike(here, card))
@@ -136,7 +149,7 @@ def find_in_gallery(table: Table, seat: int, mention: Mention, step: Step) -> tu
 
 def flag_absent(table: Table, seat: int, card: Artwork, step: Step) -> None:
     if table.gallery(seat).known:
-        where = ": it is in the basement" if card.title and table.zones[BASEMENT.of(seat)].count(card) else ""
+        where = ": it is in the basement" if card.title and table.zones[BASEMENTS[seat]].count(card) else ""
         step.flag(findings.NOT_IN_GALLERY, f"{step.name_of(seat)}'s gallery has no {card}{where}.")
 
 
@@ -154,7 +167,7 @@ def take_down(
     if card not in table.gallery(seat).seen or card in table.sides[seat].mixed_up:
         alike = _alike(table.gallery(seat), card)
         table, card = (table, alike[0]) if len(alike) == 1 else (_mixed_up(table, seat, alike), card)
-    return put_in(_without(table, GALLERY.of(seat), card), to, [card]), card
+    return put_in(_without(table, GALLERIES[seat], card), to, [card]), card
 
 
 def _alike(held: Contents[Artwork], card: Artwork) -> list[Artwork]:
@@ -168,7 +181,7 @@ def _mixed_up(table: Table, seat: int, alike: Sequence[Artwork]) -> Table:
         gallery = gallery.minus(card, gallery.count(card)).plus(card.untitled, gallery.count(card))
     strayed = side.strayed | {fold(card.title) for card in titled}
     side = side._replace(strayed=strayed, mixed_up=side.mixed_up | {alike[0].untitled})
-    return table.put(GALLERY.of(seat), gallery).with_side(seat, side)
+    return table.put(GALLERIES[seat], gallery).with_side(seat, side)
 
 
 def pay(table: Table, seat: int, payment: Sequence[Paid], step: Step) -> tuple[Table, list[Artwork]]:
@@ -178,12 +191,12 @@ def pay(table: Table, seat: int, payment: Sequence[Paid], step: Step) -> tuple[T
         if not zone and before.gallery(seat).known and (twin := _hanging_as(before, seat, mention)):
             step.ambiguous(f"The gallery has {twin}. Add `from hand` or `from gallery` after it.")
         if zone == GALLERY.name or (not zone and _hanging_as(table, seat, mention)):
-            table, card = take_down(table, seat, mention, BASEMENT.of(seat), step)
+            table, card = take_down(table, seat, mention, BASEMENTS[seat], step)
             cards.append(card)
         else:
             held.append(mention)
-    table, taken = take(table, HAND.of(seat), held, step)
-    return put_in(table, BASEMENT.of(seat), taken), [*cards, *taken]
+    table, taken = take(table, HANDS[seat], held, step)
+    return put_in(table, BASEMENTS[seat], taken), [*cards, *taken]
 
 
 def _hanging_as(table: Table, seat: int, mention: Mention) -> Artwork | None:
