@@ -59,6 +59,9 @@ class Catalog:
     def __len__(self) -> int:
         return len(self._listed.cards) + sum(name not in self._listed.cards for name in self._edited)
 
+    def __bool__(self) -> bool:
+        return bool(self._listed.cards or self._edited)
+
     def __eq__(self, other: object) -> bool:
         return self is other or (isinstance(other, Catalog) and list(self) == list(other))
 
@@ -78,8 +81,10 @@ class Catalog:
     def whole(self, text: str) -> Card | None:
         """The card whose whole name this is, however it is spelled."""
         wanted = fold(unquote(text))
-        edited = next((card for name, card in self._edited.items() if fold(name) == wanted), None)
-        return edited or self._named(self._listed.by_spelling.get(wanted, ""))
+        for name, card in self._edited.items():
+            if fold(name) == wanted:
+                return card
+        return self._named(self._listed.by_spelling.get(wanted, ""))
 
     def candidates(self, text: str) -> list[Card]:
         """A whole name wins; then the starts of its leading words; then of any of its words."""

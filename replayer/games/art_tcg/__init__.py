@@ -67,7 +67,7 @@ class ArtTcg(Game[Table]):
 
     def close_turn(self, table: Table, step: Step) -> Table:
         table = challenges.close_turn(table, step)
-        if any(END_PHASE in card.printed for card in step.setup.cards):
+        if step.setup.cards and any(END_PHASE in card.printed for card in step.setup.cards):
             step.moved_by(step.turn.seat)
             table = apply_texts(table, list(table.gallery(step.turn.seat).seen), END_PHASE, step)
         return table

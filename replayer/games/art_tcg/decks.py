@@ -30,8 +30,10 @@ def deck_of(seat: int, setup: Setup) -> Iterator[Card]:
 
 
 def listed_card(title: str, seat: int, setup: Setup) -> Card | None:
+    if not (title and setup.cards):
+        return None
     player = setup.players[seat]
-    card = setup.cards.whole(f"{title} ({player})") or setup.cards.whole(title) if title else None
+    card = setup.cards.whole(f"{title} ({player})") or setup.cards.whole(title)
     return card if card and fold(card.word("owner")) in ("", fold(player)) else None
 
 
