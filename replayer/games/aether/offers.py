@@ -160,5 +160,8 @@ def _effects(state: State[Table]) -> Iterator[Offer]:
         yield offer(verb, f"{column} this turn", amount=change, on=on, passing="until end of turn")
     in_play = ((PLAYS[seat], it) for seat in (0, 1) for it in _in_play(state, seat, CARDS))
     yield from move_offers(ZONES, state, (*in_play, *lying_in(state.table.zones, ZONES, state)))
+    borrowed = Pick("Borrow", _in_play(state, 1 - state.turn.seat, owned=True))
+    to = f"{players[state.turn.seat].text}'s play"
+    yield Offer("steal this turn", f"effect move {{}} from play to {to} until end of turn", (borrowed,))
     tokens = Pick("Token", tuple(_choice(card) for card in state.setup.cards if card.type == "monster"))
     yield Offer("token", "effect move {} from out to {}'s play", (tokens, Pick("Whose", players)))

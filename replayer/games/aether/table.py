@@ -5,6 +5,7 @@ from replayer.kit.instances import Copy, InPlay, Key
 from replayer.kit.piles import EMPTY, Pile
 from replayer.kit.places import ZoneType
 from replayer.kit.targets import Named
+from replayer.kit.zone_verbs import Transfer
 from replayer.kit.zones import Zones
 from schemas.frozen import Frozen
 
@@ -72,6 +73,8 @@ class Table(Frozen):
     paid: int = 0
     combat: Combat = Combat()
     source: Source | None = None
+    lent: tuple[Transfer, ...] = ()
+    """The moves that undo those which last until the turn ends."""
     boosted: tuple[str, ...] = ()
     """The monsters that have HP until the turn ends."""
     destroyed: tuple[str, ...] = ()

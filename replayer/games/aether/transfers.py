@@ -6,7 +6,7 @@ from replayer.games.aether import decks
 from replayer.games.aether.columns import held_up, hp_left, is_monster
 from replayer.games.aether.damage import bury_the_dead, leave_play
 from replayer.games.aether.effects import reached
-from replayer.games.aether.table import DECK, GRAVEYARD, HAND, PLAY, ZONES, Table
+from replayer.games.aether.table import DECK, GRAVEYARD, HAND, PLAY, ZONES, Source, Table
 from replayer.kit.binding import stated_seat, with_copy, with_play
 from replayer.kit.instances import Copy
 from replayer.kit.piles import merged, pile_of
@@ -53,33 +53,50 @@ def _could_hold(table: Table, place: Place, named: Named) -> bool:
     return named.card in table.play[place.seat].runs or not table.play[place.seat].known
 
 
-def move(table: Table, transfer: Transfer, step: Step) -> Table:
-    source, target = transfer.source, transfer.target
-    named = [it for it in transfer.cards if it != NOBODY]
-    unseen = len(transfer.cards) - len(named)
+def move(table: Table, said: Transfer, step: Step) -> Table:
+    source, target = said.source, said.target
+    named = [it for it in said.cards if it != NOBODY]
+    unseen = len(said.cards) - len(named)
     if source.zone == PLAY.name and source.seat is not None:
         table, copies = _from_play(table, source.seat, named, unseen, step)
-        transfer = Transfer(tuple(copy.name for copy in copies), 0, source, target)
-        record_move(transfer, step)
+        moved = Transfer(tuple(copy.name for copy in copies), 0, source, target)
+        record_move(moved, step)
     else:
-        table, transfer = _from_pile(table, Transfer(tuple(named), unseen, source, target), step)
-        copies = list(map(Copy, transfer.cards))
-    if target.zone != PLAY.name or target.seat is None:
-        table = table._replace(zones=table.zones.plus(target, transfer.cards, transfer.unseen))
+        table, moved = _from_pile(table, Transfer(tuple(named), unseen, source, target), step)
+        copies = list(map(Copy, moved.cards))
+    if target.zone == PLAY.name and target.seat is not None:
+        table, copies = _into_play(table, target.seat, copies, moved.unseen, step)
     else:
-        for copy in copies:
-            if why := held_up(step.card(copy.name)):
-                step.ambiguous(why)
-            table, _ = enter_play(table, target.seat, copy, step)
-        if transfer.unseen:
-            table = with_play(table, target.seat, table.play[target.seat]._replace(known=False))
-    return _supplied(table, transfer)._replace(texts=table.texts._replace(move_cards=True))
+        table = table._replace(zones=table.zones.plus(target, moved.cards, moved.unseen))
+    if said.passing:
+        back = (*(Named(*copy.key) for copy in copies), *[NOBODY] * moved.unseen)
+        table = table._replace(lent=(Transfer(back, 0, target, source), *table.lent))
+    return _supplied(table, moved)._replace(texts=table.texts._replace(move_cards=True))
+
+
+def give_back(table: Table, step: Step) -> Table:
+    """The cards that moved until the end of this turn, if they are still there."""
+    for back in table.lent:
+        table = move(table._replace(source=Source(step.seat, Copy(""), listed=True)), back, step)
+    return table
+
+
+def _into_play(
+    table: Table, seat: int, copies: list[Copy], unseen: int, step: Step
+) -> tuple[Table, list[Copy]]:
+    entered = []
+    for copy in copies:
+        if why := held_up(step.card(copy.name)):
+            step.ambiguous(why)
+        table, numbered = enter_play(table, seat, copy, step)
+        entered.append(numbered)
+    return with_play(table, seat, table.play[seat]._replace(known=False)) if unseen else table, entered
 
 
 def _from_play(
     table: Table, seat: int, cards: list[Named], unseen: int, step: Step
 ) -> tuple[Table, list[Copy]]:
-    if unseen:
+    if unseen and table.play[seat].known:
         step.ambiguous("Cards in play are face up, so `?` won't do. Give its name.")
     copies = []
     for named in cards:

@@ -1,12 +1,19 @@
 """What happens unlogged as a turn opens and closes: the draw, and the End Phase."""
 
+from itertools import islice
+
 from replayer.engine.facts import Said
+from replayer.engine.findings import EFFECT
 from replayer.engine.step import Step
 from replayer.games.aether import decks
 from replayer.games.aether.damage import bury_the_dead
 from replayer.games.aether.table import ZONES, Source, Table
+from replayer.games.aether.transfers import give_back
 from replayer.kit.card_effects import END_PHASE, apply_cell
 from schemas.moves import Player
+
+MOST_TRIGGERS = 100
+"""Cards that trigger could otherwise multiply without end."""
 
 
 def draw_phase(table: Table, step: Step) -> Table:
@@ -23,6 +30,7 @@ def end_phase(table: Table, step: Step) -> Table:
         if step.turn.mover_unsure or not table.play[seat].known
         else _trigger(table, step)
     )
+    table = give_back(table, step)
     first, second = table.play
     play = (first.after_the_turn(recharged=seat == 0), second.after_the_turn(recharged=seat == 1))
     ended = Table(play, table.zones, table.supplies, table.texts)
@@ -34,7 +42,12 @@ def end_phase(table: Table, step: Step) -> Table:
 def _trigger(table: Table, step: Step) -> Table:
     seat = step.turn.seat
     runs = (run for name in table.texts.triggering for run in table.play[seat].runs.get(name, ()))
-    for copy in [copy for run in runs for copy in run.copies()]:
+    copies = list(islice((copy for run in runs for copy in run.copies()), MOST_TRIGGERS + 1))
+    if len(copies) > MOST_TRIGGERS:
+        step.flag(EFFECT, f"More than {MOST_TRIGGERS} cards trigger, so what they do is not followed.")
+        step.doubt_scores()
+        return table.forgotten()
+    for copy in copies:
         if table.play[seat].get(copy.key) and not step.over:
             step.record(Said(f"{copy.label} triggers."))
             table = table._replace(source=Source(seat, copy, listed=True))

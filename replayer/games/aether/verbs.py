@@ -133,7 +133,12 @@ VERBS: tuple[Verb[Table, Any], ...] = (
     DESTROY,
     *CHANGES,
     move_verb(
-        ZONES, transfers.move, "Imp from out to play", cards=several(MOVED), owned=transfers.with_owners
+        ZONES,
+        transfers.move,
+        "Imp from out to play",
+        cards=several(MOVED),
+        owned=transfers.with_owners,
+        undoable=True,
     ),
     DECKOUT,
     verb(

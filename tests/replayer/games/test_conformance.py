@@ -210,7 +210,7 @@ def test_a_views_keys_are_unique_and_each_choice_points_into_it(game, steps, mis
 
 def test_every_other_reading_of_a_move_can_be_typed(game, steps):
     for state, frame in steps:
-        for reading in game.readings(state, frame.slot.move):
+        for reading in game.disputes.readings(state, frame.slot.move):
             assert read(reading.text, state.setup) == [reading]
 
 

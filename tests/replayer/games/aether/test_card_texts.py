@@ -15,6 +15,8 @@ from tests.replayer.games.aether.duels import (
     refused,
 )
 
+BORROW = "effect move Ben's Drake from play to play until end of turn"
+
 
 @pytest.mark.parametrize(
     ("line", "anas", "bens"),
@@ -31,6 +33,10 @@ from tests.replayer.games.aether.duels import (
         ("cast Rockfall on Drake", {"Imp#1": 2}, {}),
         ("cast Rockfall on Drake; effect destroy Drake", {"Imp#1": 2}, {}),
         ("cast Spark on Imp; effect move Imp from graveyard to play", {"Imp#2": 2}, {"Drake#1": 5}),
+        (f"{BORROW}; attack Drake; end", {"Imp#1": 2}, {"Drake#2": 5}),
+        (f"{BORROW}; effect destroy Drake; end", {"Imp#1": 2}, {}),
+        ("effect move Wisp x2 from out to play until end of turn; end", {"Imp#1": 2}, {"Drake#1": 5}),
+        ("effect move Imp from play to out until end of turn; end", {"Imp#2": 2}, {"Drake#1": 5}),
         ("effect hp +2 on Imp until end of turn; cast Spark on Imp", {"Imp#1": 2}, {"Drake#1": 5}),
         ("effect hp +2 on Imp until end of turn; cast Spark on Imp; end", {}, {"Drake#1": 5}),
     ],
@@ -198,3 +204,8 @@ def test_life_is_credited_to_the_cards_behind_it():
         (0,),
         (1, ("Curse", -13)),
     ]
+
+
+def test_cards_that_multiply_in_the_end_phase_come_to_a_stop():
+    played = listed('card Imp end_phase="move Imp x9 from out to play"', "summon Imp", *["end"] * 40)
+    assert (len(monsters(played, "Ana")), set(played.unchecked)) == (1000, {"effect"})
