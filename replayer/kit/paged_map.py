@@ -75,13 +75,17 @@ class PagedMap(Mapping[K, V]):
 
     def put(self, key: K, value: V) -> "PagedMap[K, V]":
         """A key that is there keeps its position, and a new one goes last."""
-        pages = [*self._pages]
-        for at, page in enumerate(pages):
-            if key in page or (page is pages[-1] and len(page) < _PAGE_SIZE):
-                pages[at] = page = _Page(page)
-                page[key] = value
-                return PagedMap((*pages,))
-        return PagedMap((*pages, _Page({key: value})))
+        pages = self._pages
+        if len(pages) == 1 and len(pages[0]) < _PAGE_SIZE:
+            page = _Page(pages[0])
+            page[key] = value
+            return PagedMap((page,))
+        at = self._page_of(key)
+        if at == len(pages) and pages and len(pages[-1]) < _PAGE_SIZE:
+            at -= 1
+        page = _Page(pages[at]) if at < len(pages) else _Page()
+        page[key] = value
+        return self._with_page(at, page)
 
     def without(self, key: K) -> "PagedMap[K, V]":
         at = self._page_of(key)

@@ -6,6 +6,7 @@ from itertools import combinations_with_replacement
 import pytest
 
 from replayer.entry.enter import enter
+from replayer.kit import hidden_deck, lots
 from tests.replayer.games.collectors.positions import collectors
 
 BOX = {"Funding": 7, "Loan": 2, "Bond": 1, "Gift": 1}
@@ -123,3 +124,15 @@ def test_after_a_gap_nothing_true_is_refused_and_syncing_makes_the_check_exact_a
     for name, pile in worlds.random.sample(list(zip(ZONES, world, strict=True)), 3):
         match = enter(match, f"sync {name} Ana {', '.join(pile) or 'none'}").match
     assert_agreement(match, worlds, 20)
+
+
+@pytest.mark.slow
+@pytest.mark.parametrize("seed", range(4))
+def test_past_the_limit_of_arrangements_nothing_true_is_refused(seed, monkeypatch):
+    monkeypatch.setattr(hidden_deck, "_MOST_ARRANGEMENTS", 2)
+    monkeypatch.setattr(lots, "_MOST_WAYS", 2)
+    match, worlds = collectors(cards="box.csv", files=FILES).match, Worlds(random.Random(seed))
+    for _ in range(40):
+        match = enter(match, worlds.line()).match
+        assert len(match.state.table.holdings[0].arrangements) <= 2
+        assert not any(enter(match, line).violations for line, true in worlds.verdicts().items() if true)
