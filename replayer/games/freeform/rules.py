@@ -90,7 +90,9 @@ def _move(table: Table, said: Act, why: str, step: Step) -> tuple[Table, tuple[s
     """The table, and the name of each copy that was seen."""
     table, target = _place(table, said.target, step, by_effect=why == BY_EFFECT)
     table, stated = _place(table, said.source, step, by_effect=why == BY_EFFECT)
-    zones, names = table.zones.plus(target, ()) if target and not said.cards else table.zones, []
+    zones, names = table.zones, []
+    if target and not said.cards:
+        zones = zones.put(target, zones[target])
     if unseen := said.cards.count(UNSEEN):
         zones = zones.moved((), stated or OUT, target or OUT, unseen)
     for name, copies in pile_of(name for name in said.cards if name != UNSEEN).items():

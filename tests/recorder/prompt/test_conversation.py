@@ -10,6 +10,8 @@ from recorder.store.errors import StoreFault
 from recorder.store.service import Service
 from tests.playing import play
 
+pytestmark = pytest.mark.slow
+
 ROW = "row Patron, Mona Lisa, Scandal, Night Watch, Grant"
 UP, BACKSPACE, CTRL_C, CTRL_D, CTRL_U = "\x1b[A", "\x7f", "\x03", "\x04", "\x15"
 HOME = "\x01"

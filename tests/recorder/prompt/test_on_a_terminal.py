@@ -9,6 +9,7 @@ import sys
 import pytest
 
 pty = pytest.importorskip("pty", reason="this system has no pseudo-terminals")
+pytestmark = pytest.mark.slow
 
 
 class Terminal:
@@ -75,7 +76,7 @@ def test_one_line_with_a_violation_asks_whether_it_stands(started, service):
 def test_new_asks_for_what_is_missing_and_again_after_a_bad_answer(service):
     terminal = Terminal("new")
     terminal.answer("[playtest 1]", "\r")
-    terminal.answer("Game:", "art-tcg\r")
+    terminal.answer("rules file:", "art-tcg\r")
     terminal.answer("Players", "Ana\r")
     terminal.answer("exactly 2 players")
     terminal.answer("Players", ", Ben\r")

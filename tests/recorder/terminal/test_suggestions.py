@@ -35,6 +35,7 @@ def test_a_violation_that_follows_from_the_same_slip_points_back_to_it(recorder,
     assert "`void 5`, suggested above, would clear this too." in told
 
 
+@pytest.mark.slow
 def test_only_the_first_few_violations_are_searched(recorder, sheet):
     turns = "Ana: play Fire Crystal; play Fire Crystal\nBen: play Wisp\n" * 5
     sheet.write_text(HEADER + turns, encoding="utf-8")
@@ -42,6 +43,7 @@ def test_only_the_first_few_violations_are_searched(recorder, sheet):
     assert (told.count("violation:"), told.count("would make it fit")) == (5, 3)
 
 
+@pytest.mark.slow
 def test_it_says_so_where_nothing_was_found(recorder, sheet):
     sheet.write_text(f"{HEADER}score Ana 3, Ben 4\nscore Ana 3, Ben 4\n", encoding="utf-8")
     assert "No single correction was found. `allow 2`" in recorder("replay", sheet).out

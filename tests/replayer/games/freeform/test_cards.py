@@ -81,6 +81,7 @@ def test_a_doubtful_line_is_refused(line, advice):
     assert advice in refused(line)
 
 
+@pytest.mark.slow
 def test_frames_do_not_copy_a_growing_zone():
     match = guilds().match
     tracemalloc.start()
@@ -159,8 +160,8 @@ def test_an_effect_moves_any_card_in_anyones_turn():
 
 
 def test_unseen_cards_are_counted():
-    played = guilds("sync hand Ben ? x4", "effect move ? from Ben's hand to hand", **LISTED)
-    assert {zone.seat: zone.backs for zone in view(played).zones} == {1: 3, 0: None}
+    played = guilds("rest", "sync hand Ben ? x4", "effect move ? from Ben's hand to hand", **LISTED)
+    assert {zone.seat: zone.backs for zone in view(played).zones} == {1: 3, 0: 1}
 
 
 def test_points_are_credited_to_the_cards_that_their_scorer_has_just_named():
