@@ -177,6 +177,7 @@ def buy(table: Table, bought: Cards, step: Step) -> Table:
         table = table._replace(
             holdings=replaced(table.holdings, seat, table.holdings[seat].plus(DISCARD, name)),
             value=max(0, table.value - card.number("cost")),
+            action=table.action or (name if card.type != "action" and "text" in card.printed else None),
             bought=replaced(table.bought, seat, {**table.bought[seat], name: step.turn.number}),
         )
         step.record(Bought(seat, card, table.value))

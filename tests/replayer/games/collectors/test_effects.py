@@ -112,3 +112,9 @@ def test_a_shuffle_leaves_the_hand_as_it_is():
 def test_after_a_gap_any_card_may_be_fetched_and_a_shuffle_reveals_nothing():
     played = collectors("gap", "Ana: play Private Sale; effect fetch Grant; effect shuffle; play Endowment")
     assert (played.violations, zone(played, "deck-0")[1]) == ([], None)
+
+
+@pytest.mark.parametrize("use", ["play Patron", "play Funding x2; buy Patron"])
+def test_an_effect_may_follow_any_card_that_has_a_text(use):
+    assert holding("Patron", use, "effect draw 1").violations == ["no-action"]
+    assert holding("Patron", 'card Patron text="Draw a card."', use, "effect draw 1").violations == []
