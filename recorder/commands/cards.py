@@ -12,11 +12,13 @@ from recorder.files.folders import DiskFolder
 from recorder.files.header_files import HeaderFiles
 from recorder.terminal.card_list import report_json, report_lines
 from recorder.terminal.output import say, say_json, write
+from replayer.engine.columns import title_of
 from replayer.engine.game import Game
 from replayer.entry.new_header import CardSource, choose_game, read_cards_key
 from replayer.formats.cardlist.reader import CardList
 from replayer.formats.cardlist.writer import example_cards
 from replayer.text.errors import Unreadable
+from schemas.header import Card
 
 
 @click.command()
@@ -54,10 +56,20 @@ def cards(
 
 def _read(source: CardSource, game: Game[Any]) -> CardList:
     if source.file != "sample":
-        return read_cards_in(DiskFolder(Path()), source, game, {})
+        listing = read_cards_in(DiskFolder(Path()), source, game, {})
+        return listing._replace(cards=_as_a_deck(listing.cards, game))
     sample = write_cards(read_cards_key(CardSource(source.file), game, HeaderFiles.uploaded({})), game)
     listing = read_card_list(sample.encode(), source, game)
     return listing._replace(notes=["These cards are invented stand-ins, not the designer's.", *listing.notes])
+
+
+def _as_a_deck(cards: tuple[Card, ...], game: Game[Any]) -> tuple[Card, ...]:
+    """Where players bring their own cards, a list is shown as it would be read for one of them."""
+    brings = next((option.brings for option in game.options if option.brings), None)
+    if not brings or any(card.word("owner") for card in cards):
+        return cards
+    deck = brings((), cards, "you", {option.key: option.default or "" for option in game.options})
+    return tuple(card._replace(name=title_of(card)) for card in deck)
 
 
 def _print_json(source: CardSource, game: Game[Any]) -> None:

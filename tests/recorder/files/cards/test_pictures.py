@@ -94,3 +94,9 @@ def test_pictures_travel_with_an_export(recorder, exported):
         small_copy("", picture("red"))
     ]
     assert json.loads(recorder("replay", exported, "--json").out)["findings"] == []
+
+
+def test_a_folder_of_artworks_is_checked_as_a_players_deck(recorder):
+    write({"ana/Dusk - red drawing.png": picture("red")})
+    (dusk,) = json.loads(recorder("cards", "ana", "--game", "art-tcg", "--json").out)["cards"]
+    assert (dusk["name"], dusk["color"], dusk["medium"]) == ("Dusk", "red", "drawing")
