@@ -20,7 +20,7 @@ def read(lines):
 def problems(lines):
     with pytest.raises(Unreadable) as refused:
         read(lines)
-    return dict(refused.value.problems)
+    return {problem.line: problem.message for problem in refused.value.problems}
 
 
 def changed(place, **fields):

@@ -9,7 +9,7 @@ HEADER = "game: collectors\nplayers: Ana, Ben\ncards: sample\n"
 def problems(text):
     with pytest.raises(Unreadable) as refused:
         sheet(text)
-    return dict(refused.value.problems)
+    return {problem.line: problem.message for problem in refused.value.problems}
 
 
 def test_text_above_the_header_is_the_title():
