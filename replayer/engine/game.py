@@ -9,7 +9,7 @@ from replayer.engine.columns import Column
 from replayer.engine.disputes import Disputes
 from replayer.engine.findings import Rule
 from replayer.engine.measures import Measures
-from replayer.engine.moves import Move, Verb
+from replayer.engine.moves import Verb
 from replayer.engine.options import Option
 from replayer.engine.shared_verbs import END, SEATING_VERBS, SHARED_VERBS
 from replayer.engine.state import Setup, State, TurnOrder, Wins
@@ -169,11 +169,6 @@ class Game(ABC, Generic[T]):
     @abstractmethod
     def offers(self, state: State[T]) -> Sequence[Offer]:
         """The moves on offer now, likeliest first. `end` and the other shared verbs go without saying."""
-
-    # Reviewing a dispute
-
-    def readings(self, state: State[T], move: Move) -> Sequence[Move]:
-        return self.disputes.readings(state, move)
 
     # Statistics
 

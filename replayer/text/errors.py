@@ -23,9 +23,6 @@ class Problem(Frozen):
     def message(self) -> str:
         return f"{self.cause} {self.hint}" if self.hint else self.cause
 
-    def __iter__(self):  # type: ignore[no-untyped-def]
-        return iter((self.line, self.message))
-
 
 class Unreadable(Exception):
     """Input that can't be understood. The message gives the cause, and what would work."""

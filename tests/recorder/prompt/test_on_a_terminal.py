@@ -81,6 +81,7 @@ def test_new_asks_for_what_is_missing_and_again_after_a_bad_answer(service):
     terminal.answer("exactly 2 players")
     terminal.answer("Players", ", Ben\r")
     terminal.answer("Target", "7\r")
+    terminal.answer("Cards", "\r")
     terminal.answer("Change one", "decks=40\r\r")
     terminal.answer("recorder log 'playtest 1'")
     terminal.process.wait(60)
