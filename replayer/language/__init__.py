@@ -1,0 +1,1 @@
+"""Rules files: `syntax` parses one, `compiler` checks it, and `play` referees by it."""
