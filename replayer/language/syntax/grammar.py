@@ -56,7 +56,7 @@ trait: "each" NAME -> each
 ?part: NAME | TEXT
     | "{" NAME ":" pick "}" -> slot
     | "[" part+ "]" -> optional
-pick: NAME ("in" | "from") formula -> pick_from
+pick: NAME "in" formula -> pick_from
     | sum "to" sum -> pick_between
     | sum -> pick_of
 place: path ["to" path]

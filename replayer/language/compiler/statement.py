@@ -1,0 +1,79 @@
+"""A compiled line of a block, and running several in order."""
+
+from collections.abc import Callable, Sequence
+from typing import NamedTuple
+
+from replayer.engine.findings import Rule
+from replayer.language.compiler.formula import Formula, Scope
+from replayer.language.compiler.names import zone_name
+from replayer.language.play import actions, findings
+from replayer.language.play.rulebook import Run
+from replayer.language.play.values import Fault, Hidden
+from replayer.language.play.work import Work
+from replayer.language.syntax.mistakes import mistake
+from replayer.language.syntax.parser import Node
+from replayer.text.spelling import cited, did_you_mean
+
+
+class Statement(NamedTuple):
+    """`run` gives True to leave the block. A line that changes nothing is a `let` or a rule."""
+
+    run: Run
+    size: int
+    changes: frozenset[str] = frozenset()
+    if_unknown: Callable[[Work], object] | None = None
+    """What to do where it rests on unseen cards. By default, all that it could change is given up."""
+    rules: tuple[Rule, ...] = ()
+    line: int = 0
+
+
+def in_order(statements: Sequence[Statement]) -> Statement:
+    def run(work: Work) -> bool:
+        for statement in statements:
+            try:
+                work.spend(statement.size)
+                if statement.run(work):
+                    return True
+            except Hidden as hidden:
+                _go_on_without(statement, hidden, work)
+            except Fault as fault:
+                fault.line = fault.line or statement.line
+                raise
+        return False
+
+    changes = frozenset[str]().union(*(each.changes for each in statements))
+    return Statement(run, 1, changes, rules=tuple(rule for each in statements for rule in each.rules))
+
+
+def _go_on_without(statement: Statement, hidden: Hidden, work: Work) -> None:
+    place = hidden.place
+    could_be_shown = place is not None and not work.is_blurred(place)
+    if could_be_shown and work.may_wait:
+        raise hidden
+    if statement.if_unknown:
+        statement.if_unknown(work)
+        return
+    actions.give_up(work, statement.changes)
+    if place and could_be_shown and statement.changes:
+        message = f"Line {statement.line} of the rules rests on {place.tell(work.setup.players)}, which is unseen."
+        work.flag(findings.UNSEEN_OUTCOME, message)
+
+
+def zone_at(node: Node, scope: Scope) -> tuple[Formula, Run]:
+    zone = scope.formula(node)
+    if not zone.place:
+        raise mistake(node, "A zone is needed here, such as `discard`, `PLAYER's hand` or `out`.")
+    return zone, zone.place
+
+
+def players_zone(word: str, scope: Scope) -> str:
+    zones = scope.file.book.zones
+    zone = zones.get(zone_name(word))
+    if not zone or zone.type.owner == "table":
+        own = (name for name, each in zones.items() if each.type.owner != "table")
+        raise mistake(word, f"{cited(word)} is no zone of each player.{did_you_mean(word, own)}")
+    return zone.type.name
+
+
+def of_zones(*formulas: Formula) -> frozenset[str]:
+    return frozenset(f"zone {name}" for formula in formulas for name in formula.zones)

@@ -1,0 +1,157 @@
+"""What the lines of a rules file do to cards and turns, and what is given up where they can't be followed."""
+
+from collections.abc import Iterable, Sequence
+from itertools import groupby
+from typing import Any
+
+from replayer.engine.findings import UNCHECKED_CALL
+from replayer.kit.facts import BY_EFFECT, DRAWN, TURNED_UP, Moved
+from replayer.kit.places import OUT, Place
+from replayer.kit.terms import UNSEEN
+from replayer.language.play import findings, knowledge
+from replayer.language.play.position import ENDING, MOVED, PHASE, ROUND, SEATING, TURN, Task
+from replayer.language.play.values import Held, Hidden, Partly
+from replayer.language.play.work import Work
+
+
+def transfer(work: Work, cards: Any, target: Place, *, told: bool = False) -> None:
+    """A card that is only named is first found in its zone, or is new if it has none."""
+    if type(cards) is Partly:
+        if any(part.names is not None for part in cards.unseen):
+            cards.refuse()
+        for part in cards.unseen:
+            work.record(work.empty_into(part.place, target, work.mover, BY_EFFECT))
+        emptied = {part.place for part in cards.unseen}
+        cards = [card for card in cards.seen if card.place not in emptied]
+    for source, alike in groupby(map(work.latest, cards), lambda card: card.place):
+        why = work.taking[1] if work.taking and work.taking[0] == source else BY_EFFECT
+        names = [_move_one(work, card, target, why) for card in alike]
+        seen = tuple(filter(None, names))
+        work.record(Moved(work.mover, seen, source or OUT, target, why, len(names) - len(seen), told))
+
+
+def _move_one(work: Work, card: Held, target: Place, why: str) -> str:
+    source = None if card.place == OUT else card.place
+    if source is None and not card.serial:
+        work.create([card.name], target)
+    elif card.name == UNSEEN and source:
+        _move_unnamed(work, source, target)
+    else:
+        if source and not card.serial:
+            card = knowledge.find(work, card.name, source)
+        work.lift(card)
+        work.put(card, target, card.by if card.by is not None and why == BY_EFFECT else work.mover)
+    return card.name
+
+
+def _move_unnamed(work: Work, source: Place, target: Place) -> None:
+    size = work.zones[source].size
+    if size == 0:
+        work.flag(findings.not_in(source.zone), f"No card is in {source.tell(work.setup.players)}.")
+    elif size == 1 or size is None:
+        work.deal(1, source, target, work.mover, BY_EFFECT)
+    else:
+        work.hide(source)
+        work.move_unseen(source, target, 1)
+
+
+def deal(work: Work, count: int, source: Place, target: Place) -> None:
+    """A zone that runs out is refilled, if the rules say from where."""
+    why = TURNED_UP if target.seat is None and target != OUT and not work.is_hidden(target) else DRAWN
+    size, refill = work.zones[source].size, work.book.zones[source.zone].refill
+    if count > 0 and refill and size is None:
+        work.blur([work.place(refill, source.seat)])
+    elif refill and size is not None and size < count:
+        work.record(work.deal(size, source, target, target.seat, why))
+        work.empty_into(work.place(refill, source.seat), source, None, why)
+        count -= size
+    if count > 0:
+        work.record(work.deal(count, source, target, target.seat, why))
+
+
+def top_up(work: Work) -> None:
+    """The zones that are kept at a size."""
+    for name, zone in work.book.zones.items():
+        for place in work.places(name) if zone.kept_at else ():
+            size, work.mover = work.zones[place].size, place.seat
+            if size is not None and zone.kept_at:
+                source = work.place(zone.kept_from, place.seat)
+                try:
+                    deal(work, int(zone.kept_at(work)) - size, source, place)
+                except Hidden:
+                    work.blur([source, place])
+
+
+def go_to(work: Work, phase: int) -> None:
+    """What was still due in the old phase is dropped."""
+    book = work.book
+    dropped = (*book.phases[work.phase].whens, book.phases[work.phase].opening)
+    kept = [task for task in work.due if task.block not in dropped]
+    first = [task for task in kept if task.block in book.whens]
+    work.due = (*first, Task(book.phases[phase].opening, work.mover), *kept[len(first) :])
+    enter(work, phase)
+
+
+def enter(work: Work, phase: int) -> None:
+    work.phase, work.strayed, work.unknown = phase, None, work.unknown - {PHASE, MOVED}
+    work.order = work.order._replace(moved=frozenset())
+
+
+def name_next(work: Work, seat: int | None, *, again: bool = False) -> None:
+    """With no seat, the next move will show who it is."""
+    if work.book.long_turns:
+        again = work.order.again
+    work.order = work.order._replace(next=seat, again=again, skipped=None)
+    work.unknown = work.unknown | {TURN} if seat is None else work.unknown - {TURN}
+
+
+def next_round(work: Work) -> None:
+    work.round += 1
+    work.later(work.step.begin_round, work.round)
+
+
+def finish(work: Work, winners: Sequence[int] | None) -> None:
+    """With None, the scores say who wins. A winner's team wins too."""
+    if work.book.recount:
+        work.book.recount(work)
+    work.ended, work.due = True, ()
+    if winners is None:
+        work.later(work.step.finish_by_scores)
+    else:
+        work.later(work.step.finish, [seat for winner in winners for seat in work.team_of(winner)])
+
+
+def lose_score(work: Work, seat: int) -> None:
+    """It rests on unseen cards, so the table's call gives it: now, or when one comes."""
+    step, seats = work.step, work.setup.seated if work.book.wins == "together" else (seat,)
+    for name, points in step.called:
+        if seat in (named := work.setup.seats_of(name)):
+            counted = named if work.setup.team_named(name) else (seat,)
+            work.award(seat, points - sum(work.scores[each] for each in counted), {})
+            work.adopted = work.adopted.union(counted, seats)
+            work.flag(UNCHECKED_CALL, "The score rests on unseen cards, so it is taken as called.")
+            return
+    work.unknown_scores = work.unknown_scores.union(seats)
+    work.later(lambda: step.await_scores(*step.standing.score_awaited, *seats))
+
+
+def give_up(work: Work, changes: Iterable[str]) -> None:
+    """These zones, counters and parts of the position may or may not have changed."""
+    book, changes = work.book, set(changes)
+    leads_to = dict(book.leads_to)
+    while reached := changes & leads_to.keys():
+        changes.update(*map(leads_to.pop, reached))
+    for name, zone in book.zones.items():
+        if f"zone {name}" in changes or f"zone {zone.kept_from}" in changes:
+            changes.update(f"zone {other}" for other in (name, zone.kept_from, zone.refill))
+    for name in book.zones:
+        if f"zone {name}" in changes:
+            work.blur(work.places(name), keep_seen=name not in book.drained)
+    for name, counter in book.counters.items():
+        if f"counter {name}" in changes and name != book.score:
+            work.doubt_counter(counter)
+            work.unknown |= {name} if counter.type.owner == "card" else set()
+    if f"counter {book.score}" in changes:
+        for seat in work.setup.seated:
+            lose_score(work, seat)
+    work.unknown |= {PHASE, ROUND, TURN, SEATING, MOVED, ENDING} & changes

@@ -1,0 +1,142 @@
+"""What the record proves about unseen cards: finding a named card, and weighing and learning claims."""
+
+from collections.abc import Collection, Sequence
+from typing import NamedTuple
+
+from replayer.engine.findings import Rule
+from replayer.kit.places import Place
+from replayer.language.play import findings
+from replayer.language.play.dealing import BLANK, LOST, POOL
+from replayer.language.play.values import Claim, Held, Hidden, Maybe, Truth
+from replayer.language.play.work import Work
+from replayer.text.spelling import listed
+
+
+class Lesson(NamedTuple):
+    """A move that kept this rule only if a hand lacked something."""
+
+    event: int
+    rule: Rule
+    move: str
+
+
+def find(work: Work, name: str, place: Place, taken: Collection[Held] = ()) -> Held:
+    """A copy that is known to lie there, else one of the unseen cards. It is found even where it can't be."""
+    for card in work.zones[place].seen:
+        if card.name == name and card not in taken:
+            return card
+    return turn_up(work, name, place)
+
+
+def turn_up(work: Work, name: str, place: Place, rule: Rule | None = None) -> Held:
+    """One of the zone's unseen cards is this one."""
+    work.spend_on_matching()
+    blurred = work.is_blurred(place)
+    lessons = _reveal(work, name, POOL if blurred else place)
+    if lessons is None:
+        is_new = name not in work.box.unseen.copies and BLANK not in work.box.unseen.copies
+        if blurred and (is_new or work.book.makes_cards):
+            return work.put(Held(name), place, None)
+        has_room = work.zones[place].unseen != 0
+        if not (has_room and (is_new or _reveal(work, name, LOST) is not None)):
+            work.flag(rule or findings.not_in(place.zone), _why_not_in(work, name, place), (name,))
+        _lose_a_card(work, place)
+    else:
+        work.add_unseen(place, -1)
+        if lessons:
+            what = f"{name} can't be in {place.tell(work.setup.players)}"
+            work.flag(lessons[0].rule, f"{what}, {_given(lessons)}", (name,))
+    return work.put(Held(name), place, None)
+
+
+def _reveal(work: Work, name: str, holder: Place) -> Sequence[Lesson] | None:
+    unseen, lessons = work.unseen.revealing(holder, name)
+    if unseen is None and name not in work.box.unseen.copies:
+        unseen, lessons = work.unseen.revealing(holder, BLANK)
+    if unseen is None:
+        return None
+    work.unseen = unseen
+    return lessons
+
+
+def _lose_a_card(work: Work, place: Place) -> None:
+    """Some card did leave a hand, and it may have been any. So its size stays right for the next deal."""
+    if work.is_hidden(place):
+        work.hide(place)
+    if work.zones[place].unseen:
+        work.unseen = work.unseen.moving(place, LOST, 1).forgetting((), LOST)
+        work.add_unseen(place, -1)
+
+
+def _why_not_in(work: Work, name: str, place: Place) -> str:
+    players, contents = work.setup.players, work.zones[place]
+    where = place.tell(players)
+    if contents.unseen == 0:
+        holds = listed(card.name for card in contents.seen)
+        return f"{name} is not in {where}, which {f'holds {holds}' if holds else 'is empty'}."
+    if work.unseen.cards & work.unseen.copies.get(name, 0):
+        return f"No shuffle puts {name} in {where} here."
+    places = [it.tell(players) for it in work.places() if work.zones[it].named(name)]
+    there = f"it is in {listed(places)}" if places else "no copy of it is left"
+    return f"{name} can't be in {where}: {there}."
+
+
+def _given(lessons: Sequence[Lesson]) -> str:
+    moves = listed((f"move {it.event} ({it.move})" for it in sorted(lessons)), most=6)
+    sentences = " ".join(dict.fromkeys(lesson.rule.sentence for lesson in lessons))
+    slip = "Either move may be the slip." if len(lessons) == 1 else "Any of these moves may be the slip."
+    return f"given {moves}. {sentences} {slip}"
+
+
+def _names(work: Work, claim: Claim) -> Collection[str]:
+    return work.unseen.copies if claim.cards.names is None else claim.cards.names
+
+
+def _could_hold(work: Work, claim: Claim) -> bool:
+    place = claim.cards.place
+    return any(work.unseen.could_hold(place, name) for name in _names(work, claim))
+
+
+def _is_possible(work: Work, claims: Sequence[Claim]) -> bool:
+    for claim in claims:
+        if not work.is_blurred(claim.cards.place):
+            work.spend_on_matching()
+            names = _names(work, claim)
+            if not (_could_hold(work, claim) if claim.some else work.unseen.could_lack(claim.cards.place, names)):
+                return False
+    return True
+
+
+def weighed(work: Work, truth: Truth) -> Truth:
+    """True or false, where every deal that fits the record agrees."""
+    if not isinstance(truth, Maybe):
+        return truth
+    if not _is_possible(work, truth.if_true):
+        return False
+    return truth if _is_possible(work, truth.if_false) else True
+
+
+def decided(work: Work, truth: Truth) -> bool:
+    if isinstance(truth, Maybe) and isinstance(truth := weighed(work, truth), Maybe):
+        raise Hidden(truth.place)
+    return truth
+
+
+def require(work: Work, rule: Rule, truth: Truth, about: tuple[str, ...]) -> None:
+    """The rule is broken only if it is false in every deal. Otherwise the record shows that it held."""
+    if truth is False:
+        work.flag(rule, f"{work.describe()}. {rule.sentence}", about)
+    for claim in truth.if_true if isinstance(truth, Maybe) else ():
+        place = claim.cards.place
+        if work.is_blurred(place):
+            continue
+        work.spend_on_matching()
+        if claim.some:
+            earlier = None if _could_hold(work, claim) else ()
+        else:
+            lesson = Lesson(work.step.event, rule, work.describe())
+            work.unseen, earlier = work.unseen.lacking(place, _names(work, claim), lesson)
+        if earlier is not None:
+            why = f", {_given(earlier)}" if earlier else f". {rule.sentence}"
+            work.flag(rule, f"{work.describe()}: no deal allows that{why}", about)
+            return

@@ -1,0 +1,96 @@
+"""Cards that the table shows: a whole hand, cards that are turned up, and a zone that is adopted."""
+
+from collections.abc import Sequence
+
+from replayer.kit.facts import TURNED_UP, Moved
+from replayer.kit.places import Place
+from replayer.kit.zones import NO_CARDS
+from replayer.language.play import findings, knowledge
+from replayer.language.play.dealing import LOST, POOL
+from replayer.language.play.values import Held
+from replayer.language.play.work import Work
+from replayer.text.spelling import listed, plural
+
+
+def show(work: Work, place: Place, names: Sequence[str]) -> None:
+    """All of a hidden zone, or some more of an open one."""
+    if not work.is_hidden(place):
+        _turn_up(work, place, names)
+    elif work.is_blurred(place):
+        adopt(work, place, names, 0)
+    else:
+        _show_whole(work, place, names)
+
+
+def _show_whole(work: Work, place: Place, names: Sequence[str]) -> None:
+    saved, size, cards = work.save(), work.zones[place].size or 0, list[Held]()
+    work.breaches.clear()
+    for name in names if len(names) == size else ():
+        cards.append(knowledge.find(work, name, place, cards))
+    impossible = [message for rule, message in work.breaches if rule == findings.not_in(place.zone)]
+    if len(names) != size:
+        impossible = [f"{place.tell(work.setup.players)} holds {plural(size, 'card')}, not {len(names)}."]
+    if impossible:
+        work.restore(saved)
+        work.flag(findings.IMPOSSIBLE_HAND, impossible[0][0].upper() + impossible[0][1:], tuple(names))
+    if impossible and len(names) == size:
+        _mix_hidden_zones(work)
+
+
+def _mix_hidden_zones(work: Work) -> None:
+    """This showing or an earlier one is wrong, so neither is believed."""
+    places = [place for place in work.places() if work.is_hidden(place) and not work.is_blurred(place)]
+    for place in places:
+        work.hide(place)
+    _deal_again(work, places)
+
+
+def _deal_again(work: Work, places: Sequence[Place], names: Sequence[str] = ()) -> None:
+    """The zones' unseen cards are pooled, the named ones are taken out, and each gets as many as it had."""
+    work.unseen = work.unseen.forgetting([*places, LOST], POOL)
+    for name in names:
+        work.unseen = work.unseen.revealing(POOL, name)[0] or work.unseen
+    for place in places:
+        _fill(work, place, work.zones[place].unseen or 0)
+
+
+def _fill(work: Work, place: Place, count: int) -> None:
+    """With unseen cards from the pool. If there are too few, the zone's size stays unknown."""
+    work.spend_on_matching()
+    enough = count <= work.unseen.count(POOL)
+    if count and enough:
+        work.unseen = work.unseen.moving(POOL, place, count)
+    work.zones = work.zones.put(place, work.zones[place]._replace(unseen=count if enough else None))
+
+
+def _turn_up(work: Work, place: Place, names: Sequence[str]) -> None:
+    zone, where = work.book.zones[place.zone], place.tell(work.setup.players)
+    source = work.place(zone.kept_from, place.seat) if zone.kept_from else None
+    for name in names:
+        if work.zones[place].unseen != 0:
+            knowledge.turn_up(work, name, place)
+            continue
+        holds = listed(card.name for card in work.zones[place].seen) or "nothing"
+        work.flag(findings.overfull(place.zone), f"No unnamed card lies in {where}, which holds {holds}.", (name,))
+        if source and (unseen := work.unseen.revealing(source, name)[0]):
+            work.unseen = unseen
+            work.add_unseen(source, -1)
+        work.put(Held(name), place, None)
+    work.record(Moved(None, tuple(names), source, place, TURNED_UP))
+
+
+def adopt(work: Work, place: Place, names: Sequence[str], unseen: int) -> None:
+    """The table is believed. Where it contradicts the record, all that was inferred is dropped."""
+    work.blur([place])
+    pooled, taken = work.unseen, work.unseen
+    for name in names:
+        taken = taken and taken.revealing(POOL, name)[0]
+    if taken:
+        work.unseen = taken
+    else:
+        work.unseen = pooled
+        _deal_again(work, [it for it in work.places() if work.zones[it].unseen], names)
+    work.zones = work.zones.put(place, NO_CARDS)
+    for name in names:
+        work.put(Held(name), place, None)
+    _fill(work, place, unseen)

@@ -1,0 +1,212 @@
+"""The position while one move changes it. Nothing reaches the match until `commit`, so a block can be undone."""
+
+from collections.abc import Callable, Iterator, Mapping
+from functools import partial
+from typing import Any
+
+from replayer.engine.facts import Fact
+from replayer.engine.findings import Rule
+from replayer.engine.step import Step, replaced
+from replayer.kit.counters import Counters, Holder
+from replayer.kit.facts import Changed
+from replayer.kit.places import OUT, Place, every_place
+from replayer.language.play.dealing import Dealing
+from replayer.language.play.position import ROUND, SEATING, Position, Task
+from replayer.language.play.rulebook import CounterRule, Rulebook
+from replayer.language.play.values import Fault, Held, Hidden, Variables
+from schemas import limits
+from schemas.fields import Points
+
+# Rules that keep using up their steps get few more, so that no log takes long to open.
+_MOST_OVERRUNS, _STEPS_AFTER_OVERRUNS = 3, 300
+
+Saved = tuple[Position, tuple[Points, ...], frozenset[int], int, int]
+
+
+class Work(Dealing):
+    def __init__(self, book: Rulebook, position: Position, step: Step) -> None:
+        super().__init__(book, position.layout, position.chance)
+        self.step, self.setup, self.box = step, step.setup, position.box
+        self.card = step.setup.cards.or_blank
+        self._take_up(position)
+        standing = step.standing
+        self.scores, self.unknown_scores = standing.scores, standing.score_unknown | standing.score_awaited
+        self.round = step.turn.round if step.turn.in_rounds else 0
+        self.mover: int | None = None
+        self.turn_of = None if position.order.open else step.turn.seat
+        """Whose turn this is, which after a move out of turn is not whose it should have been."""
+        if position.faults >= _MOST_OVERRUNS:
+            self.steps = _STEPS_AFTER_OVERRUNS
+        self.variables = Variables()
+        self.depth = 0
+        """Of the card effects that are applying one another."""
+        self.cause: tuple[str, ...] = ()
+        """The cards of the move, or the card whose effect is being applied."""
+        self.taking: tuple[Place, str] | None = None
+        """While a move's own lines run: the zone that it takes its cards from, and its verb."""
+        self.checking = False
+        """The rules of a move are being checked, and no card has moved yet."""
+        self.may_wait = False
+        """Otherwise what rests on unseen cards is given up, and the rules go on."""
+        self.adopted: frozenset[int] = frozenset()
+        self.ended = False
+        self.breaches: list[tuple[Rule, str]] = []
+        self.describe: Callable[[], str] = str
+        """Says who is making which move, for a finding."""
+        self._deeds: list[Callable[[], object]] = []
+
+    def _take_up(self, position: Position) -> None:
+        self.counters, self.phase, self.order = position.counters, position.phase, position.order
+        self.unknown, self.due, self.awaited = position.unknown, position.due, position.awaited
+        self.strayed, self.faults = position.strayed, position.faults
+
+    @property
+    def position(self) -> Position:
+        turn = self.phase, self.order, self.unknown, self.due, self.awaited, self.strayed
+        return Position(self.layout, self.box, self.counters, *turn, self.faults, self.chance)
+
+    def save(self) -> Saved:
+        return self.position, self.scores, self.unknown_scores, self.round, len(self._deeds)
+
+    def restore(self, saved: Saved) -> None:
+        position, self.scores, self.unknown_scores, self.round, deeds = saved
+        self.lay_out(position.layout)
+        self._take_up(position)
+        del self._deeds[deeds:]
+
+    def commit(self) -> Position:
+        for deed in self._deeds:
+            deed()
+        self._deeds.clear()
+        return self.position
+
+    # What the match is told
+
+    def later(self, deed: Callable[..., object], *arguments: Any, **keywords: Any) -> None:
+        self._deeds.append(partial(deed, *arguments, **keywords))
+
+    def record(self, fact: Fact) -> None:
+        self._deeds.append(partial(self.step.record, fact))
+
+    def flag(self, rule: Rule, message: str, about: tuple[str, ...] = ()) -> None:
+        self.breaches.append((rule, message))
+        self.later(self.step.flag, rule, message, about=about)
+
+    def queue(self, *tasks: Task) -> None:
+        self.due += tasks
+
+    # Players and places
+
+    def mover_seat(self) -> int:
+        if self.mover is None:
+            raise Hidden
+        return self.mover
+
+    def known(self, what: str) -> None:
+        if what in self.unknown:
+            raise Hidden
+
+    def round_number(self) -> int:
+        self.known(ROUND)
+        return max(1, self.round)
+
+    def players(self) -> tuple[int, ...]:
+        self.known(SEATING)
+        return tuple(seat for seat in self.setup.seated if seat not in self.order.out)
+
+    def beside(self, seat: int, direction: int) -> int:
+        """The nearest player who is still in, in the order of play or with -1 against it."""
+        seats, players = len(self.setup.players), self.players()
+        around = ((seat + direction * self.order.step * far) % seats for far in range(1, seats + 1))
+        return next((other for other in around if other in players), seat)
+
+    def team_of(self, seat: int) -> tuple[int, ...]:
+        return next((team.seats for team in self.setup.teams if seat in team.seats), (seat,))
+
+    def place(self, zone: str, seat: int | None) -> Place:
+        owner = "table" if zone == OUT.zone else self.book.zones[zone].type.owner
+        if owner == "table":
+            return Place(zone)
+        if seat is None:
+            raise Hidden
+        return Place(zone, seat if owner == "player" else min(self.team_of(seat)))
+
+    def places(self, *zones: str) -> Iterator[Place]:
+        """Of these zones, or with none of all."""
+        types = [self.book.zones[zone].type for zone in zones or self.book.zones]
+        teams = [team.seats for team in self.setup.teams]
+        return (place for _, place in every_place(types, len(self.setup.players), teams))
+
+    # Counters
+
+    def holder(self, counter: CounterRule, seat: int) -> Holder:
+        return min(self.team_of(seat)) if counter.of_team else seat
+
+    def counter(self, counter: CounterRule, holder: Holder) -> Points:
+        if not self.counters.is_known(counter.type, holder):
+            raise Hidden
+        return self.counters.value(counter.type, holder)
+
+    def set_counter(self, counter: CounterRule, holder: Holder, value: Points) -> None:
+        self._count(counter, holder, self.counters.set(counter.type, holder, countable(value)), told=False)
+
+    def change_counter(self, counter: CounterRule, holder: Holder, amount: Points, *, passing: bool) -> None:
+        countable(self.counters.value(counter.type, holder) + amount)
+        changed = self.counters.changed(counter.type, holder, amount, until_end_of_turn=passing)
+        self._count(counter, holder, changed, told=self.counters.is_known(counter.type, holder))
+
+    def _count(self, counter: CounterRule, holder: Any, counters: Counters, *, told: bool) -> None:
+        before, after = self.counters.value(counter.type, holder), counters.value(counter.type, holder)
+        self.counters = counters
+        if after != before and not counter.marks:
+            name = counter.type.name.replace("_", " ")
+            self.record(Changed(holder, name, before, after, cause=self.cause, told=told))
+
+    def doubt_counter(self, counter: CounterRule, *holders: Holder) -> None:
+        """With no holders, everyone's."""
+        counters, everyone = self.counters, (None, *range(len(self.setup.players)))
+        certain = counters.certain
+        if certain is None:
+            certain = frozenset((each.type, it) for each in self.book.counters.values() for it in everyone)
+        whole = counters.turn_is_whole and not counter.type.each_turn
+        doubted = {(counter.type, holder) for holder in holders or everyone}
+        self.counters = counters._replace(certain=certain - doubted, turn_is_whole=whole)
+
+    def change_card(self, card: Held, counter: CounterRule, amount: Points, *, passing: bool) -> None:
+        card, name = self.latest(card), counter.type.name
+        before = card.counter(name)
+        after = int(counter.type.bounded(countable(before + amount)))
+        if card.serial and after != before:
+            changed: Any = card.plus(name, after - before, passing=passing or counter.type.each_turn)
+            self.replace(card, changed)
+            seat = card.place.seat if card.place else None
+            self.record(Changed(seat, name, before, after, card.name, told=not counter.type.each_turn))
+
+    # Scores
+
+    def score(self, seat: int) -> Points:
+        if seat in self.unknown_scores:
+            raise Hidden
+        return self.scores[seat]
+
+    def start_score(self, seat: int, points: Points) -> None:
+        self.scores = replaced(self.scores, seat, countable(points))
+        self.step.set_score(seat, points)
+
+    def award(self, seat: int, points: Points, cards: Mapping[str, Points]) -> None:
+        if points and seat not in self.adopted:
+            total = countable(self.scores[seat] + points)
+            everyone = self.book.wins == "together"
+            self.scores = (total,) * len(self.scores) if everyone else replaced(self.scores, seat, total)
+            self.later(self.step.award, seat, points, cards)
+
+
+def countable(value: Points) -> Points:
+    """What a counter can hold, and a table can call."""
+    if abs(value) > limits.NUMBER:
+        raise Fault(f"a counter goes past the limit of {limits.NUMBER:,}")
+    if type(value) is int:
+        return value
+    if value.denominator > 2:
+        raise Fault(f"a counter holds whole numbers and halves, not {value}. Round it with `floor`")
+    return int(value) if value.denominator == 1 else value
