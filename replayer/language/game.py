@@ -38,7 +38,9 @@ class RulesGame(Game[Position]):
         own = (it._replace(only_text=as_effects) if it.kind == "text" else it for it in book.columns.values())
         self.columns = (NAME, COUNT, *own, *([] if TEXT.key in book.columns else [TEXT]))
         of_zones = (rule(name) for name in book.zones for rule in (findings.not_in, findings.overfull))
-        self.rules = tuple({rule.code: rule for rule in (*of_zones, *findings.RULES, *book.rules.values())}.values())
+        self.rules = tuple(
+            {rule.code: rule for rule in (*of_zones, *findings.RULES, *book.rules.values())}.values()
+        )
         self.own_verbs = verbs.OwnVerbs(book)
         self.free_verb = free_verb(book) if book.free_moves else None
         self.verbs = self._verbs()
@@ -79,7 +81,9 @@ class RulesGame(Game[Position]):
         if "/" not in words:
             return (words,)
         kept = {name for name, zone in self.book.zones.items() if zone.kept_at and name in self.verbs_by_word}
-        return with_replacements(words, setup, {it.verb: it.source_zone for it in self.book.moves if it.source_zone in kept})
+        return with_replacements(
+            words, setup, {it.verb: it.source_zone for it in self.book.moves if it.source_zone in kept}
+        )
 
     def read_other(self, words: str, setup: Setup) -> tuple[Verb[Position, Any], Any] | None:
         return (self.free_verb, self.free_verb.syntax.read(words, setup)) if self.free_verb else None

@@ -54,6 +54,9 @@ def statements(lines: Sequence[Line], scope: Scope) -> list[Statement]:
         with scope.file.mistakes.noted():
             if line.tree.data == "let":
                 scope, statement = _let(line.tree, scope)
+            elif line.tree.data == "do":
+                compiled += _do(line.tree.children[0], scope.deeper(line.start))
+                continue
             else:
                 statement = _statement(line, others, scope.deeper(line.start))
             compiled.append(statement._replace(line=line.start.line))
@@ -80,7 +83,7 @@ def _statement(line: Line, others: Sequence[Line], scope: Scope) -> Statement:
         case "rule":
             return _rule(node, scope)
         case "do":
-            return _do(node.children[0], scope)
+            return in_order(_do(node.children[0], scope))
         case "else_":
             raise mistake(line.start, "This `else` follows no `if ...:` of the same indentation.")
         case kind if kind in _ACTIONS:
@@ -92,7 +95,12 @@ def variable_name(token: Token, scope: Scope) -> str:
     """One that hid a column would make `where suit = suit` always true."""
     key, book = as_key(token), scope.file.book
     declared = key in book.columns or key in book.counters or names.zone_name(key) in book.zones
-    if declared or key in scope.file.defines or key in book.options or key in names.TAKEN - {"player", "cards"}:
+    if (
+        declared
+        or key in scope.file.defines
+        or key in book.options
+        or key in names.TAKEN - {"player", "cards"}
+    ):
         raise mistake(token, f"{cited(token)} already means something else. Choose another name.")
     return key
 
@@ -142,12 +150,15 @@ def _for_each(line: Line, scope: Scope) -> Statement:
     name = "player" if of is None else variable_name(token, scope)
     items = names.BUILT_IN["players"] if of is None else scope.list_formula(of)
     by_team = of is None and as_key(token) == "team"
-    inner, key = scope.with_variable(name, Formula(items.kind.each, items.run, 1, items.zones, words=items.words))
+    inner, key = scope.with_variable(
+        name, Formula(items.kind.each, items.run, 1, items.zones, words=items.words)
+    )
     body = block(line.inner, inner.about(inner.variables[name]) if items.kind.each == PLAYER else inner)
 
     def run(work: Work) -> bool:
         listed = items.run(work)
-        for work.variables[key] in dict.fromkeys(min(work.team_of(it)) for it in listed) if by_team else listed:
+        for item in dict.fromkeys(min(work.team_of(it)) for it in listed) if by_team else listed:
+            work.variables[key] = item
             work.spend(1)
             if body.run(work):
                 return True
@@ -169,12 +180,12 @@ def _while(line: Line, scope: Scope) -> Statement:
     return body._replace(run=run, size=test.size)
 
 
-def _do(token: Token, scope: Scope) -> Statement:
+def _do(token: Token, scope: Scope) -> list[Statement]:
     procedure = scope.file.procedures.get(as_key(token))
     if procedure is None:
         advice = did_you_mean(token, scope.file.procedures)
         raise mistake(token, f"There is no block `to {token}:`.{advice}")
-    return block(procedure.inner, scope.inside(token))
+    return statements(procedure.inner, scope.inside(token))
 
 
 def _rule(node: Node, scope: Scope) -> Statement:

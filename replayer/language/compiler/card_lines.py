@@ -60,7 +60,8 @@ def deal(node: Node, scope: Scope) -> Statement:
 
     def run(work: Work) -> None:
         dealt_to = set()
-        for work.variables[key] in work.players() if each else (None,):
+        for seat in work.players() if each else (None,):
+            work.variables[key] = seat
             if (place := put_in(work)) not in dealt_to:
                 actions.deal(work, int(count.run(work)), taken_from(work), place)
                 dealt_to.add(place)
@@ -98,7 +99,9 @@ def add(node: Node, scope: Scope) -> Statement:
     (target, place), names = zone_at(node.children[2], scope), copies_of(count, cards)
     scope.file.book.makes_cards = True
     size = count.size + cards.size + target.size
-    return Statement(lambda work: work.create(names(work), place(work)), size, of_zones(target) | {"zone out"})
+    return Statement(
+        lambda work: work.create(names(work), place(work)), size, of_zones(target) | {"zone out"}
+    )
 
 
 def pass_on(node: Node, scope: Scope) -> Statement:

@@ -22,7 +22,21 @@ from schemas.header import Card
 
 _KINDS = {"number": "number", "word": "word", "text": "text", "yes_no": "flag"}
 _SUITS = {"clubs": "♣", "diamonds": "♦", "hearts": "♥", "spades": "♠"}
-_RANKS = ("two", "three", "four", "five", "six", "seven", "eight", "nine", "ten", "jack", "queen", "king", "ace")
+_RANKS = (
+    "two",
+    "three",
+    "four",
+    "five",
+    "six",
+    "seven",
+    "eight",
+    "nine",
+    "ten",
+    "jack",
+    "queen",
+    "king",
+    "ace",
+)
 
 
 def literal(node: Any) -> Any:
@@ -57,7 +71,9 @@ def columns(node: Node, file: File) -> None:
     tokens, values = node.children[0].children, tuple(map(literal, node.children[1].children))
     kind = _KINDS.get("_".join(as_key(str(value)) for value in values))
     if not kind and len(values) == 1:
-        raise mistake(node.children[1], "A column is `number`, `word`, `text`, `yes or no`, or a list of words.")
+        raise mistake(
+            node.children[1], "A column is `number`, `word`, `text`, `yes or no`, or a list of words."
+        )
     for token in tokens:
         _add_column(token, kind or "word", file, () if kind else values)
 
@@ -66,7 +82,9 @@ def _add_card(card: Card, at: Any, file: File) -> None:
     cards = file.book.cards
     if fold(card.name) in cards or len(cards) >= limits.CARD_DEFINITIONS or not fold(card.name):
         limit = f"{limits.CARD_DEFINITIONS:,}"
-        raise mistake(at, f"{cited(card.name)} is defined twice, is empty, or is past the limit of {limit} cards.")
+        raise mistake(
+            at, f"{cited(card.name)} is defined twice, is empty, or is past the limit of {limit} cards."
+        )
     cards[fold(card.name)] = card
     for spelling in (card.name, *card.spellings):
         file.values.setdefault(as_key(spelling), constant(CARD, Held(card.name)))
@@ -74,8 +92,12 @@ def _add_card(card: Card, at: Any, file: File) -> None:
 
 def card(node: Node, file: File) -> None:
     name, copies, *entries = node.children
-    if copies and not (copies[0] in "xX" and copies[1:].isascii() and copies[1:].isdigit() and len(copies) < 6):
-        raise mistake(copies, 'A name of several words stands in quotes, and copies follow it: `"Plum Tree" x3`.')
+    if copies and not (
+        copies[0] in "xX" and copies[1:].isascii() and copies[1:].isdigit() and len(copies) < 6
+    ):
+        raise mistake(
+            copies, 'A name of several words stands in quotes, and copies follow it: `"Plum Tree" x3`.'
+        )
     known = {TEXT.key: TEXT, **file.book.columns}
     printed = {}
     for heading, value in (entry.children for entry in entries):
@@ -97,7 +119,9 @@ def series(node: Node, file: File) -> None:
     for token, listed in (child.children for child in node.children):
         values = tuple(map(literal, listed.children))
         numbers = all(type(value) is int for value in values)
-        _add_column(token, "number" if numbers else "word", file, () if numbers else tuple(dict.fromkeys(values)))
+        _add_column(
+            token, "number" if numbers else "word", file, () if numbers else tuple(dict.fromkeys(values))
+        )
         keys.append(as_key(token))
         lists.append(values)
     if prod(map(len, lists)) > limits.CARDS_IN_PLAY:

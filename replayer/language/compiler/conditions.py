@@ -164,13 +164,16 @@ def _of_players(quantifier: Node, scope: Scope, test_of: Callable[[Scope], Formu
 
     def run(work: Work) -> Truth:
         truth: Truth = True
-        for work.variables[key] in players.run(work):
+        for seat in players.run(work):
+            work.variables[key] = seat
             work.spend(test.size)
             if not (truth := _both_of(work, truth, passes(work))):
                 break
         return truth
 
-    formula = made_of(TRUTH, run, test)._replace(reliance="loose" if test.reliance == "have" else test.reliance)
+    formula = made_of(TRUTH, run, test)._replace(
+        reliance="loose" if test.reliance == "have" else test.reliance
+    )
     return formula if every else negation(formula)
 
 

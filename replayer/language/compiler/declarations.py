@@ -101,9 +101,13 @@ def _read_numbers(text: str, _: object) -> tuple[int, ...]:
 def table(node: Node, file: File) -> None:
     token, *entries = node.children
     pairs = [tuple(map(literal, entry.children)) for entry in entries]
-    if len({isinstance(key, str) for key, _ in pairs}) > 1 or any(isinstance(value, str) for _, value in pairs):
+    if len({isinstance(key, str) for key, _ in pairs}) > 1 or any(
+        isinstance(value, str) for _, value in pairs
+    ):
         raise mistake(token, "A table leads from numbers, or else from words, to numbers.")
-    file.tables[new_name(token, file)] = {as_key(key) if isinstance(key, str) else key: it for key, it in pairs}
+    file.tables[new_name(token, file)] = {
+        as_key(key) if isinstance(key, str) else key: it for key, it in pairs
+    }
 
 
 def _traits(node: Node, *owners: str) -> tuple[Mapping[str, Node], Any]:
@@ -116,7 +120,9 @@ def _traits(node: Node, *owners: str) -> tuple[Mapping[str, Node], Any]:
             raise mistake(at, f"A {node.data} can't be that. It can be {_TRAIT_HELP[node.data]}.")
     owner = as_key(traits["each"].children[0]) if "each" in traits else "table"
     if owner not in ("table", *owners):
-        raise mistake(traits["each"], f"A {node.data} is the table's, or that of each {listed(owners, 'or')}.")
+        raise mistake(
+            traits["each"], f"A {node.data} is the table's, or that of each {listed(owners, 'or')}."
+        )
     return traits, owner
 
 
@@ -129,7 +135,9 @@ def zone(node: Node, file: File) -> None:
     words = (key, key.replace("_", "-")) if key != name else ()
     layout: Any = "pile" if is_deck or "stacked" in traits else "spread"
     kind = ZoneType(name, owner, "hidden" if hidden else "open", words, layout=layout)
-    file.book.zones[name] = ZoneRule(kind, owner_sees=layout == "spread" and "hidden_from_owner" not in traits)
+    file.book.zones[name] = ZoneRule(
+        kind, owner_sees=layout == "spread" and "hidden_from_owner" not in traits
+    )
 
 
 def zone_formulas(node: Node, scope: Scope) -> None:
@@ -142,7 +150,9 @@ def zone_formulas(node: Node, scope: Scope) -> None:
         if held.zones:
             raise mistake(holds, "A zone starts with cards of the list. Deal from other zones in `setup:`.")
         names = card_lines.copies_of(scope.formula(first, NUMBER), held) if second else None
-        book.zones[name] = book.zones[name]._replace(holds=names or (lambda w: [it.name for it in held.run(w)]))
+        book.zones[name] = book.zones[name]._replace(
+            holds=names or (lambda w: [it.name for it in held.run(w)])
+        )
     if refilled := traits.get("refilled"):
         book.zones[name] = book.zones[name]._replace(refill=_supplier(refilled.children[0], name, scope.file))
     if kept := traits.get("kept"):
@@ -154,7 +164,9 @@ def zone_formulas(node: Node, scope: Scope) -> None:
 def _supplier(token: Token, zone: str, file: File) -> str:
     zones, name = file.book.zones, zone_name(token)
     if name not in zones or name == zone:
-        raise mistake(token, f"There is no other zone {cited(token)}.{did_you_mean(name, zones.keys() - {zone})}")
+        raise mistake(
+            token, f"There is no other zone {cited(token)}.{did_you_mean(name, zones.keys() - {zone})}"
+        )
     if zones[zone].type.owner == "table" and zones[name].type.owner != "table":
         raise mistake(token, f"Whose {name}? A zone of the table is filled from another of the table.")
     file.book.drained.add(name)
@@ -198,6 +210,10 @@ def marker(node: Node, file: File) -> None:
     kind = as_key(traits["kind"].children[0]) if "kind" in traits else ""
     if kind != "player" and kind not in file.word_lists:
         kinds = listed((f"`{each}`" for each in ("player", *file.word_lists)), "or")
-        raise mistake(traits.get("kind", node), f"A marker holds {kinds}. `words NAME: a, b` declares a list.")
+        raise mistake(
+            traits.get("kind", node), f"A marker holds {kinds}. `words NAME: a, b` declares a list."
+        )
     marks: Any = "player" if kind == "player" else "word"
-    file.book.counters[key] = file.book.counters[key]._replace(marks=marks, words=file.word_lists.get(kind, ()))
+    file.book.counters[key] = file.book.counters[key]._replace(
+        marks=marks, words=file.word_lists.get(kind, ())
+    )

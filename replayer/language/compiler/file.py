@@ -104,7 +104,9 @@ def _check_score(lines: Sequence[Line], file: File) -> None:
     if book.teams and (book.wins == "together" or not any(n % book.teams == 0 for n in book.player_counts)):
         raise mistake(at, "These players can't make such teams.")
     if book.score not in book.counters and book.score != "points" and TALLY not in book.counters:
-        raise mistake(at, f"There is no counter {cited(book.score)}.{did_you_mean(book.score, book.counters)}")
+        raise mistake(
+            at, f"There is no counter {cited(book.score)}.{did_you_mean(book.score, book.counters)}"
+        )
     owner: Any = "table" if book.wins == "together" else "player"
     counter = book.counters.setdefault(book.score, CounterRule(CounterType(book.score, owner)))
     if counter.type != CounterType(book.score, owner) or counter.marks:
@@ -133,7 +135,9 @@ def _compile(line: Line, scope: Scope) -> None:
 def _actions(lines: Sequence[Line], scope: Scope) -> list[Statement]:
     compiled = blocks.statements(lines, scope)
     if rule := next((each for each in compiled if each.rules), None):
-        raise mistake(Token("NAME", "", line=rule.line, column=1), "A rule stands inside the move that it is about.")
+        raise mistake(
+            Token("NAME", "", line=rule.line, column=1), "A rule stands inside the move that it is about."
+        )
     return compiled
 
 
@@ -159,7 +163,9 @@ def _trigger(line: Line, phase: int | None, whens: list[int], scope: Scope) -> N
         inner = _actions(line.inner, scope)
         whens.append(moves.add_block(line.start.line, inner, scope, scope.formula(node.children[0], TRUTH)))
     else:
-        in_phase = None if phase is None else Formula(TRUTH, lambda work: work.known(PHASE) or work.phase == phase)
+        in_phase = (
+            None if phase is None else Formula(TRUTH, lambda work: work.known(PHASE) or work.phase == phase)
+        )
         edges = book.turn_starts if node.children[0].children[0].lower() == "start" else book.turn_ends
         edges.append(moves.add_block(line.start.line, _actions(line.inner, scope), scope, in_phase))
 

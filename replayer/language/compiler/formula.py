@@ -130,7 +130,9 @@ class Scope(NamedTuple):
         """With `kinds`, it has to give one of them."""
         formula = self.file.compile_formula(node, self.deeper(node))
         if kinds and formula.kind not in kinds:
-            raise mistake(node, f"This gives {formula.kind}, where {kinds[0]} is needed.{_fix(formula, kinds[0])}")
+            raise mistake(
+                node, f"This gives {formula.kind}, where {kinds[0]} is needed.{_fix(formula, kinds[0])}"
+            )
         return formula
 
     def list_formula(self, node: Node) -> Formula:
@@ -142,10 +144,15 @@ class Scope(NamedTuple):
     def deeper(self, at: Any) -> "Scope":
         self.file.parts_left -= 1
         if self.file.parts_left < 0:
-            self.file.mistakes += mistake(at, "With each `define` and `do` written out, the rules are past the limit of their size.").mistakes
+            self.file.mistakes += mistake(
+                at, "With each `define` and `do` written out, the rules are past the limit of their size."
+            ).mistakes
             self.file.mistakes.refuse_any()
         if self.depth >= _MOST_DEPTH:
-            raise mistake(at, f"With each `define` and `do`, this is nested past the limit of {limits.RULES_DEPTH} deep.")
+            raise mistake(
+                at,
+                f"With each `define` and `do`, this is nested past the limit of {limits.RULES_DEPTH} deep.",
+            )
         return self._replace(depth=self.depth + 1)
 
     def inside(self, name: Any) -> "Scope":
@@ -169,7 +176,9 @@ class Scope(NamedTuple):
 
     def with_item(self, items: Formula) -> tuple["Scope", int]:
         """For a formula that is worked out for each item of a list, which it may call `it`."""
-        scope, key = self.with_variable("it", Formula(items.kind.each, items.run, 1, items.zones, words=items.words))
+        scope, key = self.with_variable(
+            "it", Formula(items.kind.each, items.run, 1, items.zones, words=items.words)
+        )
         return scope.about(scope.variables["it"]), key
 
     def about(self, subject: Formula) -> "Scope":

@@ -164,7 +164,9 @@ _COMPILERS: dict[str, Callable[[Node, Scope], Formula]] = {
     "list": _list,
     "box": lambda node, scope: names.BOX,
     "name": lambda node, scope: names.named(node.children[0], scope),
-    "property": lambda node, scope: names.property_of(scope.formula(node.children[0]), node.children[1], scope),
+    "property": lambda node, scope: names.property_of(
+        scope.formula(node.children[0]), node.children[1], scope
+    ),
     "call": functions.call,
     "arithmetic": _arithmetic,
     "minus": lambda node, scope: _negative(scope.formula(node.children[0], NUMBER)),

@@ -116,7 +116,9 @@ def best(node: Node, scope: Scope) -> Formula:
     pairs, choose = _with_values(items, key, value), max if extreme.children[0].lower() == "highest" else min
 
     def run(work: Work) -> Any:
-        return choose(pairs(work), key=lambda pair: pair[1], default=(() if items.kind.lists > 1 else None,))[0]
+        return choose(pairs(work), key=lambda pair: pair[1], default=(() if items.kind.lists > 1 else None,))[
+            0
+        ]
 
     return made_of(items.kind.each, run, items, value)._replace(zones=items.zones)
 

@@ -20,7 +20,7 @@ from replayer.language.compiler.formula import (
 )
 from replayer.language.compiler.formulas import as_list
 from replayer.language.compiler.names import zone_name
-from replayer.language.compiler.statement import Statement, in_order, of_zones, zone_at
+from replayer.language.compiler.statement import Statement, in_order, zone_at
 from replayer.language.play.rulebook import Block, MoveRule, Slot
 from replayer.language.syntax.mistakes import mistake
 from replayer.language.syntax.parser import Line, Node
@@ -47,7 +47,9 @@ def move(line: Line, phase: int | None, scope: Scope) -> MoveRule:
     takes = bool(origin or to)
     pattern, slots, taken, scope = _pattern(parts, takes, scope)
     if takes and not taken:
-        raise mistake(token, 'Only a CARD or CARDS goes from one zone to another. For the word, write "from".')
+        raise mistake(
+            token, 'Only a CARD or CARDS goes from one zone to another. For the word, write "from".'
+        )
     source, source_place = zone_at(origin, scope) if origin else (None, None)
     first: list[Statement] = []
     if taken:
@@ -55,7 +57,9 @@ def move(line: Line, phase: int | None, scope: Scope) -> MoveRule:
         slots = [taken if slot.key == taken.key else slot for slot in slots]
         first = [card_lines.moving(as_list(cards), to, scope)._replace(line=token.line)] if to else []
     checks, body = _split(line, scope)
-    is_effect = line.tree.data == "effect"
+    is_effect, zones = line.tree.data == "effect", scope.file.book.zones
+    source_zone, target_zone = (min(it.zones, default="") if it else "" for it in (source, to and zone_at(to, scope)[0]))
+    block = add_block(token.line, [*first, *body], scope)
     return MoveRule(
         f"effect {zone_name(token)}" if is_effect else fold(token),
         token.line,
@@ -64,20 +68,25 @@ def move(line: Line, phase: int | None, scope: Scope) -> MoveRule:
         phase,
         checks.run,
         checks.rules,
-        add_block(token.line, [*first, *body, Statement(lambda work: None, 0, of_zones(*filter(None, [source])))], scope),
+        block,
         source_place,
-        next(iter(source.zones), "") if source else "",
-        next(iter(zone_at(to, scope)[0].zones), "") if to else "",
+        source_zone,
+        target_zone,
         "nobody" if "by_nobody" in manners else "anyone" if is_effect or "by_anyone" in manners else "mover",
         "one_by_one" in manners,
         taken,
+        not line.inner and all(name in zones and zones[name].hidden for name in (source_zone, target_zone)),
     )
 
 
 def _last_zone(parts: Sequence[Any], scope: Scope) -> Node | None:
     """`play CARD to board` takes its card from no zone."""
     words = [part for part in parts[-2:] if isinstance(part, Token)]
-    if len(words) == 2 and words[0].lower() == "to" and zone_name(words[1]) in (*scope.file.book.zones, "out"):
+    if (
+        len(words) == 2
+        and words[0].lower() == "to"
+        and zone_name(words[1]) in (*scope.file.book.zones, "out")
+    ):
         return Node("name", [words[1]])
     return None
 
@@ -122,7 +131,9 @@ def _pattern(parts: Sequence[Any], takes: bool, scope: Scope) -> tuple[str, list
             else:
                 like = Formula(_KINDS[slot.kind], str, words=tuple(map(as_key, slot.words)))
                 zones = frozenset(scope.file.book.zones if slot.among else ())
-                scope, key = scope.with_variable(slot.key, like._replace(zones=_zones_of(part, scope) or zones))
+                scope, key = scope.with_variable(
+                    slot.key, like._replace(zones=_zones_of(part, scope) or zones)
+                )
                 slot = slot._replace(variable=key)
             slots.append(slot)
             written.append(f"{{{slot.key}}}")
@@ -175,7 +186,9 @@ def _slot(part: Any, scope: Scope) -> Slot | None:
     noun = pick.children[0] if pick.data == "pick_from" else pick.children[0].children[0]
     kind = as_key(noun) if isinstance(noun, Token) else ""
     if pick.data == "pick_from" and kind in ("card", "cards", "player"):
-        return Slot(key, -1, kind, scope.formula(pick.children[1], PLAYERS if kind == "player" else CARDS).run)
+        return Slot(
+            key, -1, kind, scope.formula(pick.children[1], PLAYERS if kind == "player" else CARDS).run
+        )
     if pick.data == "pick_of" and kind in ("card", "cards", "player", "number"):
         return Slot(key, -1, kind)
     if pick.data == "pick_of" and (words := scope.file.word_lists.get(kind)):

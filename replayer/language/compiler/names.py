@@ -227,7 +227,9 @@ def _zone(name: str, hidden: bool, player: Formula | None) -> Formula:
 
     size = 1 + (player.size if player else 0)
     reliance: Any = "cards" if hidden else ""
-    return Formula(CARDS, lambda work: work.lying(place(work)), size, frozenset([name]), reliance, place=place)
+    return Formula(
+        CARDS, lambda work: work.lying(place(work)), size, frozenset([name]), reliance, place=place
+    )
 
 
 def holder_of(counter: CounterRule, player: Formula | None) -> Any:

@@ -55,7 +55,9 @@ def _go_on_without(statement: Statement, hidden: Hidden, work: Work) -> None:
         return
     actions.give_up(work, statement.changes)
     if place and could_be_shown and statement.changes:
-        message = f"Line {statement.line} of the rules rests on {place.tell(work.setup.players)}, which is unseen."
+        message = (
+            f"Line {statement.line} of the rules rests on {place.tell(work.setup.players)}, which is unseen."
+        )
         work.flag(findings.UNSEEN_OUTCOME, message)
 
 

@@ -19,7 +19,6 @@ from schemas import limits
 from schemas.frozen import Frozen
 
 
-
 class Watched(Frozen):
     """In a simulation: where the cards lay before each line, by its block and its place there."""
 
@@ -56,11 +55,13 @@ def run_due(work: Work, *, may_wait: bool) -> Position:
 def _run_block(work: Work, task: Task, watched: list[Any]) -> None:
     block = work.book.blocks[task.block]
     work.mover, work.variables, work.taking = task.seat, Variables(task.variables), task.taking
-    for at in range(task.start, len(block.lines)):
+    if work.chance:
+        watched.append((task.block, -1, work.zones))
+    if task.start < 0 and block.when and not _holds(work, block, task):
+        return
+    for at in range(max(0, task.start), len(block.lines)):
         if work.chance:
             watched.append((task.block, at, work.zones))
-        if at == 0 and block.when and not _holds(work, block, task):
-            return
         saved, variables = work.save(), work.variables
         try:
             if guarded(work, block, block.lines[at]):
@@ -171,7 +172,9 @@ def end_of_turn(work: Work) -> None:
 def next_mover(work: Work) -> int:
     """Where it is unknown, the turn is left open, and this is only who sits next."""
     order, last = work.order, work.step.turn.seat if work.turn_of is None else work.turn_of
-    is_open = TURN in work.unknown or (order.next is None and (work.turn_of is None or SEATING in work.unknown))
+    is_open = TURN in work.unknown or (
+        order.next is None and (work.turn_of is None or SEATING in work.unknown)
+    )
     work.order, work.unknown = order._replace(next=None, open=is_open), work.unknown - {TURN}
     if order.next is not None:
         return order.next

@@ -25,7 +25,9 @@ def moves_now(work: Work) -> list[MoveRule]:
 def values_of(work: Work, move: MoveRule, slot: Slot) -> list[Any]:
     """What the slot could be filled with, as it would be stored. For several cards, each of them."""
     try:
-        among = work.lying(move.source(work)) if slot is move.taken and move.source else picks.among(work, slot)
+        among = (
+            work.lying(move.source(work)) if slot is move.taken and move.source else picks.among(work, slot)
+        )
     except (Hidden, Fault):
         among = None
     if slot.kind == "word":
@@ -57,7 +59,12 @@ def fillings(work: Work, move: MoveRule, chance: Chance | None = None) -> Iterat
 
 
 def _filled(
-    work: Work, move: MoveRule, slots: list[Slot], said: dict[str, Any], bound: Variables, chance: Chance | None
+    work: Work,
+    move: MoveRule,
+    slots: list[Slot],
+    said: dict[str, Any],
+    bound: Variables,
+    chance: Chance | None,
 ) -> Iterator[dict[str, Any]]:
     if not slots:
         yield said

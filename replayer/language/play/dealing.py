@@ -31,7 +31,12 @@ class Dealing:
         self.lay_out(layout)
 
     def lay_out(self, layout: Layout) -> None:
-        self.zones, self.unseen, self.serial, self.made = layout.zones, layout.unseen, layout.serial, layout.made
+        self.zones, self.unseen, self.serial, self.made = (
+            layout.zones,
+            layout.unseen,
+            layout.serial,
+            layout.made,
+        )
         self._latest: dict[int, Held] = {}
 
     @property

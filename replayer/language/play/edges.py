@@ -18,7 +18,9 @@ def start(book: Rulebook, step: Step, has_list: bool, chance: Chance | None) -> 
     try:
         _lay_out(work, has_list)
     except (Fault, Hidden) as fault:
-        raise Unreadable(f"The game can't be set up: {str(fault) or 'a start rests on unseen cards'}.") from None
+        raise Unreadable(
+            f"The game can't be set up: {str(fault) or 'a start rests on unseen cards'}."
+        ) from None
     work.box, work.mover = work.layout, 0
     agenda.tidy_up(work, book.blocks[book.phases[0].opening])
     work.queue(*(Task(block, 0) for block in (*book.setup, book.phases[0].opening)))

@@ -15,4 +15,6 @@ def not_in(zone: str) -> Rule:
 
 
 def overfull(zone: str) -> Rule:
-    return Rule(f"{zone.replace(' ', '-')}-overfull", "violation", f"The {zone} holds only what is dealt to it.")
+    return Rule(
+        f"{zone.replace(' ', '-')}-overfull", "violation", f"The {zone} holds only what is dealt to it."
+    )

@@ -68,4 +68,6 @@ def free_verb(book: Rulebook) -> Verb[Position, Free]:
     shape = Shape(Free, verb=Text(), taken=moved.field, text=Text())
     usage, about = "VERB [CARD, ... from ZONE to ZONE]", "any other move; only its cards are followed"
     rule = by_the_table(book, deed)
-    return Verb("free move", Syntax(shape, read, write), rule, usage, about, "rest", own_turn=True, silent=True)
+    return Verb(
+        "free move", Syntax(shape, read, write), rule, usage, about, "rest", own_turn=True, silent=True
+    )

@@ -102,7 +102,9 @@ def _is_possible(work: Work, claims: Sequence[Claim]) -> bool:
         if not work.is_blurred(claim.cards.place):
             work.spend_on_matching()
             names = _names(work, claim)
-            if not (_could_hold(work, claim) if claim.some else work.unseen.could_lack(claim.cards.place, names)):
+            if not (
+                _could_hold(work, claim) if claim.some else work.unseen.could_lack(claim.cards.place, names)
+            ):
                 return False
     return True
 

@@ -36,7 +36,15 @@ def on_offer(book: Rulebook, state: State[Position]) -> list[Offer]:
     types = [zone.type for zone in book.zones.values()]
     moved = move_offers(types, state, _lying(work)) if types else []
     rare = [*(offer._replace(group="Effect") for offer in effects), *moved]
-    return with_choices([*(it for it in showing if not it.group), *own, *_free(work), *rare, *(it for it in showing if it.group)])
+    return with_choices(
+        [
+            *(it for it in showing if not it.group),
+            *own,
+            *_free(work),
+            *rare,
+            *(it for it in showing if it.group),
+        ]
+    )
 
 
 def _movers(work: Work) -> list[tuple[int, str]]:
@@ -62,7 +70,9 @@ def _own_moves(work: Work, seat: int, name: str) -> Iterator[Offer]:
         yield from (offer._replace(player=name if alike[0].by != "nobody" else "") for offer in offers)
 
 
-def _tried(work: Work, verb: str, ways: Sequence[tuple[MoveRule, dict[str, Any]]], first: MoveRule) -> list[Offer]:
+def _tried(
+    work: Work, verb: str, ways: Sequence[tuple[MoveRule, dict[str, Any]]], first: MoveRule
+) -> list[Offer]:
     """What is tapped next depends on the first tap, so first taps that go on alike share an offer."""
     label = verb.capitalize()
     if not first.slots:
@@ -70,14 +80,18 @@ def _tried(work: Work, verb: str, ways: Sequence[tuple[MoveRule, dict[str, Any]]
         return [Offer(label, f"{verb} {first.pattern}".strip(), fits=not reason, reason=reason)]
     by_first: dict[Choice, list[tuple[Taps, str]]] = {}
     for move, said in ways:
-        taps = [_choice(work, move, slot, said[slot.key]) for slot in move.slots] or [Choice(move.pattern, label)]
+        taps = [_choice(work, move, slot, said[slot.key]) for slot in move.slots] or [
+            Choice(move.pattern, label)
+        ]
         by_first.setdefault(taps[0], []).append((tuple(taps[1:]), referee.broken_rule(work, move, said)))
     for choice in _not_there(work, first):
         by_first.setdefault(choice, [((), f"It can't be in the {first.source_zone}.")])
     shared: dict[tuple[Pick, ...], list[Choice]] = {}
     for choice in _in_steady_order(work, by_first):
         legal = [taps for taps, reason in by_first[choice] if not reason]
-        later = _later_picks(legal or [taps for taps, _ in by_first[choice]], bool(legal) or first.slots[-1].optional)
+        later = _later_picks(
+            legal or [taps for taps, _ in by_first[choice]], bool(legal) or first.slots[-1].optional
+        )
         reason = "" if legal else by_first[choice][0][1]
         shared.setdefault(later if legal or not first.slots[-1].optional else (), []).append(
             choice._replace(fits=not reason, reason=reason)
@@ -92,7 +106,10 @@ def _tried(work: Work, verb: str, ways: Sequence[tuple[MoveRule, dict[str, Any]]
 
 def _later_picks(rests: Sequence[Taps], _: bool) -> tuple[Pick, ...]:
     longest = max(map(len, rests))
-    columns = (tuple(dict.fromkeys(taps[at] if at < len(taps) else _NO_MORE for taps in rests)) for at in range(longest))
+    columns = (
+        tuple(dict.fromkeys(taps[at] if at < len(taps) else _NO_MORE for taps in rests))
+        for at in range(longest)
+    )
     return tuple(Pick("Then", column) for column in columns if column != (_NO_MORE,))
 
 
@@ -130,7 +147,9 @@ def _card_choice(work: Work, name: str, place: Place | None = None) -> Choice:
     card = work.card(name)
     lying = work.zones[place].named(name) if place and view.shows_faces(work.book, place) else ()
     at = (place.key, view.face_key(lying[0])) if place and lying else None
-    return Choice(write_name(name), view.label(card), tint=view.tint(card), at=at, card=name, picture=card.picture)
+    return Choice(
+        write_name(name), view.label(card), tint=view.tint(card), at=at, card=name, picture=card.picture
+    )
 
 
 def _plain(work: Work, move: MoveRule, label: str) -> Offer:
@@ -158,7 +177,12 @@ def _showing(work: Work) -> Iterator[Offer]:
             seen = [card.name for card in work.zones[place].seen] if zone.hidden else []
             cards = (card.name for card in work.setup.cards if card.name in (*names, *seen) or "" in names)
             size = len(seen) + (unseen or 0)
-            pick = Pick(place.tell(players).capitalize(), tuple(_card_choice(work, it) for it in cards), size > 1, size)
+            pick = Pick(
+                place.tell(players).capitalize(),
+                tuple(_card_choice(work, it) for it in cards),
+                size > 1,
+                size,
+            )
             label = zone.type.heading if place.seat is None else place.tell(players)
             yield Offer(label, f"{show_words(work, place)} {{}}", (pick,), group="" if is_urgent else "Show")
 

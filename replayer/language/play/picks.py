@@ -125,7 +125,9 @@ def _lying(work: Work, slot: Slot, named: Named, taken: list[Held]) -> Held:
         could_be = work.is_blurred(part.place) or part.names is None or named.card in part.names
         if could_be and _is_owned(work, part.place, named):
             return knowledge.turn_up(work, named.card, part.place)
-    work.flag(findings.NOT_A_CHOICE, f"{work.describe()}, but {named.card} is not there to pick.", (named.card,))
+    work.flag(
+        findings.NOT_A_CHOICE, f"{work.describe()}, but {named.card} is not there to pick.", (named.card,)
+    )
     return Held(named.card)
 
 
@@ -162,6 +164,8 @@ def written_target(work: Work, target: Held | int) -> str:
 
 def cards_in_play(work: Work, named: Iterable[Named]) -> list[Held]:
     """The targets of an effect that the file doesn't define: cards that are spread out face up."""
-    zones = [name for name, zone in work.book.zones.items() if not zone.hidden and zone.type.layout == "spread"]
+    zones = [
+        name for name, zone in work.book.zones.items() if not zone.hidden and zone.type.layout == "spread"
+    ]
     lying = joined([work.lying(place) for zone in zones for place in work.places(zone)])
     return [card for each in named for card in _targets(work, Slot("", 0, "card", lambda _: lying), each)]

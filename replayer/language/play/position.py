@@ -1,7 +1,6 @@
 """The position between two moves. It is plain data, so that a gap can blur it and `sync` can name it."""
 
 from collections.abc import Mapping
-
 from typing import Any, Protocol
 
 from replayer.kit.counters import Counters
@@ -40,8 +39,8 @@ class Task(Frozen):
     block: int
     seat: int | None = None
     variables: Mapping[int, Any] = {}
-    start: int = 0
-    """How many of its lines have been run. It goes on from there, once the cards are shown."""
+    start: int = -1
+    """The line to go on from once the cards are shown, or -1 for the block's condition."""
     taking: tuple[Place, str] | None = None
     """For a move's own lines: the zone that it takes its cards from, and its verb."""
 

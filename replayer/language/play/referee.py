@@ -14,13 +14,24 @@ from replayer.language.play.work import Work
 
 
 def make_move(
-    book: Rulebook, alike: list[MoveRule], words: Callable[[], str], table: Position, said: picks.Said, step: Step
+    book: Rulebook,
+    alike: list[MoveRule],
+    words: Callable[[], str],
+    table: Position,
+    said: picks.Said,
+    step: Step,
 ) -> Position:
     """`alike` are the moves that are typed in this way, one for each phase."""
     work = begin(book, table, step)
     move = turns.in_this_phase(work, alike)
     has_turn = move.by == "mover" and not book.long_turns
-    seat = turns.take_turn(work, move, said) if has_turn else step.turn.seat if step.stated is None else step.stated
+    seat = (
+        turns.take_turn(work, move, said)
+        if has_turn
+        else step.turn.seat
+        if step.stated is None
+        else step.stated
+    )
     step.moved_by(None if move.by == "nobody" else seat)
     work.mover, work.describe = seat, lambda: words() if move.by == "nobody" else f"{step.name}: {words()}"
     if has_turn:
@@ -70,7 +81,8 @@ def checked(work: Work, move: MoveRule, said: picks.Said, *, with_rules: bool = 
 
 def _check(move: MoveRule, said: picks.Said, with_rules: bool, tasks: list[Task], work: Work) -> None:
     work.may_wait, work.checking = False, True
-    for work.variables in picks.bindings(work, move, said):
+    for variables in picks.bindings(work, move, said):
+        work.variables = variables
         if with_rules:
             move.checks(work)
         tasks.append(Task(move.block, work.mover, agenda.carried(work.variables), taking=_taking(work, move)))

@@ -67,7 +67,7 @@ class Slot(NamedTuple):
     words: tuple[str, ...] = ()
     optional: bool = False
     tail: str = ""
-    """The fixed words that follow it, where no other slot does.""" 
+    """The fixed words that follow it, where no other slot does."""
 
 
 class MoveRule(NamedTuple):
@@ -89,6 +89,8 @@ class MoveRule(NamedTuple):
     one_by_one: bool = False
 
     taken: Slot | None = None
+    is_face_down: bool = False
+    """It only takes cards from one hidden zone to another."""
 
     @property
     def form(self) -> tuple[object, ...]:

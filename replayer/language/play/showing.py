@@ -71,7 +71,9 @@ def _turn_up(work: Work, place: Place, names: Sequence[str]) -> None:
             knowledge.turn_up(work, name, place)
             continue
         holds = listed(card.name for card in work.zones[place].seen) or "nothing"
-        work.flag(findings.overfull(place.zone), f"No unnamed card lies in {where}, which holds {holds}.", (name,))
+        work.flag(
+            findings.overfull(place.zone), f"No unnamed card lies in {where}, which holds {holds}.", (name,)
+        )
         if source and (unseen := work.unseen.revealing(source, name)[0]):
             work.unseen = unseen
             work.add_unseen(source, -1)

@@ -50,7 +50,9 @@ def showing_verbs(book: Rulebook) -> Iterator[Verb[Position, Any]]:
     if any(zone.hidden for zone in book.zones.values()):
         about = "a whole hand or another hidden zone; it takes no turn"
         example = "Ben none" if hand else f"{types[0].name} none"
-        yield verb("show", either(of_hand, of_zone) if hand else of_zone, rule, about, example, by=Maker.TABLE)
+        yield verb(
+            "show", either(of_hand, of_zone) if hand else of_zone, rule, about, example, by=Maker.TABLE
+        )
     for name, zone in book.zones.items():
         if zone is hand or (name in book.dealt_to and not zone.hidden):
             words = pattern("{cards}", cards=terms.CARDS_OR_NONE)

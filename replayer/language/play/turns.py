@@ -64,9 +64,13 @@ def _take_open_turn(work: Work, move: MoveRule, said: Said) -> int:
         return seats[0]
     seat = step.turn.seat
     if seats:
-        step.ambiguous(f"The record doesn't say who is next. Name the player, as in `{step.name}: {move.verb} ...`.")
+        step.ambiguous(
+            f"The record doesn't say who is next. Name the player, as in `{step.name}: {move.verb} ...`."
+        )
     else:
-        step.flag(UNSURE_MOVER, f"This is taken as {step.name}'s move, though the record hides whose turn it is.")
+        step.flag(
+            UNSURE_MOVER, f"This is taken as {step.name}'s move, though the record hides whose turn it is."
+        )
         step.doubt_mover()
     return seat
 
@@ -76,7 +80,8 @@ def _holders(work: Work, move: MoveRule, said: Said) -> list[int] | None:
     if not (move.source and move.taken and move.taken.kind == "card"):
         return None
     name, seats = said[move.taken.key], []
-    for work.mover in work.setup.seated:
+    for seat in work.setup.seated:
+        work.mover = seat
         try:
             place = move.source(work)
         except (Hidden, Fault):
@@ -84,5 +89,5 @@ def _holders(work: Work, move: MoveRule, said: Said) -> list[int] | None:
         if place.seat is None or work.is_blurred(place):
             return None
         if work.zones[place].named(name) or work.unseen.could_hold(place, name):
-            seats.append(work.mover)
+            seats.append(seat)
     return seats or list(work.setup.seated)

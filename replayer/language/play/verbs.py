@@ -6,9 +6,10 @@ from typing import Any
 
 from replayer.engine.moves import Maker, Verb
 from replayer.engine.step import Step
-from replayer.kit import card_effects, targets, terms
-from replayer.kit.card_effects import TypedEffect, seats_named
-from replayer.kit.grammar import Pattern, either, pattern, verb
+from replayer.kit import named_cards, targets, terms
+from replayer.kit.card_effects import TypedEffect
+from replayer.kit.named_cards import seats_named
+from replayer.kit.grammar import either, pattern, verb
 from replayer.kit.terms import UNSEEN, Term
 from replayer.kit.zone_verbs import Transfer, move_verb
 from replayer.language.play import actions, agenda, picks, referee
@@ -23,7 +24,7 @@ Deed = Callable[[Work, Any, Step], object]
 
 def term_of(slot: Slot, move: MoveRule, book: Rulebook) -> Term[Any]:
     if move.is_effect and picks.is_a_target(slot):
-        return card_effects.PLAYERS if slot.kind == "player" else targets.CARD_TARGETS
+        return named_cards.PLAYERS if slot.kind == "player" else targets.CARD_TARGETS
     match slot.kind:
         case "word":
             return terms.word(*slot.words, spellings={word.removesuffix("s"): word for word in slot.words})
@@ -43,22 +44,26 @@ class OwnVerbs:
     def __init__(self, book: Rulebook) -> None:
         self._book = book
         self._alike: dict[type, list[MoveRule]] = {}
-        self.patterns: dict[int, Pattern[Any]] = {}
-        """By the move's block."""
+        self._makers: dict[int, Any] = {}
         names = dict.fromkeys(move.verb for move in book.moves)
         self.verbs = {name: self._verb(name, [it for it in book.moves if it.verb == name]) for name in names}
 
     def moves_typed_as(self, args: Any) -> list[MoveRule]:
         return self._alike.get(type(args), [])
 
+    def arguments(self, move: MoveRule, said: picks.Said) -> Any:
+        return self._makers[move.block](**said)
+
     def _verb(self, name: str, moves: Sequence[MoveRule]) -> Verb[Position, Any]:
         book, forms = self._book, {move.form: move for move in reversed(moves)}
         patterns = []
         # `Bolt on Ben` names a player, though some card may begin with those letters.
-        for first in sorted(forms.values(), key=lambda it: (all(s.kind != "player" for s in it.slots), it.line)):
+        for first in sorted(
+            forms.values(), key=lambda it: (all(s.kind != "player" for s in it.slots), it.line)
+        ):
             words = pattern(first.pattern, **{slot.key: term_of(slot, first, book) for slot in first.slots})
             alike = self._alike[words.make] = [move for move in moves if move.form == first.form]  # type: ignore[index]
-            self.patterns.update(dict.fromkeys((move.block for move in alike), words))
+            self._makers.update(dict.fromkeys((move.block for move in alike), words.make))
             patterns.append(words)
         words = patterns[0] if len(patterns) == 1 else either(*patterns)
 
@@ -68,7 +73,9 @@ class OwnVerbs:
                 referee.apply_effect(table, alike[0], args._asdict(), step.seat)
                 return table
             said = args._asdict()
-            return referee.make_move(book, alike, lambda: f"{name} {words.write(args)}".strip(), table, said, step)
+            return referee.make_move(
+                book, alike, lambda: f"{name} {words.write(args)}".strip(), table, said, step
+            )
 
         first = moves[0]
         return verb(
@@ -82,15 +89,22 @@ class OwnVerbs:
 
 
 def _about(move: MoveRule) -> str:
-    zones = " ".join(f"{word} the {it}" for word, it in (("from", move.source_zone), ("to", move.target_zone)) if it)
+    zones = " ".join(
+        f"{word} the {it}" for word, it in (("from", move.source_zone), ("to", move.target_zone)) if it
+    )
     rules = listed(rule.code for rule in move.rules)
-    return "; ".join(filter(None, (zones, rules and f"under {rules}"))) or f"as line {move.line} of the rules says"
+    return (
+        "; ".join(filter(None, (zones, rules and f"under {rules}")))
+        or f"as line {move.line} of the rules says"
+    )
 
 
 def _example(move: MoveRule, book: Rulebook) -> str:
     card = next((each.name for each in book.cards.values()), "CARD")
     values = {"number": "1", "player": "Ben", "card": card, "cards": card}
-    said = (f"{it.lead} {values.get(it.kind) or it.words[0]} {it.tail}" for it in move.slots if not it.optional)
+    said = (
+        f"{it.lead} {values.get(it.kind) or it.words[0]} {it.tail}" for it in move.slots if not it.optional
+    )
     return " ".join(" ".join(said).split()) if move.slots else move.pattern
 
 
@@ -128,7 +142,7 @@ def effect_verbs(book: Rulebook) -> Iterator[Verb[Position, Any]]:
 def counter_verb(book: Rulebook, counter: CounterRule, name: str) -> Verb[Position, Any]:
     owner, is_score = counter.type.owner, counter.type.name == book.score
     on = {"table": "", "player": "[on {on}]", "card": "on {on}"}[owner]
-    whose = {"on": targets.CARD_TARGETS if owner == "card" else card_effects.PLAYERS} if on else {}
+    whose = {"on": targets.CARD_TARGETS if owner == "card" else named_cards.PLAYERS} if on else {}
     until = {} if is_score else {"passing": "until end of turn"}
     text = f"{{amount}} {on} {'' if is_score else '[{passing}]'}"
     words = pattern(text, amount=terms.number(signed=True), **whose, **until)
@@ -146,4 +160,6 @@ def counter_verb(book: Rulebook, counter: CounterRule, name: str) -> Verb[Positi
                 work.change_counter(counter, holder, said.amount, passing=passing)
 
     example = "+1 on CARD" if owner == "card" else "+1"
-    return verb(name, words, by_the_table(book, deed), f"changes {counter.type.name}", example, by=Maker.ANYONE)
+    return verb(
+        name, words, by_the_table(book, deed), f"changes {counter.type.name}", example, by=Maker.ANYONE
+    )

@@ -40,7 +40,11 @@ def shows_faces(book: Rulebook, place: Place) -> bool:
 # A viewer draws the table after every move, and few zones change. `find` is a catalog's `or_blank`.
 @lru_cache(maxsize=256)
 def _zone(
-    find: Callable[[str], Card], players: tuple[str, ...], kind: ZoneType, place: Place, contents: Contents[Held]
+    find: Callable[[str], Card],
+    players: tuple[str, ...],
+    kind: ZoneType,
+    place: Place,
+    contents: Contents[Held],
 ) -> Zone:
     """With `players`, each card says who put it there."""
     faces: dict[str, Face] = {}
@@ -64,7 +68,11 @@ def face_key(card: Held) -> str:
 def _face(find: Callable[[str], Card], name: str) -> Face:
     """A value that the card's name says already is not repeated."""
     card = find(name)
-    said = set(card.printed.values()) if card.spellings else {*name.split(), *(int(it) for it in name.split() if it.isdecimal() and len(it) < 7)}
+    said = (
+        set(card.printed.values())
+        if card.spellings
+        else {*name.split(), *(int(it) for it in name.split() if it.isdecimal() and len(it) < 7)}
+    )
     printed = {key: value for key, value in card.printed.items() if value not in said}
     numbers = tuple((key.replace("_", " "), str(it)) for key, it in printed.items() if type(it) is int)
     words = (it for key, it in printed.items() if isinstance(it, str) and len(it) < 20 and " " not in it)

@@ -41,7 +41,9 @@ def parse(text: str) -> tuple[Line, ...]:
     written = written_lines(text, mistakes)
     first = [token.lower() for token in written[0].tokens] if written else []
     if first[:1] != ["rules"]:
-        raise mistake(written[0].tokens[0] if written else top, f"A rules file starts with `rules {VERSION}`.")
+        raise mistake(
+            written[0].tokens[0] if written else top, f"A rules file starts with `rules {VERSION}`."
+        )
     if first[1:] != [VERSION]:
         message = f"This recorder reads `rules {VERSION}`. If the file is of a newer version, upgrade."
         raise mistake(written[0].tokens[0], message)
