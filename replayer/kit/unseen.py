@@ -141,8 +141,8 @@ class Unseen(Frozen):
         repair(fits, held)
         named = {card: name for name, copies in self.copies.items() for card in each_card(copies)}
         zones: dict[Hashable, list[str]] = {}
-        for group, dealt in zip(self.slots, held, strict=True):
-            zones.setdefault(group.zone, []).extend(named[card] for card in each_card(dealt & self.cards))
+        for slots, dealt in zip(self.slots, held, strict=True):
+            zones.setdefault(slots.zone, []).extend(named[card] for card in each_card(dealt & self.cards))
         return zones
 
     def _with(self, slots: Iterable[Slots], unseen: int) -> "Unseen":

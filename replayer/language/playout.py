@@ -90,8 +90,7 @@ class Playout:
 
     def ways(self, work: Work) -> list[Way]:
         """Legal or not."""
-        chance = self.state.table.chance
-        ways: list[Way] = [(it, said) for it in choices.moves_now(work) for said in choices.fillings(work, it, chance)]
+        ways: list[Way] = [(it, said) for it in choices.moves_now(work) for said in choices.fillings(work, it)]
         return [*ways, None] if self.game.book.long_turns else ways
 
     def legal_moves(self) -> list[Move]:

@@ -59,7 +59,7 @@ def statements(lines: Sequence[Line], scope: Scope) -> list[Statement]:
                 continue
             else:
                 statement = _statement(line, others, scope.deeper(line.start))
-            compiled.append(statement._replace(line=line.start.line))
+            compiled.append(statement._replace(line=line.number))
     return compiled
 
 
@@ -74,7 +74,7 @@ def _statement(line: Line, others: Sequence[Line], scope: Scope) -> Statement:
             return _branches([line, *others], scope)
         case "only_if":
             action = _statement(line._replace(tree=node.children[0]), (), scope)
-            then = in_order([action._replace(line=line.start.line)])
+            then = in_order([action._replace(line=line.number)])
             return _first_that_holds([(scope.formula(node.children[1], TRUTH), then)])
         case "for_each":
             return _for_each(line, scope)

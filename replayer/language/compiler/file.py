@@ -122,7 +122,7 @@ def _compile(line: Line, scope: Scope) -> None:
         case "counter":
             declarations.counter_formulas(node, scope)
         case "setup":
-            book.setup.append(moves.add_block(line.start.line, _actions(line.inner, scope), scope))
+            book.setup.append(moves.add_block(line.number, _actions(line.inner, scope), scope))
         case "score":
             inner, player = scope.with_item(Formula(PLAYERS, str))
             book.recount = counter_lines.recount(inner.formula(node.children[0], NUMBER), player, scope)
@@ -151,7 +151,7 @@ def _phase(line: Line, scope: Scope) -> None:
         with scope.file.mistakes.noted():
             if each.tree.data in _TRIGGERS:
                 _trigger(each, index, whens, scope)
-    block = moves.add_block(line.start.line, opening, scope)
+    block = moves.add_block(line.number, opening, scope)
     book.phases.append(Phase(as_key(token), block, tuple(whens), _ORDERS[order.data] if order else "in turn"))
 
 
@@ -161,13 +161,13 @@ def _trigger(line: Line, phase: int | None, whens: list[int], scope: Scope) -> N
         _add_move(line, phase, scope)
     elif node.data == "when":
         inner = _actions(line.inner, scope)
-        whens.append(moves.add_block(line.start.line, inner, scope, scope.formula(node.children[0], TRUTH)))
+        whens.append(moves.add_block(line.number, inner, scope, scope.formula(node.children[0], TRUTH)))
     else:
         in_phase = (
             None if phase is None else Formula(TRUTH, lambda work: work.known(PHASE) or work.phase == phase)
         )
         edges = book.turn_starts if node.children[0].children[0].lower() == "start" else book.turn_ends
-        edges.append(moves.add_block(line.start.line, _actions(line.inner, scope), scope, in_phase))
+        edges.append(moves.add_block(line.number, _actions(line.inner, scope), scope, in_phase))
 
 
 def _add_move(line: Line, phase: int | None, scope: Scope) -> None:

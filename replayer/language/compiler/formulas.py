@@ -138,11 +138,11 @@ def _holder(node: Node, scope: Scope) -> Formula:
     cards = as_cards(node.children[0], scope)
 
     def run(work: Work) -> int | None:
-        name = next((card.name for card in cards.run(work)), None)
+        name = next((card.name for card in cards.run(work)), "")
         places = list(work.places())
         work.spend(len(places))
         lying = [place for place in places if name and work.zones[place].named(name)]
-        for place in () if lying or name is None else places:
+        for place in () if lying or not name else places:
             work.spend_on_matching()
             if work.is_blurred(place):
                 raise Hidden

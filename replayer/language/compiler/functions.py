@@ -43,7 +43,7 @@ def _runs(work: Work, numbers: Any) -> tuple[int, ...]:
 
 def _seat(work: Work, number: Any) -> int:
     seated = work.setup.seated
-    return seated[(math.floor(number) - 1) % len(seated)]
+    return seated[(int(number) - 1) % len(seated)]
 
 
 def _beside(direction: int) -> Callable[[Work, int | None], int | None]:

@@ -101,8 +101,8 @@ def _defined(token: Token, scope: Scope) -> Formula | None:
 def property_of(owner: Formula, token: Token, scope: Scope) -> Formula:
     """After a list, it is that of each item: `hand.cost`, `others.hand`."""
     if owner.kind.lists:
-        inner, key = scope.with_item(owner)
-        return each_of(owner, key, property_of(inner.variables["it"], token, inner))
+        inner, item = scope.with_item(owner)
+        return each_of(owner, item, property_of(inner.variables["it"], token, inner))
     if owner.kind not in (CARD, PLAYER):
         raise mistake(token, f"Only a card or a player has a {token}, and this follows {owner.kind}.")
     key, file = as_key(token), scope.file

@@ -1,19 +1,20 @@
 """The moves that could be made now: for the buttons of the form, and for simulated players."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Sequence
 from itertools import chain, combinations, islice
 from typing import Any
 
 from replayer.language.play import picks
 from replayer.language.play.dealing import POOL
-from replayer.language.play.position import PHASE, Chance
+from replayer.language.play.position import PHASE
 from replayer.language.play.rulebook import MoveRule, Slot
 from replayer.language.play.values import Fault, Held, Hidden, Partly, Variables
 from replayer.language.play.work import Work
 
 _ANY_NUMBER = (0, 20)
 _MOST_NUMBERS = 101
-_MOST_SETS = 128
+_MOST_SETS = 1_100
+MOST_WAYS = 2_000
 
 
 def moves_now(work: Work) -> list[MoveRule]:
@@ -52,45 +53,37 @@ def _cards(work: Work, among: Any) -> Sequence[Held]:
     return [*among.seen, *(Held(card.name) for card in work.setup.cards if is_open or card.name in unseen)]
 
 
-def fillings(work: Work, move: MoveRule, chance: Chance | None = None) -> Iterator[dict[str, Any]]:
-    """Every way to fill the move's slots, legal or not. With `chance`, in a random order."""
+def fillings(work: Work, move: MoveRule) -> list[dict[str, Any]]:
+    """The ways to fill the move's slots, legal or not, as far as they can be listed."""
+    ways: list[tuple[dict[str, Any], Variables]] = [({}, Variables())]
     slots = sorted(move.slots, key=lambda slot: slot is move.taken)
-    return _filled(work, move, slots, {}, Variables(), chance)
+    for slot in slots:
+        longer = []
+        for said, bound in ways:
+            work.variables = bound
+            values = values_of(work, move, slot)
+            values = _sets(values) if slot.kind == "cards" else list(dict.fromkeys(values))
+            for value in [*values, *[None] * slot.optional]:
+                longer.append(({**said, slot.key: value}, bound if slot is slots[-1] else _with(work, slot, value, bound)))
+            if len(longer) > MOST_WAYS:
+                break
+        ways = longer
+    return [said for said, _ in ways]
 
 
-def _filled(
-    work: Work,
-    move: MoveRule,
-    slots: list[Slot],
-    said: dict[str, Any],
-    bound: Variables,
-    chance: Chance | None,
-) -> Iterator[dict[str, Any]]:
-    if not slots:
-        yield said
-        return
-    slot, *rest = slots
-    work.variables = bound
-    values = values_of(work, move, slot)
-    values = _sets(values, chance) if slot.kind == "cards" else list(dict.fromkeys(values))
-    values += [None] * slot.optional
-    if chance:
-        chance.shuffle(values)
-    for value in values:
-        if rest:
-            saved, work.variables = work.save(), bound
-            bound = Variables({**bound, slot.variable: picks.picked(work, slot, value)})
-            work.restore(saved)
-        yield from _filled(work, move, rest, {**said, slot.key: value}, bound, chance)
+def _with(work: Work, slot: Slot, value: Any, bound: Variables) -> Variables:
+    saved, work.variables = work.save(), bound
+    try:
+        return Variables({**bound, slot.variable: picks.picked(work, slot, value)})
+    except Fault:
+        return bound
+    finally:
+        work.restore(saved)
 
 
-def _sets(cards: list[Any], chance: Chance | None) -> list[Any]:
-    """The small ones, and where there are too many to list, a random sample of the larger."""
+def _sets(cards: list[Any]) -> list[Any]:
+    """The smallest first. Where there are too many to list, those that lie together in the list are added."""
     cards = sorted(cards)
     every = chain.from_iterable(combinations(cards, size) for size in range(1, len(cards) + 1))
-    sets = dict.fromkeys(islice(every, 4 * _MOST_SETS))
-    for _ in range(_MOST_SETS if chance and 2 ** len(cards) > 4 * _MOST_SETS else 0):
-        assert chance
-        chance.shuffle(cards)
-        sets[tuple(sorted(cards[: 1 + chance.randrange(len(cards))]))] = None
-    return list(sets)
+    together = (tuple(cards[first:last]) for first, last in combinations(range(min(len(cards), 20) + 1), 2))
+    return list(dict.fromkeys(chain(islice(every, _MOST_SETS), together)))

@@ -78,9 +78,9 @@ class Dealing:
             self.serial = serial = self.serial + 1
         number = self._free_number(card.name, contents) if self.book.has_card_counters else 0
         if card.place and card.place.zone == place.zone:
-            placed = Held(card.name, number, seat, card.counters, card.passing, place, serial)
+            placed = card._replace(number=number, by=seat, place=place, serial=serial)
         else:
-            placed = Held(card.name, number, seat, (), (), place, serial)
+            placed = Held(card.name, number, seat, place=place, serial=serial)
         self.zones = self.zones.put(place, contents.plus(placed))
         self._latest[serial] = placed
         return placed

@@ -52,7 +52,7 @@ def _lay_out(work: Work, has_list: bool) -> None:
 def open_turn(book: Rulebook, table: Position, step: Step) -> Position:
     work = Work(book, table, step)
     work.queue(*(Task(block, step.turn.seat) for block in book.turn_starts))
-    work.order = work.order._replace(again=True)
+    work.order = work.order._replace(again=True, next=None)
     if work.order.open:
         work.order = work.order._replace(open=False)
         step.doubt_mover()

@@ -18,7 +18,8 @@ class Term(Frozen):
     def tell(self) -> str:
         names = pile_of(name for name, weight in self.cards if weight)
         cards = listed((name if n == 1 else f"{name} ×{n}" for name, n in names.items()), most=14)
-        shown = show_points(abs(self.points)) if (2 * self.points).denominator == 1 else str(abs(self.points))
+        size = max(self.points, -self.points)
+        shown = show_points(size) if size.denominator <= 2 else str(size)
         return f"{'-' if self.points < 0 else '+'} {shown}{f' ({cards})' if cards else ''}"
 
 

@@ -133,6 +133,7 @@ def require(work: Work, rule: Rule, truth: Truth, about: tuple[str, ...]) -> Non
         if work.is_blurred(place):
             continue
         work.spend_on_matching()
+        earlier: Sequence[Lesson] | None
         if claim.some:
             earlier = None if _could_hold(work, claim) else ()
         else:

@@ -1,7 +1,6 @@
 """The buttons of the form, from the moves' patterns and rules."""
 
 from collections.abc import Iterator, Sequence
-from itertools import islice
 from typing import Any
 
 from replayer.engine.offers import Choice, CounterButton, Offer, Pick, with_choices
@@ -62,8 +61,9 @@ def _own_moves(work: Work, seat: int, name: str) -> Iterator[Offer]:
     moves, work.mover = choices.moves_now(work), seat
     for verb in dict.fromkeys(move.verb for move in moves):
         alike = [move for move in moves if move.verb == verb]
-        ways = [(move, said) for move in alike for said in islice(choices.fillings(work, move), _MOST_TRIALS)]
-        if len(ways) >= _MOST_TRIALS or any(slot.kind == "cards" for move in alike for slot in move.slots):
+        takes_several = any(slot.kind == "cards" for move in alike for slot in move.slots)
+        ways = [] if takes_several else [(it, said) for it in alike for said in choices.fillings(work, it)]
+        if takes_several or len(ways) > _MOST_TRIALS:
             offers = [_plain(work, move, verb.capitalize()) for move in alike]
         else:
             offers = _tried(work, verb, ways, alike[0])

@@ -5,7 +5,6 @@ from itertools import product
 from typing import Any
 
 from replayer.engine.columns import why_held_up
-from replayer.kit.card_effects import ME
 from replayer.kit.places import OUT
 from replayer.kit.targets import CARDS, Named, write_named
 from replayer.kit.terms import UNSEEN
@@ -59,7 +58,7 @@ def picked(work: Work, slot: Slot, value: Any) -> Any:
                 work.flag(findings.NOT_A_CHOICE, f"{work.describe()}, but it must be from {least} to {most}.")
             return value
         case "player":
-            return _player(work, slot, value)
+            return _player(work, slot, work.setup.seat_of(value))
     cards: list[Held] = []
     for each in value if slot.kind == "cards" else (value,):
         cards.append(_lying(work, slot, each, cards) if slot.among else Held(each))
@@ -74,9 +73,7 @@ def among(work: Work, slot: Slot) -> Any:
         return None
 
 
-def _player(work: Work, slot: Slot, name: str) -> int:
-    is_mover = name == ME and name not in work.setup.players
-    seat = work.mover or 0 if is_mover else work.setup.seat_of(name)
+def _player(work: Work, slot: Slot, seat: int) -> int:
     seats = among(work, slot)
     if seats is not None and seat not in seats:
         could = listed((work.setup.players[each] for each in seats), "or") or "nobody"
@@ -84,8 +81,12 @@ def _player(work: Work, slot: Slot, name: str) -> int:
     return seat
 
 
-def _targets(work: Work, slot: Slot, named: Any) -> Iterable[Any]:
-    if slot.kind == "player" or not (named.every or named.this):
+def _targets(work: Work, slot: Slot, named: Named) -> Iterable[Any]:
+    if slot.kind == "player" and named.every:
+        return among(work, slot) or work.setup.seated
+    if slot.kind == "player":
+        return [_player(work, slot, work.setup.seat_of(named.player) if named.player else work.mover or 0)]
+    if not (named.every or named.this):
         return [picked(work, slot, named)]
     cards = among(work, slot) or ()
     seen = cards.seen if type(cards) is Partly else cards

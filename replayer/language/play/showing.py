@@ -4,6 +4,7 @@ from collections.abc import Sequence
 
 from replayer.kit.facts import TURNED_UP, Moved
 from replayer.kit.places import Place
+from replayer.kit.unseen import Unseen
 from replayer.kit.zones import NO_CARDS
 from replayer.language.play import findings, knowledge
 from replayer.language.play.dealing import LOST, POOL
@@ -84,13 +85,12 @@ def _turn_up(work: Work, place: Place, names: Sequence[str]) -> None:
 def adopt(work: Work, place: Place, names: Sequence[str], unseen: int) -> None:
     """The table is believed. Where it contradicts the record, all that was inferred is dropped."""
     work.blur([place])
-    pooled, taken = work.unseen, work.unseen
+    taken: Unseen | None = work.unseen
     for name in names:
         taken = taken and taken.revealing(POOL, name)[0]
     if taken:
         work.unseen = taken
     else:
-        work.unseen = pooled
         _deal_again(work, [it for it in work.places() if work.zones[it].unseen], names)
     work.zones = work.zones.put(place, NO_CARDS)
     for name in names:

@@ -44,7 +44,7 @@ class OwnVerbs:
     def __init__(self, book: Rulebook) -> None:
         self._book = book
         self._alike: dict[type, list[MoveRule]] = {}
-        self._makers: dict[int, Any] = {}
+        self._patterns: dict[int, Any] = {}
         names = dict.fromkeys(move.verb for move in book.moves)
         self.verbs = {name: self._verb(name, [it for it in book.moves if it.verb == name]) for name in names}
 
@@ -52,7 +52,10 @@ class OwnVerbs:
         return self._alike.get(type(args), [])
 
     def arguments(self, move: MoveRule, said: picks.Said) -> Any:
-        return self._makers[move.block](**said)
+        return self._patterns[move.block].make(**said)
+
+    def usage(self, move: MoveRule) -> str:
+        return f"{move.verb} {self._patterns[move.block].shown}".strip()
 
     def _verb(self, name: str, moves: Sequence[MoveRule]) -> Verb[Position, Any]:
         book, forms = self._book, {move.form: move for move in reversed(moves)}
@@ -63,7 +66,7 @@ class OwnVerbs:
         ):
             words = pattern(first.pattern, **{slot.key: term_of(slot, first, book) for slot in first.slots})
             alike = self._alike[words.make] = [move for move in moves if move.form == first.form]  # type: ignore[index]
-            self._makers.update(dict.fromkeys((move.block for move in alike), words.make))
+            self._patterns.update(dict.fromkeys((move.block for move in alike), words))
             patterns.append(words)
         words = patterns[0] if len(patterns) == 1 else either(*patterns)
 

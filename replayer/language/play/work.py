@@ -203,7 +203,7 @@ class Work(Dealing):
 
 def countable(value: Points) -> Points:
     """What a counter can hold, and a table can call."""
-    if abs(value) > limits.NUMBER:
+    if not -limits.NUMBER <= value <= limits.NUMBER:
         raise Fault(f"a counter goes past the limit of {limits.NUMBER:,}")
     if type(value) is int:
         return value

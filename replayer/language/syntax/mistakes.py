@@ -26,8 +26,8 @@ class RulesError(Unreadable):
 
 def mistake(at: Any, message: str) -> RulesError:
     """`at` is a token, or a tree, which stands where its first token does."""
-    while not hasattr(at, "column"):
-        at = next(child for child in at.children if child is not None)
+    while children := [child for child in getattr(at, "children", ()) if child is not None]:
+        at = children[0]
     return RulesError([Mistake(at.line, at.column, message)])
 
 

@@ -4,7 +4,7 @@ from collections.abc import Iterable, Iterator
 from functools import cache
 from typing import Any, NamedTuple
 
-from lark import Lark, Token, Tree, UnexpectedToken
+from lark import Lark, Token, UnexpectedToken
 
 from replayer.language.syntax.grammar import EXAMPLES, GRAMMAR, OPEN_A_BLOCK
 from replayer.language.syntax.lines import Written, written_lines
@@ -12,9 +12,18 @@ from replayer.language.syntax.mistakes import Mistakes, RulesError, mistake
 from replayer.text.spelling import cited, did_you_mean, listed
 from schemas import limits
 
-Node = Tree[Any]
 VERSION = "1"
 _MOST_TOKENS = 1_000
+
+
+class Node:
+    """A lark tree whose children are tokens, nodes or None, as the grammar has them."""
+
+    line = column = 1
+    """Where its line starts, for a node without a token of its own."""
+
+    def __init__(self, data: str, children: list[Any]) -> None:
+        self.data, self.children = data, children
 
 
 class Line(NamedTuple):
@@ -24,11 +33,15 @@ class Line(NamedTuple):
     start: Token
     inner: tuple["Line", ...]
 
+    @property
+    def number(self) -> int:
+        return self.start.line or 0
+
 
 @cache
-def _parser() -> tuple[Lark, dict[str, str]]:
+def _parser() -> tuple[Any, dict[str, str]]:
     """With the terminal of each keyword and sign."""
-    parser = Lark(GRAMMAR, parser="lalr", lexer="basic", start=["declaration", "inner"])
+    parser = Lark(GRAMMAR, parser="lalr", lexer="basic", start=["declaration", "inner"], tree_class=Node)
     return parser, {terminal.pattern.value: terminal.name for terminal in parser.terminals}
 
 
@@ -87,7 +100,9 @@ def _check_depth(tree: Node, line: Written) -> None:
     """A long sum or a long `and` is deep as a tree, so those get more room than brackets do."""
     level, depth = [tree], 0
     while level:
-        level = [child for node in level for child in node.children if isinstance(child, Tree)]
+        for node in level:
+            node.line, node.column = line.tokens[0].line or 1, line.tokens[0].column or 1
+        level = [child for node in level for child in node.children if isinstance(child, Node)]
         depth += 1
     brackets = deepest = 0
     for token in line.tokens:

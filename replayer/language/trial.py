@@ -1,0 +1,106 @@
+"""Trying a rules file with random games, to find what its designer can't have meant."""
+
+from collections.abc import Iterable, Sequence
+from typing import NamedTuple
+
+from replayer.engine.state import Setup
+from replayer.language.game import RulesGame
+from replayer.language.play import referee
+from replayer.language.play.agenda import Watched
+from replayer.language.play.position import Chance
+from replayer.language.playout import Playout
+from replayer.text.spelling import plural
+from schemas.header import Card
+
+GAMES = 200
+MOST_MOVES = 2_000
+_MOVES_SEARCHED = 150
+"""So far into each game, every possible move is tried in the search for those not yet seen."""
+
+
+class Tried(NamedTuple):
+    """One random game. `ending` is `finished`, `dead-end` or `endless`."""
+
+    ending: str
+    moves: int
+    faults: tuple[str, ...]
+    blocks: frozenset[int]
+    """The moves that were possible, and the `when` blocks that ran."""
+    rules: frozenset[str]
+    """Those that some move would have broken."""
+
+
+class Doubt(NamedTuple):
+    """`game` is the number of a game that shows it."""
+
+    kind: str
+    message: str
+    line: int | None
+    game: int
+
+
+def play_at_random(
+    setup: Setup, listed: Sequence[Card], chance: Chance, seen: Sequence[Tried] = ()
+) -> tuple[Playout, Tried]:
+    """What the games already `seen` have shown is not searched for. That doesn't change the game."""
+    playout = Playout.dealt(setup, listed, chance)
+    book = playout.game.book
+    own = [move for move in book.moves if not move.is_effect]
+    blocks = {block for tried in seen for block in tried.blocks}
+    rules = {code for tried in seen for code in tried.rules}
+    for moves in range(MOST_MOVES):
+        if playout.over:
+            break
+        if moves < _MOVES_SEARCHED and any(it.block not in blocks or {r.code for r in it.rules} - rules for it in own):
+            _search(playout, blocks, rules)
+        move = playout.random_move(chance)
+        if move is None:
+            break
+        blocks.update(it.block for it in playout.game.own_verbs.moves_typed_as(move.args) if it.phase in (None, playout.state.table.phase))
+        playout = playout.play(move)
+        assert playout.frame
+        for fact in (*playout.frame.implied, *playout.frame.facts):
+            if type(fact) is Watched:
+                blocks.update(block for block, line, _ in fact.zones if line == 0)
+    ending = "finished" if playout.over else "endless" if moves == MOST_MOVES - 1 else "dead-end"
+    return playout, Tried(ending, moves, playout.faults, frozenset(blocks), frozenset(rules))
+
+
+def _search(playout: Playout, blocks: set[int], rules: set[str]) -> None:
+    work = playout.work()
+    for way in filter(None, playout.ways(work)):
+        if not referee.broken_rule(work, *way):
+            blocks.add(way[0].block)
+        rules.update(rule.code for rule, _ in work.breaches)
+
+
+def doubts(game: RulesGame, games: Sequence[Tried]) -> list[Doubt]:
+    return [*_endings(game, games), *_never(game, games)]
+
+
+def _endings(game: RulesGame, games: Sequence[Tried]) -> Iterable[Doubt]:
+    sentences = {
+        "dead-end": "reached a dead end, where the mover had no legal move",
+        "endless": f"had not finished after {MOST_MOVES:,} moves",
+    }
+    for ending, sentence in sentences.items():
+        if such := [at for at, tried in enumerate(games) if tried.ending == ending]:
+            shortest = min(such, key=lambda at: games[at].moves)
+            yield Doubt(ending, f"{len(such)} of {plural(len(games), 'game')} {sentence}.", None, shortest)
+    faults = {fault: at for at, tried in reversed(list(enumerate(games))) for fault in tried.faults}
+    yield from (Doubt("fault", fault, None, at) for fault, at in list(faults.items())[:5])
+
+
+def _never(game: RulesGame, games: Sequence[Tried]) -> Iterable[Doubt]:
+    book = game.book
+    blocks = {block for tried in games for block in tried.blocks}
+    applied = {code for tried in games for code in tried.rules}
+    for move in (it for it in book.moves if not it.is_effect):
+        usage = game.own_verbs.usage(move)
+        if move.block not in blocks:
+            yield Doubt("impossible-move", f"`{usage}` was never possible.", move.line, 0)
+        for code in dict.fromkeys(rule.code for rule in move.rules if rule.code not in applied):
+            yield Doubt("idle-rule", f"The rule {code} of `{usage}` never applied: no move would have broken it.", move.line, 0)
+    for block in (*book.whens, *(block for phase in book.phases for block in phase.whens)):
+        if block not in blocks and book.blocks[block].lines:
+            yield Doubt("idle-rule", "This `when` never came true.", book.blocks[block].line, 0)
