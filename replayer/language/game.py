@@ -8,6 +8,7 @@ from typing import Any
 from replayer.engine.columns import COUNT, NAME, TEXT
 from replayer.engine.disputes import Disputes
 from replayer.engine.game import Game
+from replayer.engine.measures import Measures
 from replayer.engine.moves import Move, Verb
 from replayer.engine.offers import Offer
 from replayer.engine.shared_verbs import AMENDING_VERBS, SHARED_VERBS
@@ -15,6 +16,7 @@ from replayer.engine.state import Setup, State, TurnOrder, Wins
 from replayer.engine.step import Step
 from replayer.engine.view import View
 from replayer.kit.card_effects import effect_columns
+from replayer.kit.measures import OF_A_MARKET
 from replayer.kit.replacements import with_replacements
 from replayer.language.play import edges, findings, offers, table_verbs, verbs, view
 from replayer.language.play.free_moves import free_verb
@@ -133,6 +135,12 @@ class RulesGame(Game[Position]):
         return self.book.ends
 
     # Showing
+
+    def measures(self) -> Measures:
+        has_a_market = any(
+            self.book.zones[it.source_zone].kept_at for it in self.book.moves if it.source_zone
+        )
+        return OF_A_MARKET if has_a_market else Measures()
 
     def view(self, state: State[Position]) -> View:
         return view.describe(self.book, state)

@@ -12,7 +12,6 @@ from replayer.engine.moves import Move
 from replayer.engine.reducer import Frame, start, try_out
 from replayer.engine.shared_verbs import END
 from replayer.engine.state import Setup, State
-from replayer.engine.step import Step
 from replayer.kit.places import Place
 from replayer.kit.terms import UNSEEN
 from replayer.kit.zones import NO_CARDS, Zones
@@ -82,15 +81,23 @@ class Playout:
     def winners(self) -> tuple[int, ...]:
         return self.state.standing.winners
 
+    @property
+    def watched(self) -> list[tuple[int, int, Zones[Held]]]:
+        """The lines of the rules that the last move ran, as `Watched` has them."""
+        facts = (*self.frame.implied, *self.frame.facts) if self.frame else ()
+        return [each for fact in facts if type(fact) is Watched for each in fact.zones]
+
     # Playing
 
     def work(self) -> Work:
         """A scratch copy of the position, to try moves on."""
-        return _scratch(self.game, self.state)
+        return Work.scratch(self.game.book, self.state)
 
     def ways(self, work: Work) -> list[Way]:
         """Legal or not."""
-        ways: list[Way] = [(it, said) for it in choices.moves_now(work) for said in choices.fillings(work, it)]
+        ways: list[Way] = [
+            (it, said) for it in choices.moves_now(work) for said in choices.fillings(work, it)
+        ]
         return [*ways, None] if self.game.book.long_turns else ways
 
     def legal_moves(self) -> list[Move]:
@@ -113,7 +120,9 @@ class Playout:
             return Move.of(END, END.syntax.read("", self.state.setup), player)
         rule, said = way
         own = self.game.own_verbs
-        return Move.of(own.verbs[rule.verb], own.arguments(rule, said), None if rule.by == "nobody" else player)
+        return Move.of(
+            own.verbs[rule.verb], own.arguments(rule, said), None if rule.by == "nobody" else player
+        )
 
     def play(self, move: Move) -> "Playout":
         frame = try_out(self.state, move)
@@ -158,16 +167,17 @@ class Playout:
 
     def _shown(self, state: State[Position]) -> Iterator[str]:
         """What the referee waits for, as it lay at that line; then the open cards that it has not seen."""
-        facts = (*self.frame.implied, *self.frame.facts) if self.frame else ()
-        watched = [each for fact in facts if isinstance(fact, Watched) for each in fact.zones]
-        truth = self.state.table.layout.zones
+        watched, truth = self.watched, self.state.table.layout.zones
         while place := state.table.awaited:
             task = state.table.due[0]
             then = next((zones for *line, zones in watched if line == [task.block, task.start]), truth)
             line = self._naming(state, place, then)
             before, state = state.table.layout, _said(state, line)
             yield line
-            if state.table.layout.zones[place].unseen == before.zones[place].unseen and state.table.awaited == place:
+            if (
+                state.table.layout.zones[place].unseen == before.zones[place].unseen
+                and state.table.awaited == place
+            ):
                 return
         for place, contents in state.table.layout.zones.used.items():
             if contents.unseen and contents.size == truth[place].size and not self.work().is_hidden(place):
@@ -180,7 +190,7 @@ class Playout:
         return f"{show_words(work, place)} {write_copies(names.elements()) or 'none'}"
 
     def as_seen_by(self, seat: int, chance: Chance) -> "Playout":
-        """With the cards that this player can't see dealt anew, in a way that fits all that they have seen."""
+        """With the cards that this player can't see dealt anew, to fit all that they have seen."""
         before = self
         while seat == self.mover and before._others_have_picked() and before._earlier:
             before = before._earlier
@@ -195,7 +205,7 @@ class Playout:
 
     def _dealt_anew(self, seat: int, chance: Chance) -> "Playout":
         logged = [each._log() for each in self._from_the_start(until_logged=True)][-1]
-        known, truth = _scratch(self.game, logged.state), self.work()
+        known, truth = Work.scratch(self.game.book, logged.state), self.work()
         hidden = [place for place in truth.places() if truth.is_hidden(place)]
         zones = self.game.book.zones
         own = [it for it in hidden if zones[it.zone].owner_sees and it == truth.place(it.zone, seat)]
@@ -213,12 +223,6 @@ class Playout:
         playout = Playout(self.game, self.state._replace(table=truth.position), self.faults)
         playout._logged = logged._replace(lines=())
         return playout
-
-
-def _scratch(game: RulesGame, state: State[Position]) -> Work:
-    work = Work(game.book, state.table, Step(state.setup, state.turn, state.standing, 0))
-    work.mover = state.turn.seat
-    return work
 
 
 def _said(state: State[Position], line: str) -> State[Position]:

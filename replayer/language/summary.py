@@ -27,7 +27,11 @@ def _sentences(game: RulesGame, book: Rulebook) -> Iterator[str]:
     players = plural(most, "player") if least == most else f"{least} to {most} players"
     yield f"{book.title}, for {players}{f' in {book.teams} teams' if book.teams else ''}."
     yield _WINS[game.wins({})].format(game.score_name) + ("" if book.ends else " No rule ends the game.")
-    yield "A turn lasts until `end`." if book.long_turns else "Each move passes the turn on, unless a rule says otherwise."
+    yield (
+        "A turn lasts until `end`."
+        if book.long_turns
+        else "Each move passes the turn on, unless a rule says otherwise."
+    )
     if book.cards:
         copies = sum(card.copies or 0 for card in book.cards.values())
         yield f"Cards in the file: {copies}, with {plural(len(book.cards), 'name')}."
@@ -35,7 +39,9 @@ def _sentences(game: RulesGame, book: Rulebook) -> Iterator[str]:
         "Columns": [f"{key} ({column.about})" for key, column in book.columns.items()],
         "Options": [f"{key} ({option.default})" for key, option in book.options.items()],
         "Zones": [_zone(zone) for zone in book.zones.values()],
-        "Counters": [_counter(it) for name, it in book.counters.items() if name != book.score and name[0] != "@"],
+        "Counters": [
+            _counter(it) for name, it in book.counters.items() if name != book.score and name[0] != "@"
+        ],
         "Phases": [phase.name for phase in book.phases if phase.name],
     }
     yield from (f"{heading}: {listed(items, most=30)}." for heading, items in parts.items() if items)
@@ -49,13 +55,19 @@ def _sentences(game: RulesGame, book: Rulebook) -> Iterator[str]:
 
 def _zone(zone: ZoneRule) -> str:
     owner = "" if zone.type.owner == "table" else f"each {zone.type.owner}"
-    return _with_traits(zone.type.name, owner, "hidden" * zone.hidden, zone.kept_from and f"filled from {zone.kept_from}")
+    return _with_traits(
+        zone.type.name, owner, "hidden" * zone.hidden, zone.kept_from and f"filled from {zone.kept_from}"
+    )
 
 
 def _counter(counter: CounterRule) -> str:
     kind = counter.type
     owner = "each team" if counter.of_team else "" if kind.owner == "table" else f"each {kind.owner}"
-    bounds = (f"at {word} {show_points(it)}" for word, it in (("least", kind.least), ("most", kind.most)) if it is not None)
+    bounds = (
+        f"at {word} {show_points(it)}"
+        for word, it in (("least", kind.least), ("most", kind.most))
+        if it is not None
+    )
     return _with_traits(kind.name, owner, *bounds, "for a turn" * kind.each_turn)
 
 

@@ -6,7 +6,6 @@ from typing import NamedTuple
 from replayer.engine.state import Setup
 from replayer.language.game import RulesGame
 from replayer.language.play import referee
-from replayer.language.play.agenda import Watched
 from replayer.language.play.position import Chance
 from replayer.language.playout import Playout
 from replayer.text.spelling import plural
@@ -19,8 +18,9 @@ _MOVES_SEARCHED = 150
 
 
 class Tried(NamedTuple):
-    """One random game. `ending` is `finished`, `dead-end` or `endless`."""
+    """One random game. `ending` is `finished`, `dead-end`, `fault` or `endless`."""
 
+    number: int
     ending: str
     moves: int
     faults: tuple[str, ...]
@@ -40,7 +40,7 @@ class Doubt(NamedTuple):
 
 
 def play_at_random(
-    setup: Setup, listed: Sequence[Card], chance: Chance, seen: Sequence[Tried] = ()
+    setup: Setup, listed: Sequence[Card], chance: Chance, number: int, seen: Sequence[Tried] = ()
 ) -> tuple[Playout, Tried]:
     """What the games already `seen` have shown is not searched for. That doesn't change the game."""
     playout = Playout.dealt(setup, listed, chance)
@@ -48,22 +48,19 @@ def play_at_random(
     own = [move for move in book.moves if not move.is_effect]
     blocks = {block for tried in seen for block in tried.blocks}
     rules = {code for tried in seen for code in tried.rules}
-    for moves in range(MOST_MOVES):
-        if playout.over:
-            break
-        if moves < _MOVES_SEARCHED and any(it.block not in blocks or {r.code for r in it.rules} - rules for it in own):
+    moves, is_stuck = 0, False
+    while not (playout.over or playout.faults or is_stuck) and moves < MOST_MOVES:
+        unseen = (it.block not in blocks or any(rule.code not in rules for rule in it.rules) for it in own)
+        if moves < _MOVES_SEARCHED and any(unseen):
             _search(playout, blocks, rules)
-        move = playout.random_move(chance)
-        if move is None:
-            break
-        blocks.update(it.block for it in playout.game.own_verbs.moves_typed_as(move.args) if it.phase in (None, playout.state.table.phase))
-        playout = playout.play(move)
-        assert playout.frame
-        for fact in (*playout.frame.implied, *playout.frame.facts):
-            if type(fact) is Watched:
-                blocks.update(block for block, line, _ in fact.zones if line == 0)
-    ending = "finished" if playout.over else "endless" if moves == MOST_MOVES - 1 else "dead-end"
-    return playout, Tried(ending, moves, playout.faults, frozenset(blocks), frozenset(rules))
+        if move := playout.random_move(chance):
+            playout, moves = playout.play(move), moves + 1
+            blocks.update(block for block, line, _ in playout.watched if line == 0)
+        is_stuck = move is None
+    ending = (
+        "fault" if playout.faults else "finished" if playout.over else "dead-end" if is_stuck else "endless"
+    )
+    return playout, Tried(number, ending, moves, playout.faults, frozenset(blocks), frozenset(rules))
 
 
 def _search(playout: Playout, blocks: set[int], rules: set[str]) -> None:
@@ -84,10 +81,10 @@ def _endings(game: RulesGame, games: Sequence[Tried]) -> Iterable[Doubt]:
         "endless": f"had not finished after {MOST_MOVES:,} moves",
     }
     for ending, sentence in sentences.items():
-        if such := [at for at, tried in enumerate(games) if tried.ending == ending]:
-            shortest = min(such, key=lambda at: games[at].moves)
+        if such := [tried for tried in games if tried.ending == ending]:
+            shortest = min(such, key=lambda tried: tried.moves).number
             yield Doubt(ending, f"{len(such)} of {plural(len(games), 'game')} {sentence}.", None, shortest)
-    faults = {fault: at for at, tried in reversed(list(enumerate(games))) for fault in tried.faults}
+    faults = {fault: tried.number for tried in reversed(games) for fault in tried.faults}
     yield from (Doubt("fault", fault, None, at) for fault, at in list(faults.items())[:5])
 
 
@@ -100,7 +97,12 @@ def _never(game: RulesGame, games: Sequence[Tried]) -> Iterable[Doubt]:
         if move.block not in blocks:
             yield Doubt("impossible-move", f"`{usage}` was never possible.", move.line, 0)
         for code in dict.fromkeys(rule.code for rule in move.rules if rule.code not in applied):
-            yield Doubt("idle-rule", f"The rule {code} of `{usage}` never applied: no move would have broken it.", move.line, 0)
+            yield Doubt(
+                "idle-rule",
+                f"The rule {code} of `{usage}` never applied: no move would have broken it.",
+                move.line,
+                0,
+            )
     for block in (*book.whens, *(block for phase in book.phases for block in phase.whens)):
         if block not in blocks and book.blocks[block].lines:
             yield Doubt("idle-rule", "This `when` never came true.", book.blocks[block].line, 0)

@@ -90,7 +90,7 @@ def _on_a_card(changed: Formula, sign: int, value: Formula, passing: bool) -> Ru
 
 
 def scoring(player: Formula, sign: int, amount: Formula, scope: Scope) -> Statement:
-    """Points that no card of the formula explains go to the card that was named last, as `CARD` or `best` is."""
+    """Points that no card of the formula explains go to the card that was named last, such as `CARD`."""
     book = scope.file.book
     terms = amount.terms or (amount,)
     named = [cards_behind(it) for it in scope.variables.values() if it.kind in (CARD, CARD.listed)]

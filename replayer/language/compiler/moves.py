@@ -58,7 +58,9 @@ def move(line: Line, phase: int | None, scope: Scope) -> MoveRule:
         first = [card_lines.moving(as_list(cards), to, scope)._replace(line=token.line)] if to else []
     checks, body = _split(line, scope)
     is_effect, zones = line.tree.data == "effect", scope.file.book.zones
-    source_zone, target_zone = (min(it.zones, default="") if it else "" for it in (source, to and zone_at(to, scope)[0]))
+    source_zone, target_zone = (
+        min(it.zones, default="") if it else "" for it in (source, to and zone_at(to, scope)[0])
+    )
     block = add_block(token.line, [*first, *body], scope)
     return MoveRule(
         f"effect {zone_name(token)}" if is_effect else fold(token),

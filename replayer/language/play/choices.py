@@ -64,7 +64,12 @@ def fillings(work: Work, move: MoveRule) -> list[dict[str, Any]]:
             values = values_of(work, move, slot)
             values = _sets(values) if slot.kind == "cards" else list(dict.fromkeys(values))
             for value in [*values, *[None] * slot.optional]:
-                longer.append(({**said, slot.key: value}, bound if slot is slots[-1] else _with(work, slot, value, bound)))
+                longer.append(
+                    (
+                        {**said, slot.key: value},
+                        bound if slot is slots[-1] else _with(work, slot, value, bound),
+                    )
+                )
             if len(longer) > MOST_WAYS:
                 break
         ways = longer

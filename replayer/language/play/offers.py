@@ -5,7 +5,6 @@ from typing import Any
 
 from replayer.engine.offers import Choice, CounterButton, Offer, Pick, with_choices
 from replayer.engine.state import State
-from replayer.engine.step import Step
 from replayer.kit.places import Place
 from replayer.kit.targets import Named, write_named
 from replayer.kit.zone_verbs import move_offers
@@ -25,7 +24,7 @@ Taps = tuple[Choice, ...]
 
 
 def on_offer(book: Rulebook, state: State[Position]) -> list[Offer]:
-    work = Work(book, state.table, Step(state.setup, state.turn, state.standing, 0))
+    work = Work.scratch(book, state)
     showing = list(_showing(work))
     agenda.go_on(work)
     own = [offer for seat, name in _movers(work) for offer in _own_moves(work, seat, name)]
@@ -89,9 +88,7 @@ def _tried(
     shared: dict[tuple[Pick, ...], list[Choice]] = {}
     for choice in _in_steady_order(work, by_first):
         legal = [taps for taps, reason in by_first[choice] if not reason]
-        later = _later_picks(
-            legal or [taps for taps, _ in by_first[choice]], bool(legal) or first.slots[-1].optional
-        )
+        later = _later_picks(legal or [taps for taps, _ in by_first[choice]])
         reason = "" if legal else by_first[choice][0][1]
         shared.setdefault(later if legal or not first.slots[-1].optional else (), []).append(
             choice._replace(fits=not reason, reason=reason)
@@ -104,7 +101,7 @@ def _tried(
     ]
 
 
-def _later_picks(rests: Sequence[Taps], _: bool) -> tuple[Pick, ...]:
+def _later_picks(rests: Sequence[Taps]) -> tuple[Pick, ...]:
     longest = max(map(len, rests))
     columns = (
         tuple(dict.fromkeys(taps[at] if at < len(taps) else _NO_MORE for taps in rests))

@@ -113,9 +113,8 @@ def apply_effect(work: Work, move: MoveRule, said: picks.Said, seat: int) -> Non
 
 def broken_rule(work: Work, move: MoveRule, said: picks.Said) -> str:
     """Why the move would be a violation, or nothing. The work is left as it was."""
-    saved, steps = work.save(), work.steps
+    saved = work.save()
     work.breaches.clear()
     checked(work, move, said)
     work.restore(saved)
-    work.steps = steps
     return next((rule.sentence for rule, _ in work.breaches if rule.severity == "violation"), "")

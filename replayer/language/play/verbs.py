@@ -8,8 +8,8 @@ from replayer.engine.moves import Maker, Verb
 from replayer.engine.step import Step
 from replayer.kit import named_cards, targets, terms
 from replayer.kit.card_effects import TypedEffect
-from replayer.kit.named_cards import seats_named
 from replayer.kit.grammar import either, pattern, verb
+from replayer.kit.named_cards import seats_named
 from replayer.kit.terms import UNSEEN, Term
 from replayer.kit.zone_verbs import Transfer, move_verb
 from replayer.language.play import actions, agenda, picks, referee

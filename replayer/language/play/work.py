@@ -1,4 +1,4 @@
-"""The position while one move changes it. Nothing reaches the match until `commit`, so a block can be undone."""
+"""The position while one move changes it. The match is told only at `commit`, so a line can be undone."""
 
 from collections.abc import Callable, Iterator, Mapping
 from functools import partial
@@ -6,6 +6,7 @@ from typing import Any
 
 from replayer.engine.facts import Fact
 from replayer.engine.findings import Rule
+from replayer.engine.state import State
 from replayer.engine.step import Step, replaced
 from replayer.kit.counters import Counters, Holder
 from replayer.kit.facts import Changed
@@ -54,6 +55,13 @@ class Work(Dealing):
         self.describe: Callable[[], str] = str
         """Says who is making which move, for a finding."""
         self._deeds: list[Callable[[], object]] = []
+
+    @classmethod
+    def scratch(cls, book: Rulebook, state: State[Position]) -> "Work":
+        """To try many moves on. They share one budget, so that no rules make that take long."""
+        work = cls(book, state.table, Step(state.setup, state.turn, state.standing, 0))
+        work.mover, work.steps = state.turn.seat, 5 * work.steps
+        return work
 
     def _take_up(self, position: Position) -> None:
         self.counters, self.phase, self.order = position.counters, position.phase, position.order
