@@ -10,11 +10,12 @@ from replayer.engine.disputes import Disputes
 from replayer.engine.findings import Rule
 from replayer.engine.measures import Measures
 from replayer.engine.moves import Verb
+from replayer.engine.offers import Offer
 from replayer.engine.options import Option
 from replayer.engine.shared_verbs import END, SEATING_VERBS, SHARED_VERBS
 from replayer.engine.state import Setup, State, TurnOrder, Wins
 from replayer.engine.step import Step
-from replayer.engine.view import Offer, View
+from replayer.engine.view import View
 from replayer.engine.winning import target_reached, winners_by_scores
 from replayer.text.errors import Unreadable
 from schemas.fields import Points

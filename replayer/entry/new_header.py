@@ -189,8 +189,9 @@ class _KeyReader:
 
         def add(key: Key) -> None:
             team = read_team(team_in(key.key) or "", key.value, players)
-            check_team(team, teams, players)
-            teams.append(team)
+            if team.players:
+                check_team(team, teams, players)
+                teams.append(team)
 
         for key in self.team_keys:
             self.attempt(key.line, partial(add, key))

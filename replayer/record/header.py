@@ -12,7 +12,7 @@ from replayer.engine.catalog import Catalog
 from replayer.engine.columns import check_card, check_categories
 from replayer.engine.game import Game
 from replayer.engine.options import find_option, options_by_key, read_option
-from replayer.engine.state import Setup
+from replayer.engine.state import NOBODY, Setup
 from replayer.games import game_of
 from replayer.record.teams import read_team, seated_teams, team_in, with_team
 from replayer.text.dates import read_date
@@ -116,7 +116,7 @@ def read_mend(key: str, value: str, setup: Setup, joined: Sequence[str] = ()) ->
     """The change that `fix 1 KEY: VALUE` makes to a header. Those who `joined` can be respelled too."""
     everyone = setup._replace(players=(*setup.players, *joined))
     if (team := team_in(key)) is not None:
-        return Setting(f"team {team}", ", ".join(read_team(team, value, setup.players).players))
+        return Setting(f"team {team}", ", ".join(read_team(team, value, setup.players).players) or NOBODY)
     if fold(key).startswith(RESPELLING):
         return _respelling(read_player(tidy(key)[len(RESPELLING) :], everyone.players), tidy(value), everyone)
     match as_key(key):

@@ -18,6 +18,9 @@ def team_in(key: str) -> str | None:
 
 
 def read_team(name: str, members: str, players: Sequence[str]) -> Team:
+    """With `none` for its players, there is no such team."""
+    if fold(members) == NOBODY and not find_player(members, players):
+        return Team(name, ())
     if not name:
         raise Unreadable("A team needs a name, as in `team Us: Ana, Cy`.")
     named = tuple(read_player(member, players) for member in read_names(members, players) or [""])

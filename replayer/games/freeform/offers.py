@@ -72,11 +72,8 @@ def _cards(state: State[Table]) -> Iterator[Choice]:
 
 
 def _where(place: Place, state: State[Table]) -> Where:
-    return (
-        Where(place.zone, shared=True)
-        if place.seat is None
-        else Where(place.zone, state.setup.players[place.seat])
-    )
+    owner = "" if place.seat is None else state.setup.players[place.seat]
+    return Where(place.zone, owner, shared=not owner)
 
 
 def _counters(state: State[Table]) -> Iterator[Offer]:

@@ -69,8 +69,10 @@ def _count(table: Table, counter: CounterType, seat: int, changed: Change, step:
 
 
 def act(table: Table, said: Act, step: Step) -> Table:
+    """The name of a card that has been seen is no verb, and plays that card."""
     word, old = fold(said.verb), table.verb_uses.get(fold(said.verb))
-    if said == Act(said.verb) and not old and (card := table.cards.get(word)):
+    only_words = said == Act(said.verb, said.cards[:1])
+    if only_words and not old and (card := table.cards.get(fold(" ".join((word, *said.cards))))):
         return act(table, Act("play", (card.name,)), step)
     verb = old.verb if old else said.verb
     table, names = _move(table, said, verb, step)
@@ -99,17 +101,15 @@ def _move(table: Table, said: Act, why: str, step: Step) -> tuple[Table, tuple[s
         _check_is_no_counter(name, copies, step)
         card = table.cards.get(fold(name)) or SeenCard(name)
         names += [card.name] * copies
-        for source, there in (
-            [(stated, copies)] if stated or not target else _sources(table, card, target, step)
-        ):
+        sources = _sources(table, card, target, step) if target and not stated else [(stated, copies)]
+        for source, there in sources:
             if cards := (card.name,) * min(copies, there):
                 copies -= len(cards)
                 zones = zones.moved(cards, source or OUT, target or OUT)
                 step.record(Moved(step.seat, cards, source, target, why, told=bool(source and not stated)))
-        places = (
-            place for place in dict.fromkeys((target or OUT, *card.places)) if zones[place].count(card.name)
-        )
-        table = table._replace(cards=table.cards.put(fold(name), SeenCard(card.name, tuple(places))))
+        latest_first = dict.fromkeys((target or OUT, *card.places))
+        places = tuple(place for place in latest_first if zones[place].count(card.name))
+        table = table._replace(cards=table.cards.put(fold(name), SeenCard(card.name, places)))
     return table._replace(zones=zones), tuple(names)
 
 

@@ -3,6 +3,7 @@
 import pytest
 
 from recorder.files.header_files import HeaderFiles
+from replayer.entry.new_header import Key
 from replayer.entry.rematch import rematch
 from replayer.formats.score_sheet_writer import write_sheet
 from tests.playing import play, refusal, sheet
@@ -118,3 +119,4 @@ def test_a_rematch_seats_those_who_are_still_there_in_their_teams():
     earlier = guilds("Dee joins Us", "Ana leaves", "concede Ben", **{"team Us": "Ana, Cy"}).match
     header = rematch(earlier, [], HeaderFiles.uploaded({}))
     assert (header.players, header.teams) == (("Ben", "Cy", "Dee"), (("Us", ("Cy", "Dee")),))
+    assert rematch(earlier, [Key("team", "none")], HeaderFiles.uploaded({})).teams == ()

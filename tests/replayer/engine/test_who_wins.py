@@ -134,6 +134,7 @@ def test_one_who_has_left_wins_only_if_named():
 def test_a_team_is_mended_in_the_header():
     played = table("Ben points +2", "fix 1 team Us: Ana, Ben", "fix 1 team Them: Cy, Dee", **TEAMS)
     assert played.match.team_scores == {"Us": 2, "Them": 0}
+    assert table("fix 1 team Us: none", **TEAMS).match.team_scores == {"Them": 0}
 
 
 def test_a_rating_is_a_players_and_its_remark_is_the_rest_of_the_line():

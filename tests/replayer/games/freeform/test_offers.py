@@ -47,7 +47,7 @@ def test_verbs_and_cards_keep_their_order_however_they_are_used():
 
 
 def test_a_cards_name_alone_plays_it_and_is_no_verb():
-    for played in (guilds("Call to Arms", **LISTED), guilds("play Mule to board", "Mule")):
+    for played in (guilds("Call to Arms", **LISTED), guilds("play Gold Mine to board", "Gold Mine")):
         assert (played.match.frames[-1].facts[-1].verb, len(offers(played))) == (
             "play",
             len(offers(guilds(**LISTED))),
