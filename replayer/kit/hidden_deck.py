@@ -35,6 +35,9 @@ class Holdings(Frozen):
     def count(self, zone: int) -> float:
         return max(each.count(zone) for each in self.arrangements)
 
+    def fewest(self, zone: int) -> float:
+        return 0 if self.count(zone) == inf else min(each.count(zone) for each in self.arrangements)
+
     def could_hold(self, zone: int, name: str, spare: Spare) -> float:
         """The most copies of this card that can be there."""
         return max(each.could_hold(zone, name, spare) for each in self.arrangements)
@@ -78,14 +81,12 @@ class Holdings(Frozen):
     def plus(self, zone: int, name: str, copies: int = 1) -> "Holdings":
         return _fitting([it.plus(zone, name, copies) for it in self.arrangements])
 
-    def gaining(self, zone: int, unseen: Lot) -> "Holdings":
-        lot = Lot.within(zone, unseen.cards, sum(unseen.slots), wild=unseen.wild)
-        return _fitting([it.gaining(lot) for it in self.arrangements])
-
-    def perhaps_gaining(self, zone: int, most: int) -> "Holdings":
-        """Up to so many unknown cards, from a pile that may have run out."""
-        ways = (self.gaining(zone, Lot.unknown(count)) for count in range(most, -1, -1))
-        return _fitting([way for holdings in ways for way in holdings.arrangements])
+    def gaining(self, zone: int, unseen: Lot, surely: float = inf) -> "Holdings":
+        """Where they come from a pile that may have run out, only so many come `surely`."""
+        most = int(sum(unseen.slots))
+        counts = range(most, int(min(most, surely)) - 1, -1)
+        lots = [Lot.within(zone, unseen.cards, count, wild=unseen.wild) for count in counts]
+        return _fitting([it.gaining(lot) for lot in lots for it in self.arrangements])
 
     def joined_by(self, zone: int, cards: Contents[str]) -> "Holdings":
         """All of an open zone."""

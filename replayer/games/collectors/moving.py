@@ -71,12 +71,12 @@ def _move_unseen(table: Table, transfer: Transfer, step: Step) -> Table:
     source, target, count = transfer.source, transfer.target, transfer.unseen
     if source not in (OUT, THE_SUPPLY):
         count = check_source(table.contents(source), transfer, step)
-    unseen = lots.Lot.unknown(count)
+    unseen, surely = lots.Lot.unknown(count), 0.0 if source == THE_SUPPLY else count
     if source.seat is not None and source.zone in HELD:
         holdings, zone = table.holdings[source.seat], HELD[source.zone]
         if target.seat == source.seat and target.zone in HELD:
             return table.holding(source.seat, holdings.moving(zone, HELD[target.zone], count))
-        unseen = holdings.any_of(zone, count)
+        unseen, surely = holdings.any_of(zone, count), holdings.fewest(zone)
         table = table.holding(source.seat, holdings.moving(zone, None, count))
     elif source == THE_ROW:
         table = table if count <= (table.zones[THE_ROW].unseen or 0) else auction.forgotten(table)
@@ -85,11 +85,9 @@ def _move_unseen(table: Table, transfer: Transfer, step: Step) -> Table:
     elif source != THE_SUPPLY:
         table = table._replace(zones=table.zones.minus(source, (), count))
     if target.seat is not None and target.zone in HELD:
-        holdings, zone = table.holdings[target.seat], HELD[target.zone]
-        gained = (
-            holdings.perhaps_gaining(zone, count) if source == THE_SUPPLY else holdings.gaining(zone, unseen)
+        return table.holding(
+            target.seat, table.holdings[target.seat].gaining(HELD[target.zone], unseen, surely)
         )
-        return table.holding(target.seat, gained)
     if target in (THE_ROW, THE_SUPPLY):
         return auction.restocked(table)
     return table._replace(zones=table.zones.plus(target, (), count))

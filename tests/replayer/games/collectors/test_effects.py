@@ -116,5 +116,8 @@ def test_after_a_gap_any_card_may_be_fetched_and_a_shuffle_reveals_nothing():
 
 @pytest.mark.parametrize("use", ["play Patron", "play Funding x2; buy Patron"])
 def test_an_effect_may_follow_any_card_that_has_a_text(use):
-    assert holding("Patron", use, "effect draw 1").violations == ["no-action"]
-    assert holding("Patron", 'card Patron text="Draw a card."', use, "effect draw 1").violations == []
+    assert holding("Patron", "end; end", use, "effect draw 1").violations == ["no-action"]
+    assert (
+        holding("Patron", 'card Patron text="Draw a card."', "end; end", use, "effect draw 1").violations
+        == []
+    )
