@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable, Sequence
 from itertools import compress, count
-from operator import ne
+from operator import is_not
 from typing import Any, Generic, NamedTuple, TypeVar
 
 from replayer.engine.view import Counter, Face, View, Zone
@@ -72,7 +72,9 @@ def _differing(was: Sequence[T], now: Sequence[T]) -> tuple[int, Sequence[T], Se
 
 
 def _alike(first: Sequence[T], second: Sequence[T]) -> int:
-    return next(compress(count(), map(ne, first, second)), min(len(first), len(second)))
+    """How many at the start are surely alike. Views share what is unchanged, so few are looked into."""
+    most = min(len(first), len(second))
+    return most if first[:most] == second[:most] else next(compress(count(), map(is_not, first, second)))
 
 
 def _edit(was: Sequence[T], now: Sequence[T], start: int) -> Edit[T]:
