@@ -43,7 +43,7 @@ def test_a_pick_outlives_another_tab_and_a_reload(half_picked):
     half_picked.tap("More")
     half_picked.page.reload()
     expect(half_picked.page.locator(".progress")).to_contain_text("play Judith, Cradle")
-    expect(half_picked.chip("Judith")).to_have_attribute("aria-pressed", "true")
+    expect(half_picked.page.locator("#choices [aria-pressed=true]")).to_have_count(2)
 
 
 def test_more_leaves_a_half_typed_line_alone(service, phone):
