@@ -47,7 +47,9 @@ class RulesChange(NamedTuple):
 
 def differences(groups: Sequence[Group]) -> list[Difference]:
     """Those between versions come before those that are only within them."""
-    rows = (*_options(groups), _rules(groups), *card_columns(groups))
+    personal = {name for group in groups for name, card in group.cards.items() if card.is_personal}
+    of_cards = (row for row in card_columns(groups) if row.card not in personal)
+    rows = (*_options(groups), _rules(groups), *of_cards)
     differing = [row for row in rows if row.differs]
     return sorted(differing, key=lambda row: len({frozenset(values) for values in row.values}) == 1)
 

@@ -12,6 +12,8 @@ class ListedCard(Frozen):
     """What its peers share: its type or, in a list without types, its first column of words."""
     cost: int | None
     in_the_box: bool
+    is_personal: bool
+    """A player brought it, so it is no part of the version."""
     columns: tuple[tuple[str, str], ...]
     was: tuple[str, ...]
 

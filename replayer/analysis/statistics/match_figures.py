@@ -7,7 +7,7 @@ from replayer.analysis.statistics.counting.cards import cost_of
 from replayer.analysis.statistics.counting.results import tally_of
 from replayer.analysis.statistics.digest import Digest, Edition, Figures, ListedCard, Remark, Setting
 from replayer.analysis.statistics.summary import summary_of
-from replayer.engine.columns import all_columns
+from replayer.engine.columns import all_columns, title_of
 from replayer.engine.facts import Rated
 from replayer.engine.measures import PLAYED, RATING
 from replayer.engine.options import options_by_key
@@ -29,7 +29,7 @@ def digest_of(record: Record) -> Digest:
         raise Unreadable(record.broken.message, code=record.broken.code)
     match, tally = record.match, tally_of(record)
     played_with = tally.counted.last_played.setup
-    names = (*(card.name for card in match.state.setup.cards), *tally.counts.get(PLAYED.key, ()))
+    names = (*map(title_of, match.state.setup.cards), *tally.counts.get(PLAYED.key, ()))
     remarks = tuple(_remarks(match, names))
     for remark in remarks:
         if remark.rating:
@@ -67,7 +67,10 @@ def _listed(card: Card, family_columns: Sequence[str]) -> ListedCard:
     written = ((key, value) for key, value in all_columns(card).items() if value is not None and value != "")
     columns = tuple((key, write_printed(value)) for key, value in written)
     families = (value for wanted in family_columns for key, value in columns if as_key(key) == wanted)
-    return ListedCard(card.name, next(families, ""), cost_of(card), card.copies != 0, columns, card.was)
+    title, was = title_of(card), tuple(title_of(card._replace(name=old)) for old in card.was)
+    return ListedCard(
+        title, next(families, ""), cost_of(card), card.copies != 0, title != card.name, columns, was
+    )
 
 
 def _options(first: Setup, last: Setup) -> dict[str, Setting]:

@@ -51,3 +51,13 @@ def test_a_note_shows_with_the_cards_whose_whole_names_it_holds():
         card: [it.text for _, it in card_story(comparison, card).remarks] for card in ("Gold Mine", "Gold")
     }
     assert said == {"Gold Mine": [notes[0]], "Gold": [notes[1]]}
+
+
+def test_artworks_count_by_title_and_a_players_deck_is_no_part_of_the_version():
+    def salon(*titles):
+        deck = "Title,Color,Medium\n" + "".join(f"{title},red,drawing\n" for title in titles)
+        return play("art-tcg", 'place "Dusk"', target=10, files={"a.csv": deck}, **{"deck Ana": "a.csv"})
+
+    counted = group(salon("Dusk"), salon("Dusk", "Fog"))
+    assert (each(counted["figures"]["played"], "value"), counted["unused_cards"]) == ({"Dusk": 2}, ["Fog"])
+    assert [row for row in counted["differences"] if row["card"]] == []
