@@ -5,6 +5,7 @@ from urllib.parse import urlencode
 
 from flask import request, url_for
 
+from recorder.store.simulating import has_rules
 from replayer.analysis.statistics.comparisons import Comparison
 from replayer.analysis.statistics.figures import number
 from replayer.analysis.statistics.groups import Group
@@ -43,7 +44,11 @@ def for_templates(selection: Selection) -> dict[str, Any]:
         )
 
     def simulation_link(comparison: Comparison, card: str = "") -> str:
-        return ""
+        """From the latest of its stored matches."""
+        stored = [match for match in comparison.matches if match.address]
+        if not stored or not has_rules(stored[-1].edition.game, stored[-1].edition.rules):
+            return ""
+        return url_for("simulation.form", like=stored[-1].address, card=card or None)
 
     return {
         "figures_link": f"{page}?{query(version='')}",

@@ -6,6 +6,12 @@ from replayer.analysis.statistics.differences import Difference
 from replayer.analysis.statistics.groups import Group
 from replayer.text.spelling import listed, plural
 
+LIMITS_OF_SIMULATION = (
+    "Simulated matches are played by a program, and are never counted with real ones. Its players don't "
+    "plan, bluff, learn, read hints or get bored. They can show a broken number or an endless game, but not "
+    "whether the game is fun, or what good players would find."
+)
+
 # With this many, an even win rate is still only known to within 17 points.
 _ENOUGH_MATCHES = 30
 
@@ -25,11 +31,7 @@ def cautions(groups: Sequence[Group], differences: Sequence[Difference]) -> Iter
             "give each a version of its own with `fix 1 version: LABEL`."
         )
     if any(group.simulated for group in groups):
-        yield (
-            "Simulated matches were played by a program, and are never counted with real ones. Its players "
-            "don't plan, bluff, learn, read hints or get bored. They can show a broken number or an "
-            "endless game, but not whether the game is fun, or what good players would find."
-        )
+        yield LIMITS_OF_SIMULATION
     by_identity: dict[str, list[str]] = {}
     for match in matches:
         by_identity.setdefault(match.summary.identity, []).append(match.name)

@@ -29,7 +29,7 @@ class Group:
     def __init__(self, matches: Sequence[Digest], names: Names) -> None:
         self.matches, self.names = matches, names
         self.version, self.simulated = matches[0].summary.version, matches[0].summary.simulated
-        self.title = (self.version or "no version") + (" (simulated)" if self.simulated else "")
+        self.title = f"simulated {self.version}".strip() if self.simulated else self.version or "no version"
         self.finished = sum(match.summary.status == "finished" for match in matches)
         self.edition = matches[-1].edition
         self.measures = {measure.key: measure for measure in self.edition.measures.every}

@@ -7,6 +7,7 @@ from replayer.analysis.statistics.digest import Digest
 from replayer.text.dates import read_date
 from replayer.text.errors import Unreadable
 from replayer.text.spelling import as_key, cited, did_you_mean, fold, listed
+from schemas.header import Header
 
 NO_VERSION = "none"
 
@@ -64,3 +65,9 @@ class Selection(NamedTuple):
 
     def _in_time(self, date: str) -> bool:
         return not (self.since or self.until) or (bool(date) and self.since <= date <= (self.until or date))
+
+
+def real_matches_like(header: Header, digests: Sequence[Digest]) -> list[Digest]:
+    """Of its game and version."""
+    alike = Selection(header.game, versions=(header.version or NO_VERSION,)).chosen(digests)
+    return [digest for digest in alike if not digest.summary.simulated]

@@ -1,0 +1,111 @@
+"""Playing simulated matches on all cores. Each is written as a score sheet, and refereed from that.
+
+Nothing here touches the store.
+"""
+
+from collections.abc import Collection, Generator, Iterable, Sequence
+from contextlib import closing
+from hashlib import sha256
+from random import Random
+from typing import NamedTuple
+
+from replayer.analysis.simulation.playing import played_lines
+
+from recorder.files.cards.card_files import write_cards
+from recorder.files.header_files import HeaderFiles
+from recorder.files.starters import starter_names, starter_text
+from recorder.store.all_cores import on_all_cores
+from replayer.analysis.statistics.digest import Digest, Edition
+from replayer.analysis.statistics.match_figures import digest_of
+from replayer.formats.score_sheet import read_sheet
+from replayer.formats.score_sheet_writer import write_sheet
+from replayer.record.hash_chain import seal
+from replayer.record.header import encode_header
+from replayer.record.record import header_event, replay_events
+from replayer.text.errors import Unreadable
+from schemas.header import Header
+
+
+class Plan(NamedTuple):
+    """So many games of each version. Game n of every version is dealt from the same seed."""
+
+    versions: Sequence[Header]
+    games: int
+    seed: int
+    random_seats: Collection[int] = ()
+    """The others look ahead."""
+
+    @property
+    def matches(self) -> int:
+        return self.games * len(self.versions)
+
+
+class Simulated(NamedTuple):
+    version: int
+    digest: Digest
+    files: dict[str, bytes]
+    """Its sheet, and those that the sheet names."""
+
+
+class _Job(NamedTuple):
+    plan: Plan
+    version: int
+    game: int
+
+
+def has_rules(game: str, rules: str) -> bool:
+    """Its own, or those of the starter of its name."""
+    return bool(rules) or game in starter_names()
+
+
+def check_rules(game: str, rules: str) -> None:
+    if not has_rules(game, rules):
+        raise Unreadable(
+            f"{game} can't be simulated: only a rules file says which moves there are, and what each card "
+            "does. Write its rules in one, starting from `recorder rules --template NAME`."
+        )
+
+
+def simulate(plan: Plan) -> Generator[Simulated, None, None]:
+    """In order, and the same whatever the number of cores. Closing it stops the work."""
+    jobs = [_Job(plan, version, game) for game in range(plan.games) for version in range(len(plan.versions))]
+    editions: dict[int, Edition] = {}
+    with closing(on_all_cores(_played, jobs, chunk=1)) as results:
+        for it in results:
+            shared = editions.setdefault(it.version, it.digest.edition)
+            yield it._replace(digest=it.digest._replace(edition=shared))
+
+
+def by_version(results: Iterable[Simulated]) -> list[list[Digest]]:
+    versions: dict[int, list[Digest]] = {}
+    for result in results:
+        versions.setdefault(result.version, []).append(result.digest)
+    return list(versions.values())
+
+
+def _played(job: _Job) -> Simulated:
+    plan, header = job.plan, job.plan.versions[job.version]
+    rules = header.rules or starter_text(header.game)
+    seed = f"{plan.seed} {job.game}"
+    lines = played_lines(
+        header._replace(rules=rules), plan.random_seats, Random(seed), Random(f"{seed} players")
+    )
+    stem = f"simulated-{'changed-' * job.version}{plan.seed}"
+    name = f"{stem}-{job.game + 1:0{len(str(plan.games))}}"
+    identity = sha256(repr((encode_header(header), seed, lines)).encode()).hexdigest()[:32]
+    opening, files = _opening(header._replace(id=identity), stem)
+    sheet = opening + "".join(f"{line}\n" for line in lines)
+    record = read_sheet(sheet, HeaderFiles.uploaded(files))._replace(name=name)
+    return Simulated(job.version, digest_of(record), {**files, f"{name}.txt": sheet.encode()})
+
+
+def _opening(header: Header, stem: str) -> tuple[str, dict[str, bytes]]:
+    """A sheet's header, and the files that it names, which all the sheets of a version share."""
+    cards = tuple(card._replace(picture="") for card in header.cards)
+    header = header._replace(cards=cards, simulated=True, title="", date="")
+    record = replay_events(seal([header_event(header)], ""))
+    cards_file = f"{stem}.cards.csv" if cards else "none"
+    text, beside = write_sheet(record, stem, cards_file)
+    if cards:
+        beside[cards_file] = write_cards(cards, record.match.game, "")
+    return text, {name: content.encode() for name, content in beside.items()}

@@ -1,0 +1,1 @@
+"""Matches that programs play, to try a change before people do."""

@@ -1,0 +1,43 @@
+"""Playing one simulated match to its end, or until it is clear that it has none."""
+
+from collections.abc import Collection
+
+from replayer.analysis.simulation.players import at_random, looking_ahead
+from replayer.language.play.position import Chance
+from replayer.language.playout import Playout
+from replayer.record.header import setup_of
+from replayer.text.errors import Unreadable
+from schemas.header import Header
+
+MOST_MOVES = 3_000
+MOST_MOVES_WITHOUT_A_SCORE = 600
+
+
+def played(
+    header: Header, random_seats: Collection[int], deals: Chance, whims: Chance
+) -> tuple[Playout, str]:
+    """The match, and why it was stopped if it was. The players' `whims` don't change the `deals`."""
+    playout = Playout.dealt(setup_of(header), header.cards, deals)
+    moves = last_score = 0
+    while not playout.over and not playout.faults:
+        if moves == MOST_MOVES:
+            return playout, f"it had not ended after {MOST_MOVES:,} moves"
+        if moves - last_score == MOST_MOVES_WITHOUT_A_SCORE:
+            return playout, f"nobody had scored for {MOST_MOVES_WITHOUT_A_SCORE} moves"
+        player = at_random if playout.mover in random_seats else looking_ahead
+        if not (move := player(playout, whims)):
+            return playout, f"{header.players[playout.mover]} had no legal move"
+        scores, playout, moves = playout.scores, playout.play(move), moves + 1
+        if playout.scores != scores:
+            last_score = moves
+    if playout.faults:
+        raise Unreadable(
+            f"{header.game} can't be simulated, since its rules have a fault. {playout.faults[0]}"
+        )
+    return playout, ""
+
+
+def played_lines(header: Header, random_seats: Collection[int], deals: Chance, whims: Chance) -> list[str]:
+    """As a table would log it. One that was stopped says why, and is abandoned."""
+    playout, why_stopped = played(header, random_seats, deals, whims)
+    return [*playout.lines, *((f"note Stopped, since {why_stopped}.", "abandon") if why_stopped else ())]
