@@ -3,24 +3,23 @@
 Nothing here touches the store.
 """
 
-from collections.abc import Collection, Generator, Iterable, Sequence
+from collections.abc import Collection, Generator, Iterable, Iterator, Sequence
 from contextlib import closing
 from hashlib import sha256
 from random import Random
 from typing import NamedTuple
 
-from replayer.analysis.simulation.playing import played_lines
-
 from recorder.files.cards.card_files import write_cards
 from recorder.files.header_files import HeaderFiles
 from recorder.files.starters import starter_names, starter_text
 from recorder.store.all_cores import on_all_cores
+from replayer.analysis.simulation.playing import played_lines
 from replayer.analysis.statistics.digest import Digest, Edition
 from replayer.analysis.statistics.match_figures import digest_of
 from replayer.formats.score_sheet import read_sheet
 from replayer.formats.score_sheet_writer import write_sheet
 from replayer.record.hash_chain import seal
-from replayer.record.header import encode_header
+from replayer.record.header import decode_header, encode_header
 from replayer.record.record import header_event, replay_events
 from replayer.text.errors import Unreadable
 from schemas.header import Header
@@ -48,9 +47,14 @@ class Simulated(NamedTuple):
 
 
 class _Job(NamedTuple):
-    plan: Plan
+    """What another process needs to play one match."""
+
     version: int
-    game: int
+    encoded_header: str
+    seed: str
+    random_seats: Collection[int]
+    stem: str
+    name: str
 
 
 def has_rules(game: str, rules: str) -> bool:
@@ -68,7 +72,7 @@ def check_rules(game: str, rules: str) -> None:
 
 def simulate(plan: Plan) -> Generator[Simulated, None, None]:
     """In order, and the same whatever the number of cores. Closing it stops the work."""
-    jobs = [_Job(plan, version, game) for game in range(plan.games) for version in range(len(plan.versions))]
+    jobs = list(_jobs(plan))
     editions: dict[int, Edition] = {}
     with closing(on_all_cores(_played, jobs, chunk=1)) as results:
         for it in results:
@@ -83,20 +87,25 @@ def by_version(results: Iterable[Simulated]) -> list[list[Digest]]:
     return list(versions.values())
 
 
+def _jobs(plan: Plan) -> Iterator[_Job]:
+    """The versions take turns, so that a simulation which is stopped has as many of each."""
+    headers = list(map(encode_header, plan.versions))
+    for game in range(1, plan.games + 1):
+        for version, header in enumerate(headers):
+            stem = f"simulated-{'changed-' * version}{plan.seed}"
+            yield _Job(version, header, f"{plan.seed} {game}", plan.random_seats, stem, f"{stem}-{game:04}")
+
+
 def _played(job: _Job) -> Simulated:
-    plan, header = job.plan, job.plan.versions[job.version]
-    rules = header.rules or starter_text(header.game)
-    seed = f"{plan.seed} {job.game}"
-    lines = played_lines(
-        header._replace(rules=rules), plan.random_seats, Random(seed), Random(f"{seed} players")
-    )
-    stem = f"simulated-{'changed-' * job.version}{plan.seed}"
-    name = f"{stem}-{job.game + 1:0{len(str(plan.games))}}"
-    identity = sha256(repr((encode_header(header), seed, lines)).encode()).hexdigest()[:32]
+    version, encoded_header, seed, random_seats, stem, name = job
+    header = decode_header(encoded_header)
+    with_rules = header._replace(rules=header.rules or starter_text(header.game))
+    lines = played_lines(with_rules, random_seats, Random(seed), Random(f"{seed} players"))
+    identity = sha256(repr((encoded_header, seed, lines)).encode()).hexdigest()[:32]
     opening, files = _opening(header._replace(id=identity), stem)
     sheet = opening + "".join(f"{line}\n" for line in lines)
     record = read_sheet(sheet, HeaderFiles.uploaded(files))._replace(name=name)
-    return Simulated(job.version, digest_of(record), {**files, f"{name}.txt": sheet.encode()})
+    return Simulated(version, digest_of(record), {**files, f"{name}.txt": sheet.encode()})
 
 
 def _opening(header: Header, stem: str) -> tuple[str, dict[str, bytes]]:

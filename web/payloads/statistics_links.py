@@ -48,7 +48,7 @@ def for_templates(selection: Selection) -> dict[str, Any]:
         stored = [match for match in comparison.matches if match.address]
         if not stored or not has_rules(stored[-1].edition.game, stored[-1].edition.rules):
             return ""
-        return url_for("simulation.form", like=stored[-1].address, card=card or None)
+        return url_for("statistics.simulation.form", like=stored[-1].address, card=card or None)
 
     return {
         "figures_link": f"{page}?{query(version='')}",

@@ -14,9 +14,11 @@ from replayer.analysis.statistics.selection import NO_VERSION, Selection
 from replayer.text.errors import Unreadable
 from replayer.text.spelling import as_key, fold
 from web.payloads.statistics_links import for_templates
+from web.routes import simulation
 from web.state.current import read_model, stores
 
 blueprint = Blueprint("statistics", __name__)
+blueprint.register_blueprint(simulation.blueprint)
 
 
 @blueprint.get("/stats")

@@ -1,8 +1,13 @@
 """The two simulated players. Each gives its move, or None where it has no legal one."""
 
+from collections.abc import Callable
+from functools import partial
+
 from replayer.engine.moves import Move
 from replayer.engine.shared_verbs import END
 from replayer.engine.winning import side_score
+from replayer.kit.facts import TURNED_UP, Moved
+from replayer.kit.measures import NO_USE, cost_of, is_a_buy
 from replayer.language.play.position import Chance
 from replayer.language.playout import Playout
 
@@ -11,8 +16,8 @@ _STEPS_A_TURN = 100
 _LONGEST_LOOK = 60
 _A_WIN = 10
 """What winning is worth, in points."""
-_ENDS_EARLY = 20
-"""One time in so many, `end` may win a tie, so that a move which can be repeated for nothing ends some day."""
+_BREAKS_HABIT = 20
+"""One time in so many, so that a move which changes nothing isn't repeated for ever."""
 
 
 def at_random(playout: Playout, chance: Chance) -> Move | None:
@@ -29,28 +34,47 @@ def looking_ahead(playout: Playout, chance: Chance) -> Move | None:
         return next(iter(moves), None)
     within_the_turn = any(move.verb is END for move in moves)
     chance.shuffle(moves)
-    if chance.randrange(_ENDS_EARLY):
-        moves.sort(key=lambda move: move.verb is END)
-    merits, steps = [0.0] * len(moves[:_MOST_CANDIDATES]), 0
+    del moves[_MOST_CANDIDATES:]
+    merits, steps = [0.0] * len(moves), 0
     while steps < (1 if within_the_turn else _STEPS_A_TURN):
         guess = playout.as_seen_by(seat, chance)
-        for place, move in enumerate(moves[:_MOST_CANDIDATES]):
-            end, taken = _played_on(guess, move, within_the_turn, chance)
+        tried = [guess.play(move) for move in moves]
+        for place, after in enumerate(tried):
+            end, taken = _played_on(
+                after, _is_an_end if within_the_turn else partial(_has_scored, guess), chance
+            )
             merits[place] += _merit(end, seat)
             steps += taken
-    return moves[merits.index(max(merits))]
+    habits = list(map(_habit, tried)) if chance.randrange(_BREAKS_HABIT) else [()] * len(moves)
+    return moves[max(range(len(moves)), key=lambda place: (merits[place], habits[place]))]
 
 
-def _played_on(start: Playout, move: Move, within_the_turn: bool, chance: Chance) -> tuple[Playout, int]:
+def _played_on(
+    playout: Playout, far_enough: Callable[[Playout], bool], chance: Chance
+) -> tuple[Playout, int]:
     """Where it leads, and in how many steps."""
-    playout, steps = start.play(move), 1
-    while not playout.over and steps < _LONGEST_LOOK:
-        if move.verb is END if within_the_turn else playout.scores != start.scores:
+    steps = 1
+    while not (playout.over or far_enough(playout) or steps == _LONGEST_LOOK):
+        if not (move := playout.random_move(chance)):
             break
-        if not (following := playout.random_move(chance)):
-            break
-        playout, move, steps = playout.play(following), following, steps + 1
+        playout, steps = playout.play(move), steps + 1
     return playout, steps
+
+
+def _is_an_end(playout: Playout) -> bool:
+    return bool(playout.frame and playout.frame.slot.move.verb is END)
+
+
+def _has_scored(start: Playout, playout: Playout) -> bool:
+    return playout.scores != start.scores
+
+
+def _habit(after: Playout) -> tuple[int, ...]:
+    """For moves that look alike: do something rather than end, play before buying, and the dearest first."""
+    facts = after.frame.facts if after.frame else ()
+    moved = [fact for fact in facts if type(fact) is Moved and fact.why not in (TURNED_UP, *NO_USE)]
+    costs = (cost_of(after.state.setup.cards.get(name)) or 0 for fact in moved for name in fact.cards)
+    return not _is_an_end(after), not any(map(is_a_buy, moved)), sum(costs)
 
 
 def _merit(playout: Playout, seat: int) -> float:

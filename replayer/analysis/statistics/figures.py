@@ -66,7 +66,8 @@ class Figure(NamedTuple):
         if not (known := self.estimate):
             return None
         low, high = known.interval
-        return (max(low, 0), min(high, 1)) if self.kind == "rate" else (low, high)
+        low = low if any(part.amount < 0 for part in self.parts) else max(low, 0)
+        return low, min(high, 1) if self.kind == "rate" else high
 
     @property
     def spread(self) -> tuple[float, float] | None:

@@ -3,7 +3,6 @@
 import re
 from collections.abc import Iterable, Iterator, Sequence
 
-from replayer.analysis.statistics.counting.cards import cost_of
 from replayer.analysis.statistics.counting.results import tally_of
 from replayer.analysis.statistics.digest import Digest, Edition, Figures, ListedCard, Remark, Setting
 from replayer.analysis.statistics.summary import summary_of
@@ -13,6 +12,7 @@ from replayer.engine.measures import PLAYED, RATING
 from replayer.engine.options import options_by_key
 from replayer.engine.shared_verbs import NOTE
 from replayer.engine.state import Setup
+from replayer.kit.measures import cost_of
 from replayer.record.match import Match
 from replayer.record.record import Record
 from replayer.text.errors import Unreadable

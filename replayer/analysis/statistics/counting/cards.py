@@ -1,23 +1,17 @@
 """Counting what became of each card in one match, from the common facts alone."""
 
-import re
 from collections import Counter
 
 from replayer.analysis.statistics.counting.counted_moves import When
 from replayer.analysis.statistics.counting.tally import MatchTally
 from replayer.engine import measures
-from replayer.engine.columns import all_columns
 from replayer.engine.facts import Scored
 from replayer.engine.measures import BOUGHT, OFFERED, PLAYED, Measure
 from replayer.kit import facts
 from replayer.kit.facts import Moved
-from replayer.kit.measures import NO_USE, is_a_buy
-from replayer.text.spelling import as_key
-from schemas.header import Card
+from replayer.kit.measures import NO_USE, cost_of, is_a_buy
 
 _USES = {facts.TURNED_UP: OFFERED, facts.BOUGHT: BOUGHT, facts.PLAYED: PLAYED}
-_COST_COLUMNS = ("cost", "price")
-_WHOLE = re.compile(r"-?[0-9]{1,6}")
 
 
 def count_cards(tally: MatchTally) -> None:
@@ -84,16 +78,6 @@ def _count_offers(tally: MatchTally, uses: list[tuple[When, Moved, Measure]]) ->
             tally.add(measures.BUYS, bought[name], of=bought[name], label=kind)
         if (cost := cost_of(card)) is not None:
             tally.add(measures.PRICE, cost * copies, of=copies, label=kind)
-
-
-def cost_of(card: Card | None) -> int | None:
-    """In its column `cost` or `price`, be that one which the rules read or the designer's own."""
-    if card is None:
-        return None
-    cost = card.printed.get("cost")
-    if cost is None:
-        cost = next((it for key, it in all_columns(card).items() if as_key(key) in _COST_COLUMNS), None)
-    return int(cost) if isinstance(cost, int) or (cost and _WHOLE.fullmatch(cost)) else None
 
 
 def _count_points(tally: MatchTally) -> None:
