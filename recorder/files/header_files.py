@@ -7,6 +7,7 @@ from importlib import import_module
 from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
+from recorder.files import starters
 from recorder.files.disk import as_text
 from recorder.files.folders import DiskFolder, Folder, Uploaded
 from replayer.engine.game import Game
@@ -58,13 +59,10 @@ class HeaderFiles:
         return as_text(name, self._folder.read(name))
 
     def starter_names(self) -> Sequence[str]:
-        try:
-            return tuple(import_module("recorder.files.starters").starter_names())
-        except ModuleNotFoundError:
-            return ()
+        return starters.starter_names()
 
     def starter_text(self, name: str) -> str:
-        return str(import_module("recorder.files.starters").starter_text(name))
+        return starters.starter_text(name)
 
 
 @cache

@@ -39,7 +39,7 @@ def rematch(earlier: Match, keys: Sequence[Key], files: Files) -> Header:
         "players": ", ".join(players),
         "version": earlier.header.version,
         "cards": _FROZEN if cards else "none",
-        **({} if any(team_in(key.key) for key in keys) else _teams_left(earlier, players)),
+        **({} if any(team_in(key.key) is not None for key in keys) else _teams_left(earlier, players)),
         **_options_left(earlier, game, players),
     }
     kept = [Key(key, value, quoted=True) for key, value in carried.items() if as_key(key) not in given]

@@ -27,8 +27,7 @@ def game_by_rules(text: str) -> Game[Any]:
     """The language and its parser are loaded only for a match that has a rules file."""
     from replayer.language.load import game_from
 
-    game: Game[Any] = game_from(text)
-    return game
+    return game_from(text)
 
 
 def find_game(typed: str, starters: Sequence[str] = ()) -> Game[Any]:
