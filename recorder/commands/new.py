@@ -22,7 +22,6 @@ from replayer.entry.rematch import rematch
 from replayer.record.record import Record
 from replayer.text.errors import Unreadable
 from replayer.text.spelling import as_key, listed, plural
-from schemas.header import Header
 
 if TYPE_CHECKING:
     from replayer.formats.cardlist.reader import CardList
@@ -99,7 +98,12 @@ def new(
     record = service.create(
         name, header._replace(date=header.date or date.today().isoformat()), photos=pictures
     )
-    say(*heading(record), *(line for read in files.lists_read.items() for line in _cards_read(header, *read)))
+    rules_file = next((key.value for key in keys if as_key(key.key) == "rules"), "")
+    game_flag = ("--rules", rules_file) if rules_file else ("--game", header.game)
+    say(
+        *heading(record),
+        *(line for read in files.lists_read.items() for line in _cards_read(game_flag, *read)),
+    )
     say(*(line for finding in record.findings for line in finding_lines(finding)))
     setup = record.match.opening.setup
     in_order = setup.game.turn_order(setup.options) == "in order"
@@ -107,7 +111,7 @@ def new(
     say(f"{first}Log the moves with: {command_line('log', record.name)}")
 
 
-def _cards_read(header: Header, source: CardSource, listing: "CardList") -> Iterator[str]:
+def _cards_read(game_flag: Sequence[str], source: CardSource, listing: "CardList") -> Iterator[str]:
     """The list is frozen from here on, so this is the moment to notice a row that was left out."""
     copies = [card.copies or 0 for card in listing.cards]
     in_all = f" ({sum(copies):,} copies)" if all(copies) and sum(copies) > len(copies) else ""
@@ -115,7 +119,7 @@ def _cards_read(header: Header, source: CardSource, listing: "CardList") -> Iter
     remarks = [f"{plural(len(listing.skipped), 'row')} skipped"] if listing.skipped else []
     remarks += [f"{plural(len(listing.notes), 'note')} on the list"] if listing.notes else []
     if remarks:
-        details = command_line("cards", source.file, "--game", header.game, *_flags_of(source))
+        details = command_line("cards", source.file, *game_flag, *_flags_of(source))
         yield f"{listed(remarks)}. See how it was read: {details}"
 
 

@@ -48,5 +48,5 @@ def _section(title: str, rows: Iterable[tuple[str, str, str]]) -> Iterator[str]:
             yield from (joined(("  ", shown)), _INDENT + about)
         else:
             yield joined(("  ", shown, "  ", about))
-        if example and example != form.strip():
+        if example not in ("", form.strip(), about):
             yield styled(_INDENT + example, dim=True)

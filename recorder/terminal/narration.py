@@ -9,6 +9,7 @@ from replayer.engine.facts import told
 from replayer.engine.findings import Finding
 from replayer.engine.options import options_by_key
 from replayer.engine.reducer import Frame, Slot
+from replayer.engine.shared_verbs import END, ROUND
 from replayer.record.comparison import compare
 from replayer.record.corrections import AddedMove, Evidence, Strike
 from replayer.record.match import Match
@@ -41,13 +42,13 @@ def narrate(record: Record, source: str, advice: Advice) -> Iterator[str]:
             continue
         if closing := told(frame.implied, frame.state.setup.players):
             yield joined((_INDENT, styled(closing, dim=True)))
-        if frame.slot.move.verb.of_play or frame.slot.move.verb.own_turn:
-            if match.round and frame.turn.round > round_:
-                round_ = frame.turn.round
-                yield from ("", styled(f"Round {round_}", bold=True, underline=True))
-            if frame.turn.number > turn and by_turns:
-                turn = frame.turn.number
-                yield from ("", _turn_heading(frame))
+        verb = frame.slot.move.verb
+        if match.round and frame.turn.round > round_ and (verb in match.game.verbs or verb in (END, ROUND)):
+            round_ = frame.turn.round
+            yield from ("", styled(f"Round {round_}", bold=True, underline=True))
+        if by_turns and frame.turn.number > turn and (verb.of_play or verb.own_turn):
+            turn = frame.turn.number
+            yield from ("", _turn_heading(frame))
         yield move_line(frame, named=frame.seat != frame.turn.seat or frame.turn.number != turn)
         yield from _remarks(slot, match)
         for finding in frame.findings:
@@ -62,11 +63,8 @@ def heading(record: Record) -> Iterator[str]:
     version = header.version and f"version {header.version}"
     labels = (game.title, listed(header.players), header.date, version, "simulated" * header.simulated)
     yield " · ".join(filter(None, labels))
-    setup = record.match.opening.setup
-    if setup.teams:
-        yield " · ".join(
-            f"{it.name}: {listed(setup.players[seat] for seat in it.seats)}" for it in setup.teams
-        )
+    if header.teams:
+        yield " · ".join(f"{team.name}: {listed(team.players)}" for team in header.teams)
     options = options_by_key(game, header.players)
     changed = [
         f"{key}: {'listed' if options[key].from_file else value}"

@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from itertools import zip_longest
 from typing import Any, NamedTuple
 
+from replayer.engine.columns import Column, find_column, with_columns
 from replayer.engine.game import Game
 from replayer.engine.options import options_by_key
 from replayer.engine.shared_verbs import LEAVE
@@ -13,9 +14,9 @@ from replayer.record.match import Match
 from replayer.record.teams import team_in
 from replayer.text.errors import Unreadable
 from replayer.text.spelling import as_key, fold, without_full_stop
-from replayer.text.tokens import find_player
+from replayer.text.tokens import find_player, write_printed
 from schemas import limits
-from schemas.header import Card, Header
+from schemas.header import Card, Header, Printed
 
 # No file's name holds a NUL, so this can stand for what the earlier match froze.
 _FROZEN = "\0"
@@ -33,6 +34,8 @@ def rematch(earlier: Match, keys: Sequence[Key], files: Files) -> Header:
     seated = tuple(earlier.state.setup.players[seat] for seat in _still_there(earlier))
     players = read_players(without_full_stop(given["players"]), game) if "players" in given else seated
     cards = _cards_left(earlier) if game.columns else ()
+    if game is not earlier.game:
+        cards = tuple(under_columns(card, game.columns) for card in cards)
     carried = {
         "game": game.name,
         "rules": earlier.header.rules and _FROZEN + earlier.header.rules,
@@ -62,6 +65,23 @@ def _cards_left(earlier: Match) -> tuple[Card, ...]:
     )
     by_name = {fold(card.name): card for card in (*kept, *earlier.game.cards_left(earlier.state))}
     return tuple(by_name.values())[: limits.CARD_DEFINITIONS]
+
+
+def under_columns(card: Card, columns: Sequence[Column]) -> Card:
+    """As other rules read its cells. One that they can't read holds up only this card."""
+    cells = {**({"type": card.type} if card.type else {}), **card.printed, **card.unsettled, **card.extra}
+    values: dict[str, Printed] = {}
+    extra, unsettled = {}, {}
+    for heading, cell in cells.items():
+        text = write_printed(cell)
+        if not (column := find_column(heading, columns)):
+            extra[heading] = text
+            continue
+        try:
+            values[column.key] = column.read(text)
+        except Unreadable:
+            unsettled[column.key] = text
+    return with_columns(card._replace(type="", printed={}, extra={}, unsettled=unsettled), values, extra)
 
 
 def _teams_left(earlier: Match, players: Sequence[str]) -> dict[str, str]:

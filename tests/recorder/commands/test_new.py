@@ -2,12 +2,15 @@
 
 import os
 import shlex
+import subprocess
+import sys
 
 import pytest
 from click.testing import CliRunner
 from freezegun import freeze_time
 
 from recorder.cli import cli
+from recorder.files.starters import starter_text
 
 COLLECTORS = ("--game", "collectors", "--players", "Ana,Ben")
 
@@ -86,3 +89,26 @@ def test_a_name_is_quoted_for_bash_alone(recorder):
     assert completed("bash", "log", "a") == [r"plain,a\\ \\$b"]
     assert completed("bash", "log", "'a") == ["plain,a $b"]
     assert completed("zsh", "log", "a")[1] == "a $b"
+
+
+def test_a_starter_or_a_rules_file_is_frozen_into_the_match(recorder, service, tmp_path):
+    mine = tmp_path / "mine.rules"
+    mine.write_text(starter_text("oh-hell"), "utf-8")
+    recorder("new", "starter", "--game", "Oh Hell", "--players", "Ana,Ben,Cy")
+    recorder("new", "mine", "--rules", mine, "--players", "Ana,Ben,Cy")
+    mine.unlink()
+    headers = [service.load(name).record.match.header for name in ("starter", "mine")]
+    assert [(header.game, header.rules) for header in headers] == [("oh-hell", starter_text("oh-hell"))] * 2
+
+
+def test_rules_with_a_mistake_start_no_match(recorder, service, tmp_path):
+    (tmp_path / "bad.rules").write_text("rules 1\ngame Bad, for 2 players\nzonk\n")
+    assert recorder("new", "m", "--rules", tmp_path / "bad.rules", "--players", "Ana,Ben").status == 2
+    assert service.store().matches() == []
+
+
+@pytest.mark.slow
+def test_a_match_with_no_rules_file_loads_no_parser(tmp_path):
+    (tmp_path / "m.txt").write_text("game: freeform\ndesign: Guilds\nplayers: Ana\n")
+    code = "import sys, recorder; recorder.replay(sys.argv[1]); print('lark' in sys.modules)"
+    assert subprocess.check_output([sys.executable, "-c", code, tmp_path / "m.txt"], text=True) == "False\n"

@@ -51,3 +51,26 @@ def test_a_newcomer_gets_nobodys_deck():
 def test_a_rematch_is_of_the_same_game():
     with pytest.raises(Unreadable, match="is of collectors"):
         again(play("collectors"), game="aether")
+
+
+RULES = """rules 1
+game Orchard, for 2 players
+option target = 10
+option hand = 5
+column cost: number
+zone board: each player
+counter points: each player
+"""
+
+
+def test_a_rematch_may_change_the_rules_and_the_frozen_cards_are_read_under_them():
+    files = {"a.rules": RULES, "c.csv": "Name,Cost,Yield\nPlum,2,3\nPear,1,X\n"}
+    earlier = play("orchard", rules="a.rules", cards="c.csv", hand=7, files=files).match
+    changed = RULES.replace("10", "20").replace("column cost", "column yield")
+    header = rematch(earlier, [Key("rules", "b.rules")], HeaderFiles.uploaded({"b.rules": changed.encode()}))
+    assert (header.rules, header.options) == (changed, {"target": "20", "hand": "7"})
+    assert [(card.printed, card.unsettled) for card in header.cards] == [
+        ({"yield": 3}, {}),
+        ({}, {"yield": "X"}),
+    ]
+    assert rematch(earlier, [], HeaderFiles.uploaded({})).rules == RULES
