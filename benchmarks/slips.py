@@ -25,6 +25,7 @@ from tests.players.careless_logger import CALLS, KINDS, damaged
 from tests.playing import play
 
 SEEDS = range(1_000, 1_042)
+STARTERS = ("hearts", "hanabi", "night-market")
 TURNS = ("Ana: place red collage", "challenge red vs blue", "resolve", "discard red collage")
 TURNS += ("Ben: place blue collage", "challenge blue vs green", "resolve", "discard blue collage")
 
@@ -90,7 +91,7 @@ def _long_matches():
 
 def main():
     gc.set_threshold(50_000)  # As the `recorder` command does.
-    measured = {game: dict(_measures(list(_outcomes(game)))) for game in GAMES}
+    measured = {game: dict(_measures(list(_outcomes(game)))) for game in (*GAMES, *STARTERS)}
     labels = next(iter(measured.values()))
     say(*columns([("", *measured), *((label, *(m[label] for m in measured.values())) for label in labels)]))
     say(*_long_matches())

@@ -8,6 +8,7 @@ from tools.fuzz import accepts
 from tools.fuzz_targets import READERS
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("name", READERS)
 def test_garbled_input_is_refused_or_reads_back_the_same(name):
     reader, chance = READERS[name], Random(1)

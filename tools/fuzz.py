@@ -1,4 +1,4 @@
-"""Feed a reader garbled input: python -m tools.fuzz {lines,sheets,logs,cards} --minutes N
+"""Feed a reader garbled input: python -m tools.fuzz {lines,sheets,logs,cards,rules} --minutes N
 
 It may refuse any of it. What it accepts must be told, drawn and exported, and read back the same.
 Each kind of fault is printed once, and its input is saved in a temporary folder.

@@ -17,6 +17,8 @@ from recorder.files.cards.card_files import read_card_list, write_cards
 from recorder.files.exporting import exported, log_of
 from recorder.files.header_files import HeaderFiles
 from recorder.files.match_files import Loaded, read_file
+from recorder.files.rules_trial import try_rules
+from recorder.files.starters import starter_names
 from recorder.terminal.card_table import draw_table
 from recorder.terminal.narration import narrate
 from replayer.analysis.history import history_of
@@ -28,6 +30,7 @@ from replayer.record.record import Record, header_event
 from replayer.text.errors import Unreadable
 from schemas.event import NO_PREVIOUS, canonical
 from schemas.header import Header
+from tests.players import starters
 from tests.recorder.files.cards.lists import with_shared_texts, workbook
 from tests.replayer.unruly import unruly_match
 from tools import garbling
@@ -75,7 +78,7 @@ def check_match(record: Record, typed: bool = True) -> None:
 
 @cache
 def sheets() -> list[Files]:
-    """The examples, and for each game a few matches that are full of corrections."""
+    """The examples, each starter, and for each other game a few matches that are full of corrections."""
     folder = ROOT / "fixtures" / "sheets"
     lists = {path.name: path.read_text("utf-8") for path in folder.glob("*.csv")}
     records = [opened({**lists, "m.txt": path.read_text("utf-8")}) for path in sorted(folder.glob("*.txt"))]
@@ -83,6 +86,9 @@ def sheets() -> list[Files]:
         for seed in range(4):
             lines, matches = unruly_match(game, seed)
             records.append(typed_into(Record(records[0].events[:1], matches[0]), lines))
+    for name in starter_names():
+        played = starters.play(name, 0)
+        records.append(opened({"m.txt": "\n".join([*played.header, *played.moves[:50]])}))
     return [as_sheet(record.as_of(min(n, record.match.head))) for record in records for n in (15, 50)]
 
 
@@ -125,6 +131,32 @@ def garble_sheet(files: Files, chance: Random) -> Files:
         return {**files, name: garbling.garbled_lines(header, chance, keys) + gap + moves}
     mends = [f"{verb} {line}" for verb in ("fix 1", "set") for line in header.split("\n")]
     return {**files, name: garbling.garbled_lines(files[name], chance, mends)}
+
+
+def rules_matches() -> list[Files]:
+    return [files for files in sheets() if "m.rules" in files]
+
+
+def garble_rules(files: Files, chance: Random) -> Files:
+    """Lines of other starters are mixed in, so that parts of the language meet in new ways."""
+    others = chance.choice(rules_matches())["m.rules"].split("\n")
+    rules, lines = files["m.rules"], files["m.rules"].split("\n")
+    at = chance.randrange(len(lines))
+    lines[at] = garbling.garbled_words(lines[at], chance, rules)
+    return {
+        **files,
+        "m.rules": garbling.garbled_lines(rules, chance, others)
+        if chance.random() < 0.4
+        else "\n".join(lines),
+    }
+
+
+def read_rules(files: Files) -> Record:
+    """The old moves are typed into a match under the new rules, which are also played at random."""
+    header, _, lines = files["m.txt"].partition("\n\n")
+    record = opened({**files, "m.txt": re.sub(r"(?m)^game: .*\n", "", header)})
+    try_rules(files["m.rules"], record.match.header.cards, games=1)
+    return typed_into(record, lines.split("\n"))
 
 
 def logs() -> list[Files]:
@@ -223,5 +255,6 @@ READERS = {
     "logs": Reader(
         logs, garble_log, lambda files: opened(files, "m.jsonl"), partial(check_match, typed=False)
     ),
+    "rules": Reader(rules_matches, garble_rules, read_rules, check_match),
     "cards": Reader(card_lists, garble_list, read_list, check_list),
 }

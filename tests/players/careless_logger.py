@@ -5,10 +5,12 @@ import re
 from typing import NamedTuple
 
 from replayer.engine.findings import Finding
-from replayer.record.match import Match
+from replayer.entry.enter import enter
+from replayer.games import GAMES
+from replayer.record.match import Match, play
 from replayer.text.errors import Unreadable
 from replayer.text.tokens import write_name, write_points
-from tests.players import player_of
+from tests.players import player_of, starters
 from tests.playing import sheet
 
 KINDS = ("drop a move", "double a move", "swap a card", "change a count", "drop an end")
@@ -36,10 +38,12 @@ class Damaged(NamedTuple):
 def damaged(game, kind, seed):
     """None where 30 tries gave no slip of this kind that leads to a violation."""
     chance = random.Random(f"{game} {kind} {seed}")
-    played = player_of(game).play(seed)
+    played = player_of(game).play(seed) if game in GAMES else starters.play(game, seed)
     honest = sheet(played.sheet, played.files).match
     calls = CALLS[seed % len(CALLS)]
     moves = _as_logged(honest, calls, shows_hands=seed % 4 == 0)
+    if game not in GAMES and seed % 2:
+        moves = _without_needless_names(moves, honest)
     places = [at for at, (verb, _) in enumerate(moves) if _can_slip(verb, kind)]
     for at in chance.sample(places, min(30, len(places))):
         lines = [text for _, text in moves]
@@ -64,6 +68,16 @@ def _as_logged(honest, calls, shows_hands):
         return moves[:-3] + [move for move in moves[-3:] if move[0] != "score"]
     totals = ", ".join(f"{player} {write_points(points)}" for player, points in honest.scores.items())
     return moves if "score" in [verb for verb, _ in moves[-2:]] else [*moves, ("score", f"score {totals}")]
+
+
+def _without_needless_names(moves, honest):
+    """Where the rules say who is next, a table leaves that out."""
+    match, unnamed = play(honest.written, ()), []
+    for verb, text in moves:
+        after, bare = enter(match, text).match, text.partition(": ")[2] or text
+        unnamed.append((verb, bare if enter(match, bare, lenient=True).match.state == after.state else text))
+        match = after
+    return unnamed
 
 
 def _opens_a_turn(frame):

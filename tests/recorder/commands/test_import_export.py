@@ -4,8 +4,11 @@ from pathlib import Path
 
 import pytest
 from freezegun import freeze_time
+from PIL import Image
 
 from recorder.files.examples import examples_folder
+from recorder.files.starters import starter_text
+from recorder.store.service import Service
 
 LOGS = sorted(examples_folder().glob("*.jsonl"))
 GAME3 = examples_folder() / "game3.jsonl"
@@ -289,3 +292,32 @@ def test_a_hand_written_date_is_read_in_any_spelling(recorder):
     header = {"game": "collectors", "players": ["Ana", "Ben"], "date": "31 Jan 2024"}
     ran = recorder("replay", write("hand.jsonl", json.dumps({"data": header})), "--json")
     assert json.loads(ran.out)["date"] == "2024-01-31"
+
+
+@pytest.mark.parametrize("file", ["out.txt", "out.jsonl"])
+def test_a_match_travels_with_the_rules_that_it_froze(recorder, service, file):
+    rules = starter_text("whist") + "# Our own copy.\n"
+    write("ours.rules", rules)
+    recorder("import", write("m.txt", "rules: ours.rules\nplayers: A, B, C, D\nplay 2C\nplay 3C\n"))
+    Path("ours.rules").unlink()
+    recorder("export", "m", "-o", file)
+    assert recorder("--db", "other.db", "import", file).status == 0
+    assert Service(Path("other.db")).load("m").record.match.header.rules == rules
+    assert judged(recorder, file) == judged(recorder, "m")
+
+
+def test_a_hand_written_log_may_name_a_starter(recorder):
+    header = json.dumps({"data": {"game": "whist", "players": ["A", "B", "C", "D"]}})
+    assert judged(recorder, write("m.jsonl", f'{header}\n{{"text": "play 2C"}}'))[2] == [(2, "play 2C", "A")]
+
+
+@pytest.mark.parametrize("file", ["out.txt", "out.jsonl"])
+def test_the_cards_pictures_travel(recorder, file):
+    Image.new("RGB", (40, 60), "red").save("mule.png")
+    write("cards.csv", "name,picture\nMule,mule.png\n")
+    recorder("import", write("m.txt", f"cards: cards.csv\n{SHEET}"))
+    recorder("export", "m", "-o", file)
+    recorder("--db", "other.db", "import", file)
+    loaded = Service(Path("other.db")).load("m")
+    assert loaded.photo(loaded.record.match.header.cards[0].picture).startswith(b"\xff\xd8")
+    assert "Nothing changed" in recorder("import", file).out

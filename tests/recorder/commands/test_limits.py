@@ -14,6 +14,8 @@ from recorder.prompt.shown_match import ShownMatch
 from schemas import limits
 from tests.oversized import CARD_LISTS, FILES, HEADER, PHOTOS, TYPED
 
+pytestmark = pytest.mark.slow
+
 
 def saved(make):
     name, content, limit = make()
@@ -79,7 +81,6 @@ def still_travels(recorder, name):
     assert json.loads(recorder("--db", "other.db", "replay", name, "--json").out)["status"] == "abandoned"
 
 
-@pytest.mark.slow
 def test_a_match_at_the_limit_of_events_takes_only_what_closes_it(recorder):
     Path("m.txt").write_text(HEADER + "end\nend\ndispute 2 no\n" + "note\tx\n" * 9_995)
     recorder("import", "m.txt")

@@ -1,4 +1,4 @@
-"""`replay --as-of`, `--set` and `--cards`."""
+"""`replay --as-of`, `--set`, `--cards` and `--rules`."""
 
 import json
 from pathlib import Path
@@ -97,3 +97,56 @@ def test_flags_that_settle_a_card_list_are_refused_where_no_list_is_read(recorde
     recorder("examples", ".")
     ran = recorder("replay", "game3.jsonl", "--where", "Set=Core")
     assert (ran.status, ran.out, "Name the list with --cards" in ran.err) == (2, "", True)
+
+
+RULES = """rules 1
+game Dice, for 2 players
+option target = 10
+counter points: each player
+phase play:
+    move roll NUMBER:
+        points += NUMBER
+        end the game if points >= target
+    move rest:
+        points += 1
+"""
+
+
+@pytest.fixture
+def under(recorder):
+    def run(rules, *header):
+        Path("old.rules").write_text(RULES)
+        Path("new.rules").write_text(rules)
+        lines = (
+            "rules: old.rules",
+            "players: Jon, Ben",
+            *header,
+            "Jon: roll 3",
+            "rest",
+            "fix 1 players: John, Ben",
+        )
+        Path("game.txt").write_text("\n".join(lines))
+        return json.loads(recorder("replay", "game.txt", "--rules", "new.rules", "--json").out)
+
+    return run
+
+
+def test_other_rules_score_the_same_moves(under):
+    report = under(RULES.replace("+= NUMBER", "+= 2 * NUMBER"))
+    assert (report["scores"], report["what_if"]["as_played"]["scores"]) == (
+        {"John": 6, "Ben": 1},
+        {"John": 3, "Ben": 1},
+    )
+
+
+def test_an_option_has_the_other_rules_default_unless_the_table_chose_it(under):
+    shorter = RULES.replace("target = 10", "target = 3")
+    assert (under(shorter)["winner"], under(shorter, "target: 20")["winner"]) == ("John", None)
+
+
+def test_a_move_that_other_rules_lack_is_where_the_log_stops_making_sense(under):
+    assert under(RULES.replace("move rest", "move nap"))["what_if"]["stops_making_sense_at"] == 3
+
+
+def test_rules_with_a_mistake_are_refused_with_their_line(under):
+    assert "new.rules:7" in under(RULES.replace("+= NUMBER", "+= NUMBR"))["errors"][0]["message"]

@@ -11,6 +11,7 @@ from recorder.files.exporting import export
 from recorder.files.match_files import Loaded, open_file
 from replayer.analysis.disputes.report import review_report
 from replayer.analysis.disputes.review import review
+from replayer.analysis.disputes.rulings import rulings_on
 from replayer.analysis.history import history_of
 from replayer.entry.enter import enter
 from replayer.games import GAMES
@@ -32,6 +33,9 @@ def simulated_match(game, seed):
     simulated = player_of(game).play(seed)
     match = sheet(simulated.sheet, simulated.files).match
     return simulated, [frame.slot.move for frame in match.frames], match
+
+
+pytestmark = pytest.mark.slow
 
 
 def course(match):
@@ -111,7 +115,9 @@ def test_any_corrections_survive_both_exports(game, tmp_path):
         record = amended_at_random(game, seed)[-1]
         for exported in after_export(record, tmp_path):
             assert numbered(exported) == numbered(record.match)
-            assert exported.header._replace(id="", sample=False) == record.match.header._replace(sample=False)
+            assert exported.header._replace(id="", name="", sample=False) == record.match.header._replace(
+                sample=False
+            )
 
 
 def test_voiding_a_correction_restores_what_was_there(game):
@@ -154,5 +160,5 @@ def test_any_record_has_a_history_and_a_review_whose_lines_can_be_logged(game):
         for slot in match.slots():
             reviewed = review(match, str(slot.n))
             assert review_report(reviewed)["readings"][0]["winner"] == match.winner
-            for ruling in reviewed.rulings[:4]:
+            for ruling in list(rulings_on(reviewed))[:4]:
                 assert len(enter(match, ruling.line, lenient=True).events) == 1

@@ -27,6 +27,14 @@ def test_most_slips_in_simulated_games_are_found(game):
     assert sum(found) >= (0.8 if find_game(game).refereed else 0.5) * len(found) > 0
 
 
+@pytest.mark.parametrize("game", ["oh-hell", "hanabi", "duel"])
+@pytest.mark.parametrize(("seed", "kind"), list(enumerate(KINDS[:3])))
+def test_a_slip_is_found_from_a_rules_file_alone(game, seed, kind):
+    slip = damaged(game, kind, seed)
+    mended = (enter(slip.match, line).match for line, _ in suggest(slip.match, slip.violation))
+    assert any(slip.is_mended_in(match) and not violations(match) for match in mended)
+
+
 @pytest.mark.parametrize("game", GAMES)
 @pytest.mark.parametrize("seed", range(2))
 def test_even_in_a_garbled_record_a_suggestion_is_accepted_and_clears_its_violation(game, seed):
