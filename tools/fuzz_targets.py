@@ -86,7 +86,7 @@ def sheets() -> list[Files]:
         for seed in range(4):
             lines, matches = unruly_match(game, seed)
             records.append(typed_into(Record(records[0].events[:1], matches[0]), lines))
-    for name in starter_names():
+    for name in sorted({*starter_names()} - EXAMPLES.keys()):
         played = starters.play(name, 0)
         records.append(opened({"m.txt": "\n".join([*played.header, *played.moves[:50]])}))
     return [as_sheet(record.as_of(min(n, record.match.head))) for record in records for n in (15, 50)]
@@ -155,7 +155,7 @@ def read_rules(files: Files) -> Record:
     """The old moves are typed into a match under the new rules, which are also played at random."""
     header, _, lines = files["m.txt"].partition("\n\n")
     record = opened({**files, "m.txt": re.sub(r"(?m)^game: .*\n", "", header)})
-    try_rules(files["m.rules"], record.match.header.cards, games=1)
+    try_rules(files["m.rules"], record.match.header.cards, seconds=0)
     return typed_into(record, lines.split("\n"))
 
 

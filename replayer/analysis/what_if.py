@@ -10,6 +10,7 @@ from replayer.engine.moves import Move
 from replayer.engine.options import find_option, options_by_key
 from replayer.engine.state import Setup
 from replayer.entry.corrections import read_one_move
+from replayer.entry.rematch import under_columns
 from replayer.games import game_by_rules, game_of
 from replayer.record.comparison import compare
 from replayer.record.corrections import CarriesMove, Entry, HeaderFix
@@ -93,7 +94,8 @@ def _under_rules(match: Match, rules: str) -> Header:
     header, game = match.written, game_by_rules(rules)
     was, now = (options_by_key(each, header.players) for each in (match.game, game))
     chosen = {key: value for key, value in header.options.items() if key in now and value != was[key].default}
-    return header._replace(game=game.name, rules=rules, options=chosen)
+    cards = tuple(under_columns(card, game.columns) for card in header.cards)
+    return header._replace(game=game.name, rules=rules, options=chosen, cards=cards)
 
 
 def _entry_under(setup: Setup, entry: Entry) -> Entry:

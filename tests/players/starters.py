@@ -2,7 +2,6 @@
 
 from random import Random
 
-from recorder.files.header_files import sample_cards
 from replayer.language.playout import Playout
 from tests.players import Simulated
 from tests.playing import sheet
@@ -19,8 +18,6 @@ def play(name, seed):
         *_SHORT.get(name, ()),
     ]
     match = sheet("\n".join(header)).match
-    if not match.opening.setup.cards and sample_cards(match.game):
-        match = sheet("\n".join(header := [*header, "cards: sample"])).match
     game = Playout.dealt(match.opening.setup, match.header.cards, chance)
     for _ in range(_MOST_MOVES):
         if game.over or not (move := game.random_move(chance)):

@@ -104,8 +104,8 @@ game Dice, for 2 players
 option target = 10
 counter points: each player
 phase play:
-    move roll NUMBER:
-        points += NUMBER
+    move roll N:
+        points += N
         end the game if points >= target
     move rest:
         points += 1
@@ -132,7 +132,7 @@ def under(recorder):
 
 
 def test_other_rules_score_the_same_moves(under):
-    report = under(RULES.replace("+= NUMBER", "+= 2 * NUMBER"))
+    report = under(RULES.replace("+= N", "+= 2 * N"))
     assert (report["scores"], report["what_if"]["as_played"]["scores"]) == (
         {"John": 6, "Ben": 1},
         {"John": 3, "Ben": 1},
@@ -149,4 +149,4 @@ def test_a_move_that_other_rules_lack_is_where_the_log_stops_making_sense(under)
 
 
 def test_rules_with_a_mistake_are_refused_with_their_line(under):
-    assert "new.rules:7" in under(RULES.replace("+= NUMBER", "+= NUMBR"))["errors"][0]["message"]
+    assert "new.rules:7" in under(RULES.replace("+= N", "+= M2M"))["errors"][0]["message"]

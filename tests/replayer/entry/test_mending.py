@@ -24,7 +24,7 @@ from tests.replayer.unruly import any_move, interruption
 SEEDS = range(4)
 REASONS = ("", " because it's so; # 4", ' because "quoted because" twice', " because ½ of “it”")
 
-pytestmark = pytest.mark.parametrize("game", GAMES)
+pytestmark = [pytest.mark.parametrize("game", GAMES), pytest.mark.slow]
 
 
 @cache
@@ -33,9 +33,6 @@ def simulated_match(game, seed):
     simulated = player_of(game).play(seed)
     match = sheet(simulated.sheet, simulated.files).match
     return simulated, [frame.slot.move for frame in match.frames], match
-
-
-pytestmark = pytest.mark.slow
 
 
 def course(match):
