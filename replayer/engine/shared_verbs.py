@@ -11,7 +11,7 @@ from replayer.engine.moves import NOTHING, PLAYER, Syntax, Verb
 from replayer.engine.options import find_option, read_option
 from replayer.engine.state import ALL, NOBODY, Setup
 from replayer.text.errors import Unreadable
-from replayer.text.spelling import cited, did_you_mean, fold, listed, without_full_stop
+from replayer.text.spelling import cited, did_you_mean, fold, listed, nearest, without_full_stop
 from replayer.text.tokens import (
     check_name,
     find_player,
@@ -70,12 +70,14 @@ def _read_leaving(words: str, setup: Setup) -> Player:
 
 def read_seating(words: str, setup: Setup) -> tuple[Verb[Any, Any], Any] | None:
     """`Dee joins` and `Cy leaves` open with a name. `rake Leaves` may be a designer's verb and a card."""
+    if fold(words) in ("joins", "leaves"):
+        raise Unreadable(f"Write `NAME {fold(words)}`, with no colon.")
     found = _SEATING.fullmatch(words)
     if not found or (found[3] and not setup.teams):
         return None
     if fold(found[2]) == "joins":
         verb = JOIN
-    elif find_player(found[1], setup.players) and not found[3]:
+    elif not found[3] and (find_player(found[1], setup.players) or nearest(found[1], setup.players)):
         verb = LEAVE
     else:
         return None

@@ -16,6 +16,7 @@ from replayer.text.tokens import is_quoted, items, masked, quote, split, split_p
 from schemas.moves import Totals
 
 _VERB = re.compile(r"[^\W\d_][\w'\u200c\u200d-]*")
+_NUMBER = re.compile(r"[0-9]{1,6}(?:\.5|½)?")
 _RANK_OF_SUIT = re.compile(r"[0-9]+ of ", re.IGNORECASE)
 _POSSESSIVE = re.compile(r"'s(?= )", re.IGNORECASE)
 _SYNC_FORMS = (
@@ -67,7 +68,7 @@ def read_act(words: str, setup: Setup, by_effect: bool = False) -> Act:
     if not (by_effect or source.player or source.shared or tokens.find_player(source.zone, setup.players)):
         cards, source = rest, Where()
     act = Act(verb, **target._asdict(), source=source, quoted=is_quoted(first))
-    if cards.isdecimal() and not setup.cards.whole(cards):
+    if _NUMBER.fullmatch(cards) and not setup.cards.whole(cards):
         return act._replace(number=tokens.read_points(cards))
     named, unlisted = _read_cards(cards, setup.cards)
     return act._replace(cards=named, unlisted=unlisted)

@@ -61,6 +61,8 @@ def test_a_new_player_sits_last_and_may_join_a_team():
     ("lines", "cause"),
     [
         (["ana joins"], "already playing"),
+        (["Benn leaves"], '"Benn" is not playing'),
+        (["Ben: leaves"], "no colon"),
         (["all joins"], "can't be a player's name"),
         (["Ben leaves", "Ben leaves"], "already left"),
         (["Ana leaves", "Ben leaves", "Cy leaves"], "can't go on"),

@@ -49,6 +49,7 @@ def test_the_lists_other_columns_are_shown():
         ("launch B-52", ("B-52",), {}),
         ("play 7 of hearts", ("7 of hearts",), {}),
         ("roll 6", (), {}),
+        ("bid 2.5", (), {}),
         ('roll "6"', ("6",), {}),
         ('"hold" 2', (), {}),
         ("draw 2", (), LISTED),
