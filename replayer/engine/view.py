@@ -2,10 +2,6 @@
 
 from typing import Literal, NamedTuple
 
-from replayer.engine.offers import Choice as Choice
-from replayer.engine.offers import Offer as Offer
-from replayer.engine.offers import Pick as Pick
-from replayer.engine.offers import with_choices as with_choices
 from schemas.header import Card
 
 

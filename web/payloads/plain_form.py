@@ -21,6 +21,10 @@ class Menus(NamedTuple):
     suggestions: str
     """For a pick that is typed, or too long for a menu: the id of the list that its boxes share."""
 
+    @property
+    def may_be_empty(self) -> bool:
+        return any(not choice.text for choice in self.pick.choices)
+
 
 class Row(NamedTuple):
     """`key` names the offer from one page to the next."""
@@ -48,7 +52,8 @@ def picked_line(rows: Sequence[Row], form: Mapping[str, str]) -> str:
         return ""
     if not pressed:
         raise Unreadable("That move is no longer on offer.")
-    if not all(picked := pressed.picked(form)):
+    picked = pressed.picked(form)
+    if not all(text or menus.may_be_empty for text, menus in zip(picked, pressed.menus, strict=True)):
         raise Unreadable(f"Pick from each menu beside {pressed.label} first.")
     return pressed.offer.line(*picked)
 

@@ -121,3 +121,12 @@ def test_over_http_a_match_is_never_a_file(client, tmp_path, monkeypatch):
 def test_a_body_that_is_nested_without_end_is_told_the_limit(send, client):
     answer = client.post("/api/events/m", data="[" * 100_000, content_type="application/json")
     assert "16 levels deep" in answer.json["message"]
+
+
+def test_a_line_typed_after_an_event_that_the_store_lacks_is_stale_at_the_same_head(service, client):
+    start(service, "freeform")
+    first = client.post("/api/events/m", json={"line": "end"}).json
+    sent = client.post("/api/events/m", json={"line": "end", "after": "2-" + "0" * 16})
+    assert sent.status_code == 409
+    second = client.post("/api/events/m", json={"line": "end", "after": first["fingerprint"]}).json
+    assert (second["outcome"], second["follows"]) == ("stored", first["fingerprint"])

@@ -65,3 +65,17 @@ def test_each_player_rates_the_match_whatever_came_in_meanwhile(service, phone, 
     thumb.tap("Send")
     expect(phone.locator("#ratings")).to_have_text("Ana 5/5 · Ben 4/5")
     assert logged(service)[-1] == "Ben: rate 4 less gold; more mules"
+
+
+def test_a_trick_of_four_cards_is_four_taps_with_no_end_and_no_scrolling(service, phone, check_page):
+    start(service, "whist", players="Ana, Ben, Cy, Dee")
+    thumb = Thumb(phone)
+    for label, card in (("2♣", "2C"), ("A♣", "AC"), ("K♠", "KS"), ("10♦", "10D")):
+        expect(thumb.chip(label)).to_be_in_viewport(ratio=1)
+        thumb.tap(thumb.chip(label))
+        thumb.sees(card)
+    expect(phone.locator("#status")).to_contain_text("Cy to move")
+    expect(thumb.chip("A♣")).to_contain_class("dimmed")
+    expect(phone.locator("#end-turn")).to_be_hidden()
+    assert (len(logged(service)), thumb.taps) == (4, 4)
+    check_page(phone)

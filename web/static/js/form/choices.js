@@ -6,11 +6,10 @@ import { closeSheet, openSheet } from "../sheet.js";
 import { drawPicture } from "../table/cards.js";
 import { pictureOf } from "../table/emblems.js";
 import { tintOf } from "../table/tints.js";
-import { byName, grouped, matching, splitting } from "./finding.js";
+import { byName, grouped, keypadOf, matching, splitting } from "./finding.js";
 
 const SEEN_AT_ONCE = 16;
 const MOST_TILES = 8;
-const SHORT_LABEL = 3;
 
 export class Choices {
   #list = byId("choices");
@@ -29,17 +28,17 @@ export class Choices {
 
   /** Draws the open tab, or else `instead`. The list stays where it was scrolled to while it shows the same picks. */
   draw(columns, instead) {
-    const picks = instead ? [] : this.#shownPicks();
+    const picks = instead ? [] : this.#shownPicks().map((pick) => laidOut(pick, columns));
     const drawn = JSON.stringify([this.picker.open.id ?? this.picker.open, picks.map(({ at }) => at)]);
     const scrolled = drawn === this.#drawn ? this.#list.scrollTop : 0;
     if (drawn !== this.#drawn) this.#find.value = "";
     this.#drawn = drawn;
-    const long = picks.filter(isLong).flatMap(({ ways }) => ways);
+    const long = picks.filter(({ isLong }) => isLong).flatMap(({ ways }) => ways);
     const column = this.#offerColumns(splitting(columns, long.filter(({ choice }) => !choice.group)));
     this.#found = matching(long, this.#find.value);
     byId("finder").hidden = !long.length;
     this.#list.classList.toggle("long", long.length > 0);
-    this.#list.classList.toggle("keyed", picks.some(areKeys));
+    this.#list.classList.toggle("keyed", picks.some(({ keypad }) => keypad));
     redraw(this.#list, instead ?? picks.map((pick) => this.#drawPick(pick, column, picks.length > 1)));
     this.#list.scrollTop = scrolled;
   }
@@ -72,20 +71,20 @@ export class Choices {
   }
 
   #drawPick(pick, column, isOneOfSeveral) {
-    const { prompt, ways, typedIn, at } = pick;
+    const { prompt, ways, typedIn, at, isLong, keypad } = pick;
     const typed = this.#find.value.trim();
-    const isSearched = isLong(pick) && typed;
-    const groups = isSearched ? [["", matching(ways, typed)]] : isLong(pick) ? grouped(ways, column).map(byName) : grouped(ways);
+    const isSearched = isLong && typed;
+    const groups = isSearched ? [["", matching(ways, typed)]] : isLong ? grouped(ways, column).map(byName) : (keypad?.groups ?? grouped(ways));
     const areWords = isOneOfSeveral && ways.length <= MOST_TILES && ways.every(({ choice }) => !choice.label.includes(" "));
-    const kind = [areWords && "tiles", areKeys(pick) && "keys", ways.some(({ choice }) => choice.picture) && "pictured"];
+    const kind = [areWords && "tiles", keypad && "keys", ways.some(({ choice }) => choice.picture) && "pictured"];
     const drawGroup = ([heading, members]) => [
-      Boolean(heading) && el("span.prompt", heading),
-      el("div.chips", { class: kind }, members.map((way) => this.#drawChoice(way))),
+      Boolean(heading) && !keypad && el("span.prompt", heading),
+      el("div.chips", { class: kind, "--across": keypad?.across ?? "" }, members.map((way) => this.#drawChoice(way))),
     ];
     return el(
       "div.pick",
       { role: "group", "aria-label": prompt },
-      prompt !== this.picker.open.label && !areWords && !isLong(pick) && el("span.prompt", prompt),
+      prompt !== this.picker.open.label && !areWords && !isLong && el("span.prompt", prompt),
       groups.map(drawGroup),
       Boolean(isSearched) && !groups[0][1].length && el("p.hint", `No card has “${typed}” in its name.`),
       typedIn.length > 0 && el("div.chips", typedIn.map((offer) => this.#drawTyped(offer, at))),
@@ -139,9 +138,10 @@ const pickOf = (offers, at) => ({
   ways: offers.flatMap((offer) => offer.picks[at].choices.filter((it) => !it.table_only).map((choice) => ({ offer, at, choice }))),
 });
 
+function laidOut(pick, columns) {
+  const isMany = pick.ways.length > SEEN_AT_ONCE;
+  const keypad = isMany ? keypadOf(pick.ways, columns) : null;
+  return { ...pick, keypad, isLong: isMany && !keypad };
+}
+
 const picksOf = (offer) => offer.picks.map((_, at) => pickOf([offer], at));
-
-/** Labels such as `QS` fit on one screen by the dozen, like the keys of a keyboard. */
-const areKeys = ({ ways }) => ways.length > SEEN_AT_ONCE && ways.every(({ choice }) => choice.label.length <= SHORT_LABEL);
-
-const isLong = (pick) => pick.ways.length > SEEN_AT_ONCE && !areKeys(pick);

@@ -1,5 +1,7 @@
 // Finding one card among hundreds: by the start of its words, and under the headings of one of the list's columns.
 
+const KEYPAD = { across: 7, rows: 9, letters: 42 };
+
 const alphabet = new Intl.Collator(undefined, { numeric: true });
 const alphabetically = (a, b) => alphabet.compare(a.choice.label, b.choice.label);
 const folded = (text) => text.normalize("NFKD").replace(/\p{M}/gu, "").toLowerCase();
@@ -35,3 +37,12 @@ export function grouped(ways, column) {
 }
 
 export const byName = ([heading, ways]) => [heading, [...ways].sort(alphabetically)];
+
+/** Labels as short as `Q♠` or `red 3` all fit on one screen, a suit to a row or two. Null where they don't. */
+export function keypadOf(ways, columns) {
+  const groups = grouped(ways, splitting(columns, ways)[0]);
+  const across = Math.min(KEYPAD.across, Math.max(...groups.map(([, members]) => members.length)));
+  const rows = groups.reduce((sum, [, members]) => sum + Math.ceil(members.length / across), 0);
+  const fits = rows <= KEYPAD.rows && ways.every(({ choice }) => choice.label.length * across <= KEYPAD.letters && !choice.picture);
+  return fits ? { groups, across } : null;
+}

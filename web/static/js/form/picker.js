@@ -5,7 +5,7 @@ import { likeliestOf, moversIn, MORE, tabIdOf, tabsOf, waysByPlace } from "./tab
 
 export const lineOf = ({ player, template }, texts = []) => {
   const [first, ...rest] = template.split("{}");
-  return (player && `${player}: `) + first + rest.map((after, at) => (texts[at]?.join(", ") || "…") + after).join("");
+  return (player && `${player}: `) + first + rest.map((after, at) => (texts[at]?.length ? texts[at].join(", ") : "…") + after).join("").trimEnd();
 };
 
 export class Picker {

@@ -16,6 +16,7 @@ const PICTURES = [
   ["investment income", "M3 18l6-7 4 4 8-9M15 6h6v6"],
   ["action event", "M13 2L5 14h6l-1 8 9-12h-6z"],
 ];
+const SHORT_NAME = 3;
 const PICTURE_OF = new Map(PICTURES.flatMap(([words, path]) => words.split(" ").map((word) => [word, path])));
 
 /** The last word is the noun, as in `red photo`. */
@@ -24,7 +25,9 @@ export function pictureOf(kind) {
   return path && el("svg.icon", { viewBox: "0 0 24 24", "aria-hidden": "true" }, el("path", { d: path }));
 }
 
+/** A name as short as `10♥` is its own emblem. */
 export function emblemOf({ kind, name }) {
+  if (!kind && name.length <= SHORT_NAME) return el("span.emblem.whole", { "aria-hidden": "true", "data-letter": name });
   const letter = [...(kind?.split(" ").at(-1) || name)][0].toUpperCase();
   return el("span.emblem", { "aria-hidden": "true", "data-letter": letter }, pictureOf(kind ?? ""));
 }
