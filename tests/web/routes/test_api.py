@@ -123,10 +123,8 @@ def test_a_body_that_is_nested_without_end_is_told_the_limit(send, client):
     assert "16 levels deep" in answer.json["message"]
 
 
-def test_a_line_typed_after_an_event_that_the_store_lacks_is_stale_at_the_same_head(service, client):
-    start(service, "freeform")
-    first = client.post("/api/events/m", json={"line": "end"}).json
-    sent = client.post("/api/events/m", json={"line": "end", "after": "2-" + "0" * 16})
-    assert sent.status_code == 409
-    second = client.post("/api/events/m", json={"line": "end", "after": first["fingerprint"]}).json
+def test_a_line_typed_after_an_event_that_the_store_lacks_is_stale_at_the_same_head(send):
+    first = send("end").json
+    assert send("end", after="3-" + "0" * 16).status_code == 409
+    second = send("end", after=first["fingerprint"]).json
     assert (second["outcome"], second["follows"]) == ("stored", first["fingerprint"])

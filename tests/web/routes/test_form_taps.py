@@ -61,7 +61,6 @@ def test_the_ladder_is_logged_in_the_order_of_the_taps(service, phone):
     thumb = Thumb(phone)
     for tapped in ("blue", "red", "green", "red", "black", "yellow", "red"):
         thumb.tap(phone.locator("#choices .chip", has_text=tapped))
-    thumb.tap("Log it")
     thumb.sees("order blue, green, black, yellow, red")
 
 
