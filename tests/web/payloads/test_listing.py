@@ -84,7 +84,7 @@ def test_the_list_follows_a_match_that_goes_on_elsewhere(shelf, client, db):
             "Ana, Ben, Cy 3 a loss",
         ),
         ({"wins": "lowest"}, ("result Ana 1, Ben 1, Cy 9", "winner Ana, Ben"), "Ana wins 1 Ben wins 1 Cy 9"),
-        ({"simulated": "yes"}, ("round 2",), "simulated round 2"),
+        ({"simulated": "yes"}, ("end", "round 2"), "simulated round 2"),
     ],
 )
 def test_every_kind_of_table_has_its_score_card(service, client, keys, lines, shown):

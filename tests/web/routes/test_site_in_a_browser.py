@@ -76,3 +76,21 @@ def test_every_page_is_accessible_and_fits_its_screen(open_page, service, check_
     for address in ("/", *forms, "/review/dusk", "/review/dusk?move=3", *long_names):
         page.goto(address)
         check_page(page)
+
+
+@pytest.mark.parametrize(("width", "height", "text"), [(320, 568, 16), (320, 568, 28), (740, 360, 16)])
+def test_every_page_fits_a_small_screen_large_text_and_a_phone_held_sideways(
+    open_page, service, width, height, text
+):
+    example(service, "disputed-declaration", "dusk")
+    page = open_page(viewport={"width": width, "height": height}, is_mobile=False)
+    page.context.new_cdp_session(page).send("Page.setFontSizes", {"fontSizes": {"standard": text}})
+    widths = {}
+    for address in (
+        *("/?player=Ana", "/new", "/new?game=aether", "/new?like=dusk", "/rules", "/import"),
+        *("/manage/dusk", "/review/dusk?move=3", "/matches/dusk#3"),
+    ):
+        page.goto(address)
+        widths[address] = page.evaluate("document.documentElement.scrollWidth")
+    assert widths == dict.fromkeys(widths, width)
+    assert page.locator("#table").bounding_box()["height"] > (0.8 * height if width > height else 170)

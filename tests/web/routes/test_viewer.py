@@ -155,3 +155,42 @@ def test_names_notes_and_cards_stay_text(service, desktop):
         expect(desktop.locator(".card-name")).to_have_text(MARKUP)
         expect(desktop.locator("#moves .note")).to_contain_text(MARKUP)
         expect(desktop.locator("main img")).to_have_count(0)
+
+
+def test_a_live_viewer_shows_that_its_server_is_out_of_reach(service, phone):
+    start(service, "freeform", "points +1")
+    phone.goto("/matches/m")
+    phone.context.set_offline(True)
+    expect(phone.get_by_role("status")).to_contain_text("out of reach")
+    phone.context.set_offline(False)
+    expect(phone.locator("#stale")).to_be_hidden()
+
+
+def test_a_live_update_leaves_the_list_where_it_was_scrolled_to(service, desktop):
+    start(service, "freeform", *["points +1"] * 80)
+    desktop.goto("/matches/m")
+    is_at(desktop, 81)
+    desktop.locator("#moves").evaluate("(list) => (list.scrollTop = 100)")
+    service.append("m", "end")
+    is_at(desktop, 82)
+    expect(desktop.locator("#moves")).to_have_js_property("scrollTop", 100)
+
+
+def test_a_correction_names_who_made_it(service, desktop):
+    start(service, "freeform", "points +1")
+    desktop.goto("/matches/m")
+    press(desktop, "Fix")
+    desktop.get_by_role("combobox").select_option("Ben")
+    desktop.get_by_role("textbox").fill("points +2")
+    desktop.keyboard.press("Enter")
+    expect(desktop.locator("#caption .remark").last).to_contain_text("Ben: fix 2 points +2")
+
+
+def test_rounds_are_stepped_through_and_a_late_player_has_their_sum(service, desktop):
+    start(service, "freeform", "points +1", "round", "Cy joins", "Cy: points +2", "round", "end")
+    desktop.goto("/matches/m#1")
+    expect(desktop.locator(".round-heading")).to_have_text(["Round 2", "Round 3"])
+    for event in (3, 6):
+        press(desktop, "Next round")
+        is_at(desktop, event)
+    expect(desktop.get_by_role("region", name="Cy").locator(".score")).to_have_text("2= 0 + 2")
