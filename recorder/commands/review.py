@@ -1,18 +1,21 @@
 """`recorder review`."""
 
+from collections.abc import Collection, Iterable
 from pathlib import Path
 from typing import Any
 
 import click
 
-from recorder.commands.arguments import match_argument
+from recorder.commands.arguments import command_line, match_argument
 from recorder.commands.workspace import Workspace
 from recorder.files.match_files import Loaded, is_match_file, photo_name
 from recorder.terminal.output import complain, say, say_json
-from recorder.terminal.review import Evidence, list_disputes, show_review
+from recorder.terminal.review import Evidence, Source, list_disputes, show_review
 from replayer.analysis.disputes import review as reviewing
+from replayer.analysis.disputes.earlier import Earlier, earlier
 from replayer.analysis.disputes.report import dispute_row, review_report
 from replayer.formats.report import refusal
+from replayer.record.record import Record
 from replayer.text.errors import Unreadable
 
 
@@ -27,12 +30,13 @@ def review(ctx: click.Context, match: str, move: str | None, instead: tuple[str,
     if instead and move is None:
         raise click.UsageError("--instead needs the number of the move that it stands in for.")
     if not as_json:
-        loaded = ctx.obj.require(match)
+        loaded, source = ctx.obj.require(match), Source(match, command_line)
         if move is None:
-            say(*list_disputes(loaded.record.match, match))
+            say(*list_disputes(loaded.record.match, source))
         else:
             reviewed = reviewing.review(loaded.record.match, move, instead)
-            say(*show_review(reviewed, _evidence(reviewed, loaded, match), match))
+            evidence = _evidence(reviewed, loaded, match)
+            say(*show_review(reviewed, evidence, _earlier(ctx.obj, loaded, reviewed.n), source))
         if broken := loaded.record.broken:
             say(f"This record can't be trusted. {broken.message}", err=True)
         return
@@ -60,7 +64,19 @@ def _report(workspace: Workspace, source: str, move: str | None, instead: tuple[
         }
         for n, (there, file, hint) in _evidence(reviewed, loaded, source).items()
     ]
-    return {**review_report(reviewed), "photos": photos}
+    before = [each._asdict() for each in _earlier(workspace, loaded, reviewed.n)]
+    return {**review_report(reviewed), "photos": photos, "earlier": before}
+
+
+def _earlier(workspace: Workspace, loaded: Loaded, n: int) -> list[Earlier]:
+    def others(titles: Collection[str]) -> Iterable[Record]:
+        # Imported here, since most reviews of a file need no database.
+        from recorder.store.earlier_matches import earlier_matches
+        from recorder.store.read_model import ReadModel
+
+        return earlier_matches(workspace.service, ReadModel(workspace.service), loaded.record, titles)
+
+    return earlier(loaded.record.match, n, others)
 
 
 def _evidence(reviewed: reviewing.Review, loaded: Loaded, source: str) -> dict[int, Evidence]:

@@ -1,8 +1,7 @@
 """A review, and the list of a match's disputes, as a terminal shows them."""
 
 import re
-import shlex
-from collections.abc import Iterator, Mapping
+from collections.abc import Callable, Iterator, Mapping, Sequence
 from itertools import groupby
 from typing import TYPE_CHECKING, NamedTuple
 
@@ -14,12 +13,14 @@ from recorder.terminal.narration import finding_lines
 from recorder.terminal.review_columns import side_by_side
 from recorder.terminal.styling import columns, joined, styled
 from recorder.terminal.wrapping import wrapped
+from replayer.analysis.disputes.earlier import Earlier
 from replayer.analysis.disputes.review import CAVEAT, Review, dispute_state, first_logged, move_in
 from replayer.analysis.disputes.rulings import rulings_on
 from replayer.engine.facts import told
 from replayer.record.corrections import Correction, Statement
 from replayer.record.match import Match
 from replayer.record.timeline import Dispute
+from replayer.text.tokens import quote
 
 if TYPE_CHECKING:
     from recorder.files.color_hint import Hint
@@ -35,7 +36,17 @@ class Evidence(NamedTuple):
     hint: "Hint | None"
 
 
-def list_disputes(match: Match, source: str) -> Iterator[str]:
+class Source(NamedTuple):
+    """The reviewed match as it was named, and how a command on it is written for the user's shell."""
+
+    name: str
+    command_line: Callable[..., str]
+
+    def command(self, command: str, *arguments: object) -> str:
+        return self.command_line(command, self.name, *map(str, arguments))
+
+
+def list_disputes(match: Match, source: Source) -> Iterator[str]:
     for dispute in match.timeline.disputes:
         move = move_in(match, dispute.target)
         status = _status(match, dispute)
@@ -43,16 +54,19 @@ def list_disputes(match: Match, source: str) -> Iterator[str]:
         yield from wrapped(move.text if move else "(not in the log)", indent=2, hang=2)
         yield from (*_statement(match.correction(dispute.n)), "")
     if shown := match.open_disputes or match.timeline.disputes:
-        yield f"See one in full: recorder review {shlex.quote(source)} {shown[0].target}"
+        yield f"See one in full: {source.command('review', shown[0].target)}"
     else:
         yield "No move of this match is disputed. The line `dispute N TEXT` opens a dispute."
-        yield f"To try another move: recorder review {shlex.quote(source)} N --instead MOVE"
+        yield f"To try another move: {source.command('review', 'N')} --instead MOVE"
 
 
-def show_review(review: Review, evidence: Mapping[int, Evidence], source: str) -> Iterator[str]:
+def show_review(
+    review: Review, evidence: Mapping[int, Evidence], earlier: Sequence[Earlier], source: Source
+) -> Iterator[str]:
     yield from _the_move(review)
     yield from _section("The rule", wrapped(review.rule, indent=2))
     yield from _section("The table just before it", _the_table(review))
+    yield from _section("Declared before", _declared_before(earlier))
     yield from _section("What was said", (line for said in review.said.values() for line in _statement(said)))
     yield from _section("The evidence", _the_evidence(review, evidence, source))
     yield from _section("The readings", _the_readings(review))
@@ -75,9 +89,13 @@ def _the_move(review: Review) -> Iterator[str]:
     frame, match = review.frame, review.match
     status = _status(match, review.disputes[-1]) if review.disputes else "not disputed"
     struck = f" · struck at event {by}" if (by := match.timeline.struck.get(review.n)) else ""
-    yield from wrapped(
-        styled(f"Move {review.n}", bold=True), f" · turn {frame.turn.number} · ", status, struck
+    labels = (
+        "simulated" if match.header.simulated else "",
+        f"round {frame.turn.round}" if frame.turn.in_rounds else "",
+        f"turn {frame.turn.number}",
     )
+    heading = "".join(f" · {label}" for label in labels if label)
+    yield from wrapped(styled(f"Move {review.n}", bold=True), f"{heading} · ", status, struck)
     yield from wrapped(
         styled(frame.slot.move._replace(player=frame.player).text, bold=True), indent=2, hang=2
     )
@@ -102,13 +120,20 @@ def _the_table(review: Review) -> Iterator[str]:
         yield from wrapped(line, indent=2, hang=label.end() if label else 2)
 
 
+def _declared_before(earlier: Sequence[Earlier]) -> Iterator[str]:
+    for each in earlier:
+        place = ", ".join(filter(None, (each.match_name, f"move {each.n}")))
+        told = "; ".join((f"{quote(each.title)}: {each.declaration} ({place})", *each.rulings))
+        yield from wrapped(told, indent=2, hang=2)
+
+
 def _statement(said: Correction) -> Iterator[str]:
     words = said.reason if isinstance(said, Statement) else said.words
     speaker = said.player or (said.kind.capitalize() if isinstance(said, Statement) else "Ruling")
     return wrapped(styled(f"{speaker}:", bold=True), f" {words}", indent=2, hang=2)
 
 
-def _the_evidence(review: Review, evidence: Mapping[int, Evidence], source: str) -> Iterator[str]:
+def _the_evidence(review: Review, evidence: Mapping[int, Evidence], source: Source) -> Iterator[str]:
     for n, photo in review.photos.items():
         there, file, hint = evidence[n]
         sender = f", from {photo.player}" if photo.player else ""
@@ -126,7 +151,7 @@ def _the_evidence(review: Review, evidence: Mapping[int, Evidence], source: str)
     for method in dict.fromkeys(each.hint.method for each in evidence.values() if each.hint):
         yield from wrapped(styled(method, dim=True), indent=4)
     if review.is_open and not review.photos:
-        yield f"  No photo yet. Add one: recorder attach {shlex.quote(source)} {review.n} PHOTO"
+        yield f"  No photo yet. Add one: {source.command('attach', review.n, 'PHOTO')}"
 
 
 def _bar(percent: int) -> str:
@@ -144,7 +169,7 @@ def _the_readings(review: Review) -> Iterator[str]:
     yield from wrapped(CAVEAT, indent=2)
 
 
-def _the_rulings(review: Review, source: str) -> Iterator[str]:
+def _the_rulings(review: Review, source: Source) -> Iterator[str]:
     """The lines are never wrapped, so that they can be copied."""
     if rulings := list(rulings_on(review)):
         yield from wrapped(f"{_how_to_log(source)} Each may end in `because TEXT`.", indent=2)
@@ -154,15 +179,17 @@ def _the_rulings(review: Review, source: str) -> Iterator[str]:
     n = review.n
     if review.is_open and not any(ruling.kind == "Settle" for ruling in rulings):
         yield from wrapped(f"`settle {n} MOVE` lets the past stand, and makes MOVE now.", indent=2)
+    if review.is_open:
+        yield from wrapped(f"`void {review.disputes[-1].n}` withdraws the dispute.", indent=2)
     elif not review.disputes and review.readings[0].move:
         yield from wrapped(
             f"`dispute {n} TEXT` opens a dispute, which `uphold`, `overturn` or `settle` closes.", indent=2
         )
 
 
-def _how_to_log(source: str) -> str:
-    if source.lower().endswith(SHEET):
+def _how_to_log(source: Source) -> str:
+    if source.name.lower().endswith(SHEET):
         return "Add one of these lines to the end of the sheet."
-    if source.lower().endswith(LOG):
+    if source.name.lower().endswith(LOG):
         return "Store the match with `recorder import`, then type one of these lines at `recorder log`."
-    return f"Type one of these lines at `recorder log {shlex.quote(source)}`."
+    return f"Type one of these lines at `{source.command('log')}`."

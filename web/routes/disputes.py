@@ -1,10 +1,13 @@
 """Reviewing a disputed move: hear both sides, compare the readings, and rule. The page shows; people rule."""
 
 import secrets
+from functools import partial
 
 from flask import Blueprint, abort, flash, redirect, render_template, request, url_for
 from flask.typing import ResponseReturnValue
 
+from recorder.store.earlier_matches import earlier_matches
+from replayer.analysis.disputes.earlier import earlier
 from replayer.analysis.disputes.report import dispute_row
 from replayer.analysis.disputes.review import CAVEAT, Review, dispute_state, first_logged
 from replayer.analysis.disputes.review import review as review_of
@@ -29,7 +32,7 @@ from web.http.error_pages import causes_of, status_of
 from web.payloads.appending import Answer, send_form
 from web.payloads.score_graph import score_graphs
 from web.routes import photos
-from web.state.current import service
+from web.state.current import read_model, service
 
 blueprint = Blueprint("disputes", __name__)
 blueprint.add_url_rule("/photos/<digest>.jpg", "photo", photos.serve_photo)
@@ -175,6 +178,9 @@ def _page(record: Record, problems: dict[str, str] | None = None, status: int = 
         review=review,
         graphs=score_graphs([reading.match for reading in review.readings], review.n),
         rulings=list(rulings_on(review)),
+        earlier=earlier(
+            record.match, review.n, partial(earlier_matches, service(), read_model(service()), record)
+        ),
         exhibits=photos.exhibits(review),
         typed=[*_typed_readings(), *([another] if another and not refusal else [])],
         problems={"reading": refusal, **(problems or {})},

@@ -16,7 +16,7 @@ from replayer.games import GAMES
 from replayer.record.record import Record
 from replayer.text.errors import Problem, Unreadable
 from replayer.text.spelling import fold, tidy
-from replayer.text.tokens import quote, unquote
+from replayer.text.tokens import find_player, quote, unquote
 from schemas.header import Header
 from web.http.bundle import Bundle
 from web.http.uploads import Upload, chosen
@@ -94,12 +94,14 @@ class HeaderForm:
             self._add(key, key, self._typed[key])
         self._add("date", "date", self._typed["date"] or date.today().isoformat())
         self._add_cards()
+        known = earlier.match.players if earlier else ()
+        newcomers = not all(find_player(player, known) for player in players.values())
         for option in game.options:
             if option.per_player:
                 for seat, player in players.items():
                     self._add_option(option, f"option {option.key} {seat}", f"{option.key} {player}")
             else:
-                self._add_option(option, f"option {option.key}", option.key)
+                self._add_option(option, f"option {option.key}", option.key, newcomers)
         if self._problems:
             raise Unreadable.of(self._problems)
         files = HeaderFiles.uploaded(ChainMap(*self._files))  # type: ignore[arg-type]
@@ -136,10 +138,10 @@ class HeaderForm:
         elif choice != SAME_CARDS:
             self._add("card list", "cards", choice)
 
-    def _add_option(self, option: Option, field: str, key: str) -> None:
+    def _add_option(self, option: Option, field: str, key: str, newcomers: bool = False) -> None:
         value = self._file(field) if option.from_file else self._typed[field]
-        # What a rematch leaves as it was follows its player, even to another seat.
-        if not self._plan.earlier or value != self._offered.get(field, ""):
+        # What a rematch leaves alone follows its player to any seat. A newcomer gets what is shown.
+        if not self._plan.earlier or value != self._offered.get(field, "") or (option.by_seat and newcomers):
             self._add(field, key, value)
 
     def _file(self, field: str) -> str:

@@ -161,3 +161,12 @@ def test_a_photo_and_a_dispute_can_be_withdrawn(client, match):
     for line in field(client.get(PAGE), "ruling")[:2]:
         stored_from(client.submit(PAGE, {"form": "ruling", "ruling": line}), client)
     assert (match().timeline.photos, match().timeline.disputes) == ({}, ())
+
+
+def test_a_cards_earlier_declarations_and_rulings_are_shown(client, service, recorder):
+    service.append("dusk", "uphold 3 because it is a sunset")
+    lines = ("order red, blue, black, green, yellow", 'Ana: place "dusk" blue drawing')
+    start(service, "next week", *lines, game="art-tcg", target="5")
+    told = "red drawing (dusk, move 3); uphold 3 because it is a sunset"
+    assert told in said(client.get("/review/next week?move=3"))
+    assert told in " ".join(recorder("review", "next week", "3").out.split())
