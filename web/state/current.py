@@ -29,10 +29,6 @@ def read_model(of: Service) -> ReadModel:
     return shared.setdefault(of, ReadModel(of))
 
 
-def digests() -> ReadModel:
-    return read_model(stores().counted)
-
-
 def held_uploads() -> HeldUploads:
     shared: HeldUploads = current_app.extensions["held_uploads"]
     return shared
