@@ -14,6 +14,7 @@ from flask import Flask
 from waitress.server import create_server
 
 from recorder.files.examples import examples_folder
+from recorder.files.games import game_named, game_names
 from recorder.files.match_files import LOG, open_file
 from recorder.store.errors import NoSuchMatch, StoreFault
 from recorder.store.importing import import_match
@@ -76,8 +77,11 @@ def _tune_gc() -> None:
 
 
 def _prepare(app: Flask) -> None:
+    """What the list and the choice of games would otherwise wait for."""
     with app.app_context(), suppress(StoreFault):  # The page that needs them will say so.
         current.read_model(current.stores().own).summaries()
+    for name in game_names():
+        game_named(name)
 
 
 def _listen(host: str, port: int | None) -> socket.socket:

@@ -10,10 +10,11 @@ from flask.typing import ResponseReturnValue
 
 from recorder.files.games import game_named, game_names
 from recorder.files.header_files import sample_cards
+from recorder.files.starters import starter_names
 from recorder.store.errors import NoSuchMatch
 from recorder.store.match_names import names_after
 from recorder.store.service import Service
-from replayer.games import GAMES, game_by_rules
+from replayer.games import game_by_rules
 from replayer.record.record import Record
 from replayer.text.errors import Unreadable
 from schemas.header import Header
@@ -98,7 +99,7 @@ def _page(
         game=plan.game,
         like=plan.like(),
         sample=sample_cards(plan.game),
-        has_rules_file=bool(earlier.match.header.rules if earlier else plan.game.name not in GAMES),
+        has_rules_file=bool(earlier.match.header.rules if earlier else plan.game.name in starter_names()),
         changes=changed_lines(earlier.match.header.rules, plan.rules) if earlier and plan.rules else None,
         values=values,
         problems=problems,

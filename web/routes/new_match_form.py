@@ -6,13 +6,13 @@ from collections.abc import Mapping
 from datetime import date
 from typing import Any, NamedTuple
 
-from recorder.files.header_files import HeaderFiles, sample_cards
+from recorder.files.header_files import HeaderFiles
 from replayer.engine.game import Game
 from replayer.engine.options import Option
+from replayer.engine.state import NOBODY
 from replayer.entry.new_header import Key, make_header
 from replayer.entry.rematch import rematch
 from replayer.formats.cardlist.card_rows import PICTURE_FILE
-from replayer.games import GAMES
 from replayer.record.record import Record
 from replayer.text.errors import Problem, Unreadable
 from replayer.text.spelling import fold, tidy
@@ -67,8 +67,7 @@ def prefilled(plan: Plan) -> dict[str, str]:
         fields |= {f"team {seat}": teams[name] for seat, name in enumerate(like.players) if name in teams}
         fields["version"] = like.version
     kept = SAME_CARDS if like and like.cards else "none"
-    own = "sample" if not like and game.name not in GAMES and sample_cards(game) else kept
-    return fields | {"cards": TYPED_CARDS if plan.cards else own}
+    return fields | {"cards": TYPED_CARDS if plan.cards else kept}
 
 
 class HeaderForm:
@@ -89,7 +88,7 @@ class HeaderForm:
         seats = {seat: tidy(self._typed[f"player {seat}"]) for seat in range(game.player_counts[-1])}
         players = {seat: player for seat, player in seats.items() if player}
         self._add("players", "players", ", ".join(map(quote, players.values())))
-        has_teams = self._add_teams(players)
+        self._add_teams(players)
         for key in ("title", "version"):
             self._add(key, key, self._typed[key])
         self._add("date", "date", self._typed["date"] or date.today().isoformat())
@@ -106,7 +105,7 @@ class HeaderForm:
             raise Unreadable.of(self._problems)
         files = HeaderFiles.uploaded(ChainMap(*self._files))  # type: ignore[arg-type]
         header = rematch(earlier.match, self._keys, files) if earlier else make_header(self._keys, files)
-        return header if has_teams else header._replace(teams=()), files.pictures
+        return header, files.pictures
 
     def placed(self, error: Unreadable) -> dict[str, list[str]]:
         """The causes by field. Those of no one field are under the empty name."""
@@ -118,14 +117,15 @@ class HeaderForm:
     def held(self) -> dict[str, list[Upload]]:
         return {field: list(map(held_uploads().hold, uploads)) for field, uploads in self._uploads.items()}
 
-    def _add_teams(self, players: Mapping[int, str]) -> bool:
+    def _add_teams(self, players: Mapping[int, str]) -> None:
         teams: dict[str, tuple[str, list[str]]] = {}
         for seat, player in players.items():
             if name := tidy(self._typed[f"team {seat}"]):
                 teams.setdefault(fold(name), (name, []))[1].append(quote(player))
         for name, members in teams.values():
             self._add("teams", f"team {name}", ", ".join(members))
-        return bool(teams)
+        if not teams:
+            self._add("teams", "team", NOBODY)
 
     def _add_cards(self) -> None:
         choice = self._typed["cards"]

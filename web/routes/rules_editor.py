@@ -8,20 +8,20 @@ from flask.typing import ResponseReturnValue
 from recorder.files.cards.card_files import read_card_list, write_cards
 from recorder.files.disk import as_text
 from recorder.files.header_files import HeaderFiles, sample_cards
-from replayer.entry.new_header import CardSource, choose_game
+from recorder.files.starters import BLANK_PAGE, starter_names, starter_text
+from replayer.entry.new_header import CardSource
 from replayer.entry.rematch import rematch
 from replayer.games import find_game, game_by_rules
 from replayer.record.record import Record
 from replayer.text.errors import Unreadable
+from replayer.text.spelling import cited
 from web.http.error_pages import causes_of
 from web.http.uploads import chosen
 from web.payloads.rules_changes import changed_lines
-from web.payloads.rules_report import report_on
+from web.payloads.rules_report import CARDS_FILE, RULES_FILE, report_on
 from web.state.current import loaded
 
 blueprint = Blueprint("rules_editor", __name__)
-
-_BLANK_PAGE = "rules 1\n"
 
 
 @blueprint.route("/rules", methods=["GET", "POST"])
@@ -31,9 +31,9 @@ def edit() -> ResponseReturnValue:
     step, refusals = request.form.get("step"), []
     rules, cards = typed_texts() if request.method == "POST" else _first_texts(earlier)
     if step == "save rules":
-        return send_file(BytesIO(rules.encode()), "text/plain", True, "game.rules")
+        return send_file(BytesIO(rules.encode()), "text/plain", True, RULES_FILE)
     if step == "save cards":
-        return send_file(BytesIO(cards.encode("utf-8-sig")), "text/csv", True, "cards.csv")
+        return send_file(BytesIO(cards.encode("utf-8-sig")), "text/csv", True, CARDS_FILE)
     if step == "load":
         try:
             rules, cards = _loaded_texts(rules, cards)
@@ -42,6 +42,7 @@ def edit() -> ResponseReturnValue:
     return render_template(
         "rules_editor.html",
         earlier=earlier,
+        starters=starter_names(),
         rules=rules,
         cards=cards,
         refusals=refusals,
@@ -63,15 +64,14 @@ def cards_left_by(earlier: Record) -> str:
 
 def _first_texts(earlier: Record | None) -> tuple[str, str]:
     if earlier:
-        game, rules = earlier.match.game, earlier.match.header.rules
-    elif starter := request.args.get("starter"):
-        game, rules = choose_game(starter, "", HeaderFiles.uploaded({}))
-    else:
-        return _BLANK_PAGE, ""
-    if not rules:
-        raise Unreadable(f"{game.name} has no rules file. Start from a starter or a blank page.")
-    if earlier:
-        return rules, cards_left_by(earlier)
+        if not earlier.match.header.rules:
+            raise Unreadable(
+                f"{cited(earlier.name)} has no rules file. Start from a starter or a blank page."
+            )
+        return earlier.match.header.rules, cards_left_by(earlier)
+    if not request.args.get("starter"):
+        return BLANK_PAGE, ""
+    game = game_by_rules(rules := starter_text(request.args["starter"]))
     return rules, _as_typed(write_cards(sample, game)) if (sample := sample_cards(game)) else ""
 
 
