@@ -74,8 +74,8 @@ def _start(service: Service, name: str, header: Header, pictures: Mapping[str, b
     except Unreadable:
         with suppress(NoSuchMatch):
             made = service.load(name).record
-            is_same = made.match.head == 1 and made.match.written == header._replace(id=made.match.written.id)
-            if is_same and not service.find(made.address).archived:
+            is_same = made.match.written._replace(id="", name="") == header._replace(name="")
+            if is_same and made.match.head == 1 and not service.find(made.address).archived:
                 return made.address
         raise
 

@@ -177,5 +177,7 @@ def test_each_player_can_bring_photos_as_a_deck(client, service):
 def test_a_rematch_with_a_new_player_stores_the_deck_sizes_that_it_shows(client, service):
     start(service, "m", game="art-tcg", target="5", decks="50, 52")
     shown = field(client.get("/new?like=m"), "option decks")
-    client.submit("/new?like=m", {**SEATED, "name": "n", "player 1": "Cy", "option decks": shown})
+    client.submit(
+        "/new?like=m", {**SEATED, "name": "n", "player 1": "Cy", "option target": "5", "option decks": shown}
+    )
     assert [header(service, "n").options["decks"]] == shown == ["50, 52"]
