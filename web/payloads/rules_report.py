@@ -5,6 +5,7 @@ from typing import NamedTuple
 
 from recorder.files.cards.card_files import read_card_list
 from recorder.files.rules_trial import Trial, try_rules
+from recorder.store.all_cores import on_all_cores
 from replayer.entry.new_header import CardSource
 from replayer.language.load import RulesError, game_from
 from replayer.language.summary import summary
@@ -34,5 +35,9 @@ def report_on(rules: str, card_text: str, with_trial: bool) -> Report:
     except Unreadable as error:
         return Report(card_problems=causes_of(error), summary=summary(game))
     keys = (f"rules: {RULES_FILE}", *([f"cards: {CARDS_FILE}"] if cards else ()))
-    trial = try_rules(rules, cards, keys=keys, seconds=_TRIAL_SECONDS) if with_trial else None
+    trial = (
+        try_rules(rules, cards, keys=keys, seconds=_TRIAL_SECONDS, spread=on_all_cores)
+        if with_trial
+        else None
+    )
     return Report(summary=summary(game), trial=trial)

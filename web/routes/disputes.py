@@ -172,6 +172,7 @@ def _typed_readings() -> list[str]:
 def _page(record: Record, problems: dict[str, str] | None = None, status: int = 200) -> tuple[str, int]:
     review, refusal = _review(record)
     another = request.args.get("another", "").strip()
+    typed = [*_typed_readings(), *([another] if another and not refusal else [])]
     page = _render(
         "review.html",
         record,
@@ -181,12 +182,20 @@ def _page(record: Record, problems: dict[str, str] | None = None, status: int = 
         earlier=earlier(
             record.match, review.n, partial(earlier_matches, service(), read_model(service()), record)
         ),
+        ranked=_ranked(review, len(typed)),
         exhibits=photos.exhibits(review),
-        typed=[*_typed_readings(), *([another] if another and not refusal else [])],
+        typed=typed,
         problems={"reading": refusal, **(problems or {})},
         caveat=CAVEAT,
     )
     return page, 400 if refusal and status == 200 else status
+
+
+def _ranked(review: Review, typed: int) -> list[int]:
+    """The readings' places: the record, the last few that were `typed`, then those that fit the rest best."""
+    first_typed = len(review.readings) - typed
+    others = range(1, len(review.readings))
+    return [0, *sorted(others, key=lambda at: (at < first_typed, len(review.readings[at].illegal_moves)))]
 
 
 def _render(template: str, record: Record, **shown: object) -> str:

@@ -15,8 +15,7 @@ from replayer.record.timeline import refilled
 from replayer.text.errors import Unreadable
 from replayer.text.spelling import cited, visible
 
-# Each reading costs a replay. This is more than a standard pack.
-_MOST_LEGAL_MOVES = 60
+_MOST_LINES_TRIED = 500
 
 
 def typed_move(text: str, slot: Slot, before: State[Any]) -> Move:
@@ -43,7 +42,7 @@ def violations(move: Move, slot: Slot, before: State[Any]) -> list[Finding]:
 def legal_moves(slot: Slot, before: State[Any]) -> Sequence[Move]:
     """What the mover could have tapped, and the rules would have let pass."""
     mover, moves = reduce(before, slot).player, []
-    for line in islice(_offered_lines(before, mover), _MOST_LEGAL_MOVES):
+    for line in islice(_offered_lines(before, mover), _MOST_LINES_TRIED):
         with suppress(Unreadable):
             moves.append(typed_move(line, slot, before))
     return [move for move in moves if not violations(move, slot, before)]

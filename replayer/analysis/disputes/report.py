@@ -45,6 +45,7 @@ def review_report(review: Review) -> dict[str, Any]:
         ],
         "readings": [_reading_row(review, place) for place in range(len(review.readings))],
         "left_out": [{"text": move.text, "finding": finding_row(why)} for move, why in review.left_out],
+        "untried": [move.text for move in review.untried],
         "changes_result": review.changes_result,
         "conclusion": review.conclusion,
         "caveat": CAVEAT,

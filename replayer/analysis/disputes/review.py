@@ -16,10 +16,13 @@ from replayer.record.corrections import AddedMove, Correction, Photo
 from replayer.record.match import Match
 from replayer.record.timeline import Dispute
 from replayer.text.errors import Unreadable
-from replayer.text.spelling import fold, listed, straight
+from replayer.text.spelling import fold, listed, plural, straight
 from replayer.text.tokens import quote, unquote
 
 CAVEAT = "The moves are replayed as logged. The players might have played differently."
+# Each reading replays the rest of the match, and a hidden hand could have held most of the pack.
+_MOST_READINGS = 60
+_MOST_MOVES_REPLAYED = 20_000
 _RULED = {"uphold": "upheld", "overturn": "overturned", "settle": "settled"}
 
 
@@ -41,6 +44,8 @@ class Review(NamedTuple):
     contests: tuple[Contest, ...]
     """Those that any reading changes."""
     left_out: tuple[LeftOut, ...]
+    untried: tuple[Move, ...]
+    """Legal moves past the limit on readings. Any of them can be asked for by typing it."""
 
     @property
     def n(self) -> int:
@@ -82,6 +87,11 @@ class Review(NamedTuple):
 
     @property
     def conclusion(self) -> str:
+        untried = f" {plural(len(self.untried), 'more legal move')} went untried." if self.untried else ""
+        return self._comparison + untried
+
+    @property
+    def _comparison(self) -> str:
         others, result = self.readings[1:], _told(self.match)
         if not others:
             return "The rules offer no other reading of this move."
@@ -165,6 +175,8 @@ def review(match: Match, target: str, instead: Sequence[str] = ()) -> Review:
     frame = match.frame_of(n)
     typed = [typed_move(text, slot, before) for text in instead]
     offered, left_out = _offered(match, target, slot, before)
+    most = min(_MOST_READINGS, _MOST_MOVES_REPLAYED // (len(match.frames) - match.frames_before(n) + 1))
+    offered, untried = (offered[:most], offered[most:]) if match.header.rules else (offered, [])
     original = _without_name(first_logged(match, n), slot.move)
     # A reading with no name keeps the slot's player, so that is how it is told from the others.
     unnamed = (_without_name(move, slot.move) for move in (slot.move, *offered, original, *typed))
@@ -186,6 +198,7 @@ def review(match: Match, target: str, instead: Sequence[str] = ()) -> Review:
         tuple(readings),
         changed_contests(readings),
         tuple(each for each in left_out if each.move.text not in moves),
+        tuple(move for move in untried if _without_name(move, slot.move).text not in moves),
     )
 
 

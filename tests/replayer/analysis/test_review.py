@@ -169,3 +169,10 @@ def test_a_reading_that_would_break_a_rule_is_left_out_with_that_rule():
     left_out = {move.text: finding.severity for move, finding in reviewed.left_out}
     assert left_out['raise red with "Fire" blue photo, ?'] == "violation"
     assert not left_out.keys() & {reading.move.text for reading in reviewed.readings}
+
+
+def test_legal_moves_past_the_limit_on_readings_are_said_to_be_untried(monkeypatch):
+    monkeypatch.setattr("replayer.analysis.disputes.review._MOST_READINGS", 3)
+    reviewed = review(play("hearts", "Ana: play 2C", "play 3C", players="Ana, Ben, Cy, Dee").match, "3")
+    assert (labels(reviewed), reviewed.untried[0].text) == (["as 3C", "as 4C", "as 5C"], "play 6C")
+    assert reviewed.conclusion.endswith("more legal moves went untried.")

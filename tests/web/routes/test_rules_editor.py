@@ -15,6 +15,7 @@ def text_in(page, name):
     return html.unescape(re.search(rf'name="{name}"[^>]*>\n(.*?)</textarea>', page.text, re.DOTALL)[1])
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("starter", [None, *starter_names()])
 def test_every_starting_point_can_be_tried_at_a_scratch_table_that_stores_nothing(client, db, starter):
     page = client.get("/rules", query_string={"starter": starter})
@@ -42,6 +43,7 @@ def test_a_mistake_is_shown_with_its_line_and_starts_no_match(client, service):
     assert service.store().matches() == []
 
 
+@pytest.mark.slow
 def test_random_games_find_a_dead_end(client):
     rules = (
         "rules 1\ngame Stuck, for 2 players\ncounter points: each player\n"
