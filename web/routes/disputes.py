@@ -9,7 +9,7 @@ from flask.typing import ResponseReturnValue
 from recorder.store.earlier_matches import earlier_matches
 from replayer.analysis.disputes.earlier import earlier
 from replayer.analysis.disputes.report import dispute_row
-from replayer.analysis.disputes.review import CAVEAT, Review, dispute_state, first_logged
+from replayer.analysis.disputes.review import CAVEAT, Review, dispute_state, find_move, first_logged
 from replayer.analysis.disputes.review import review as review_of
 from replayer.analysis.disputes.rulings import rulings_on
 from replayer.analysis.score_card import score_card
@@ -58,7 +58,7 @@ def review(name: str) -> ResponseReturnValue:
 def answer(name: str) -> ResponseReturnValue:
     """Each form on the page says which it is, so that a refusal can be shown beside it."""
     record, form = service().load(name).record, request.form.get("form", "")
-    n = _review(record)[0].n
+    n = find_move(record.match, request.args.get("move", ""))
     try:
         if form == "statement":
             _store(record, {"line": _statement(record.match, n), "key": request.form.get("key", "")})

@@ -11,6 +11,7 @@ from replayer.engine.reducer import Slot, reduce
 from replayer.engine.state import State
 from replayer.entry.enter import check_line
 from replayer.entry.split_line import pieces, read_moves
+from replayer.record.match import Match
 from replayer.record.timeline import refilled
 from replayer.text.errors import Unreadable
 from replayer.text.spelling import cited, visible
@@ -39,13 +40,17 @@ def violations(move: Move, slot: Slot, before: State[Any]) -> list[Finding]:
     return [finding for finding in findings if finding.severity == "violation"]
 
 
-def legal_moves(slot: Slot, before: State[Any]) -> Sequence[Move]:
-    """What the mover could have tapped, and the rules would have let pass."""
+def legal_moves(match: Match, slot: Slot, before: State[Any]) -> Sequence[Move]:
+    """What the mover could have tapped, and the rules would have let pass. The likeliest come first."""
     mover, moves = reduce(before, slot).player, []
     for line in islice(_offered_lines(before, mover), _MOST_LINES_TRIED):
         with suppress(Unreadable):
             moves.append(typed_move(line, slot, before))
-    return [move for move in moves if not violations(move, slot, before)]
+    # A card that this player shows next was probably in their hand already, and one that another shows not.
+    later = reversed(match.frames[match.frames_before(slot.n) :])
+    doubt = {frame.slot.move.words: 0 if frame.player == mover else 2 for frame in later}
+    legal = (move for move in moves if not violations(move, slot, before))
+    return sorted(legal, key=lambda move: doubt.get(move.words, 1))
 
 
 def _offered_lines(before: State[Any], mover: str | None) -> Iterator[str]:

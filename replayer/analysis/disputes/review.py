@@ -22,7 +22,7 @@ from replayer.text.tokens import quote, unquote
 CAVEAT = "The moves are replayed as logged. The players might have played differently."
 # Each reading replays the rest of the match, and a hidden hand could have held most of the pack.
 _MOST_READINGS = 60
-_MOST_MOVES_REPLAYED = 20_000
+_MOST_MOVES_REPLAYED = 8_000
 _RULED = {"uphold": "upheld", "overturn": "overturned", "settle": "settled"}
 
 
@@ -206,7 +206,7 @@ def _offered(match: Match, target: str, slot: Slot, before: State[Any]) -> tuple
     """The game's own readings, and those among them that break a rule which the move on record keeps."""
     own = match.game.disputes.readings(before, slot.move)
     if not own and match.header.rules and slot.move.verb.of_play:
-        return list(legal_moves(slot, before)), []
+        return list(legal_moves(match, slot, before)), []
     broken_anyway = {finding.code for finding in violations(slot.move, slot, before)}
     offered, left_out = [], []
     for move in _about(target, slot.move, own):
