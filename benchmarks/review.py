@@ -11,7 +11,7 @@ from statistics import median
 
 from PIL import Image
 
-from recorder.terminal.review import show_review
+from recorder.terminal.review import Source, show_review
 from replayer.analysis.disputes.review import review
 from tests.playing import play
 from tests.processes import run
@@ -60,7 +60,8 @@ def _median_ms(action):
 def _time_review(what, disputed):
     played = play("art-tcg", *_lines(disputed), target=9_999)
     assert not played.violations
-    took = _median_ms(lambda: list(show_review(review(played.match, "3"), {}, "match")))
+    source = Source("match", lambda *words: " ".join(words))
+    took = _median_ms(lambda: list(show_review(review(played.match, "3"), {}, (), source)))
     readings = len(review(played.match, "3").readings)
     print(f"review of {what}, {readings} readings".ljust(48), f"{took:4.0f} ms (goal: 300 ms)")
 

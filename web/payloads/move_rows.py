@@ -77,7 +77,9 @@ def _as_a_sum(scored: Scored) -> str:
     """`Judith 2 + Mona Lisa 8 + 4`. The last term is what no card gave."""
     rest = scored.after - scored.before - sum(share.points for share in scored.shares)
     terms = [f"{share.card} {show_points(share.points)}" for share in scored.shares]
-    return " + ".join(terms) + (f" {'+' if rest > 0 else '−'} {show_points(abs(rest))}" if rest else "")
+    return " + ".join(terms) + (
+        f" {'+' if rest > 0 else '−'} {show_points(max(rest, -rest))}" if rest else ""
+    )
 
 
 def _findings(findings: Iterable[Finding]) -> list[Row]:
