@@ -1,6 +1,6 @@
 """`recorder review`."""
 
-from collections.abc import Collection, Iterable
+from collections.abc import Iterable
 from pathlib import Path
 from typing import Any
 
@@ -69,14 +69,14 @@ def _report(workspace: Workspace, source: str, move: str | None, instead: tuple[
 
 
 def _earlier(workspace: Workspace, loaded: Loaded, n: int) -> list[Earlier]:
-    def others(titles: Collection[str]) -> Iterable[Record]:
+    def others() -> Iterable[Record]:
         # Imported here, since most reviews of a file need no database.
         from recorder.store.earlier_matches import earlier_matches
         from recorder.store.read_model import ReadModel
 
-        return earlier_matches(workspace.service, ReadModel(workspace.service), loaded.record, titles)
+        yield from earlier_matches(workspace.service, ReadModel(workspace.service), loaded.record, n)
 
-    return earlier(loaded.record.match, n, others)
+    return earlier(loaded.record.match, n, others())
 
 
 def _evidence(reviewed: reviewing.Review, loaded: Loaded, source: str) -> dict[int, Evidence]:

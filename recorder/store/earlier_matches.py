@@ -1,21 +1,23 @@
-"""The stored matches that came before one, and name any of its cards. A review looks back at them."""
+"""The stored matches that came before one, and name a card of the move in question."""
 
-from collections.abc import Collection, Iterator
+from collections.abc import Iterator
 from functools import lru_cache
 from itertools import takewhile
 
 from recorder.store.database import Stored
 from recorder.store.read_model import ReadModel
 from recorder.store.service import Service
+from replayer.engine.facts import Declared
 from replayer.record.record import Record
 from replayer.text.spelling import fold
 
 
-def earlier_matches(
-    service: Service, model: ReadModel, record: Record, titles: Collection[str]
-) -> Iterator[Record]:
-    """`titles` are folded. For a file that is not stored, every stored match is an earlier one."""
-    header = record.match.header
+def earlier_matches(service: Service, model: ReadModel, record: Record, n: int) -> Iterator[Record]:
+    """For a file that is not stored, every stored match is an earlier one."""
+    match, header = record.match, record.match.header
+    named = fold(slot.move.words) if (slot := match.slot(n)) else ""
+    declared = {fold(it.name) for frame in match.frames for it in frame.facts if isinstance(it, Declared)}
+    titles = [title for title in declared if title in named]
     before = takewhile(lambda row: not header.id or row[0].identity != header.id, model.summaries())
     for stored, summary in before:
         is_alike = (summary.game, summary.simulated) == (header.game, header.simulated) and not summary.broken

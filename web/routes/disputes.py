@@ -1,7 +1,6 @@
 """Reviewing a disputed move: hear both sides, compare the readings, and rule. The page shows; people rule."""
 
 import secrets
-from functools import partial
 
 from flask import Blueprint, abort, flash, redirect, render_template, request, url_for
 from flask.typing import ResponseReturnValue
@@ -180,7 +179,7 @@ def _page(record: Record, problems: dict[str, str] | None = None, status: int = 
         graphs=score_graphs([reading.match for reading in review.readings], review.n),
         rulings=list(rulings_on(review)),
         earlier=earlier(
-            record.match, review.n, partial(earlier_matches, service(), read_model(service()), record)
+            record.match, review.n, earlier_matches(service(), read_model(service()), record, review.n)
         ),
         ranked=_ranked(review, len(typed)),
         exhibits=photos.exhibits(review),
