@@ -50,11 +50,6 @@ class Counters(Frozen):
             return True
         return (counter, holder) in self.certain
 
-    def allows(self, counter: CounterType, holder: Holder, change: Points) -> bool:
-        """False only where the change certainly takes it past a bound."""
-        after = self.value(counter, holder) + change
-        return after == counter.bounded(after) or not self.is_known(counter, holder)
-
     def changed(
         self, counter: CounterType, holder: Holder, change: Points, *, until_end_of_turn: bool = False
     ) -> "Counters":
@@ -70,13 +65,6 @@ class Counters(Frozen):
         key = counter, holder
         certain = None if self.certain is None else self.certain | {key}
         return self._replace(values={**self.values, key: counter.bounded(value)}, certain=certain)
-
-    def without(self, holder: Holder) -> "Counters":
-        """A card that leaves play loses its counters."""
-        return self._replace(
-            values={key: value for key, value in self.values.items() if key[1] != holder},
-            passing=tuple(it for it in self.passing if it[0][1] != holder),
-        )
 
     def after_turn(self, *, next_is_whole: bool = True) -> "Counters":
         counters = self

@@ -52,9 +52,6 @@ class PagedMap(Mapping[K, V]):
     def __iter__(self) -> Iterator[K]:
         return chain.from_iterable(self._pages)
 
-    def __reversed__(self) -> Iterator[K]:
-        return chain.from_iterable(map(reversed, reversed(self._pages)))
-
     def __len__(self) -> int:
         return sum(map(len, self._pages))
 

@@ -17,7 +17,7 @@ from replayer.kit.piles import pile_of
 from replayer.kit.places import OUT, Place, ZoneType, every_place, teams_of
 from replayer.kit.terms import UNSEEN, Term, ZoneName
 from replayer.kit.zones import Contents, Zones, name_of
-from replayer.text.spelling import listed, plural
+from replayer.text.spelling import fold, listed, plural
 from replayer.text.tokens import write_name
 from schemas.frozen import Frozen
 
@@ -179,7 +179,8 @@ def sync_verb(
         words = pattern("{cards}", SyncZone, cards=cards)
     else:
         words = pattern("{player} {cards}", SyncZone, player=terms.PLAYER, cards=cards)
-    aliases = tuple(f"sync {word}" for word in zone.words)
+    spellings = dict.fromkeys(fold(word) for word in (zone.heading, *zone.words))
+    aliases = tuple(f"sync {word}" for word in spellings if word != fold(zone.name))
     return verb(
         f"sync {zone.name}", words, apply, "adopts it as it lies", example, by=Maker.TABLE, aliases=aliases
     )

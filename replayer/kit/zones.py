@@ -36,11 +36,6 @@ class Contents(Frozen, Generic[C]):
     def size(self) -> int | None:
         return None if self.unseen is None else sum(self.seen.values()) + self.unseen
 
-    @property
-    def top(self) -> C | None:
-        """The seen card that came last."""
-        return next(reversed(self.seen), None)
-
     def cards(self) -> Iterator[C]:
         """The seen ones, a copy at a time."""
         return (card for card, copies in self.seen.items() for _ in range(copies))

@@ -17,7 +17,7 @@ ROW_SIZE = 5
 STARTING_DECK = 7
 
 ROW = ZoneType("row", "table", label="Auction row")
-OLD_NEWS = ZoneType("old news", "table", words=("old news pile",), layout="pile")
+OLD_NEWS = ZoneType("old news", "table", layout="pile")
 SUPPLY = ZoneType("supply", "table", "counted", ("resources", "resources deck"))
 PLAY = ZoneType("play", label="In play")
 HAND = ZoneType("hand", sight="hidden")

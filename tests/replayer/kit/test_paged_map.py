@@ -17,7 +17,6 @@ def test_it_behaves_as_a_dict_does_and_keeps_its_order(seed):
             paged, plain[key] = paged.put(key, value), value
         assert (paged.get(key), len(paged)) == (plain.get(key), len(plain))
     assert list(paged.items()) == list(plain.items())
-    assert list(reversed(paged)) == list(reversed(plain))
     assert paged == PagedMap.of(plain)
 
 

@@ -27,7 +27,7 @@ def test_an_unseen_card_that_leaves_may_have_been_any():
 
 def test_cards_lie_in_their_order_of_arrival_and_change_in_place():
     row = Contents.of(["A", "B"]).plus("C").swapped("A", "Z")
-    assert (list(row.cards()), row.top) == (["Z", "B", "C"], "C")
+    assert list(row.cards()) == ["Z", "B", "C"]
 
 
 def test_out_of_the_game_holds_nothing():

@@ -127,3 +127,8 @@ def test_a_sync_that_the_record_cannot_explain_casts_doubt_on_the_other_zones():
     assert collectors("play Funding x3", "sync discard Ana Funding x3", "play Patron").violations == [
         "not-in-hand"
     ]
+
+
+def test_a_zone_is_synced_by_its_heading_too():
+    played = collectors("sync auction row Grant; sync discard pile Ben Patron")
+    assert (zone(played, "row")[0], zone(played, "discard-1")[0]) == ({"Grant": 1}, {"Patron": 1})
