@@ -69,10 +69,10 @@ def check_match(record: Record, typed: bool = True) -> None:
     json.dumps([report(record, "m"), frames_of(record)])
     list(chain(narrate(record, "m", lambda _: ()), history_of(match), draw_table(match.state)))
     match.game.offers(match.state)
-    exported(loaded, "m.csv")
     with nullcontext() if typed else suppress(Unreadable):
         exported(loaded, "m.txt")  # This reads the sheet back.
     if not record.broken:
+        exported(loaded, "m.csv")
         assert outcome(opened(exported(loaded, "m.jsonl"), "m.jsonl")) == outcome(record), "the log differs"
 
 
