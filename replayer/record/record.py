@@ -143,10 +143,12 @@ def replay_events(events: Sequence[Event], name: str = "", head: int = 0) -> Rec
     try:
         header = decode_header(events[0].data)
         game = game_of(header)
-        entries = in_their_places({event.n: decode_entry(game, event) for event in reversed(events[1:])})
+        entries: dict[int, Entry] = {event.n: decode_entry(game, event) for event in reversed(events[1:])}
     except Unreadable as error:
         raise Unreadable(f"{broken.cause} {error}") if broken else error from None
-    return Record(tuple(events), play(header, entries), name, file_findings=damage(broken))
+    # A lost tail keeps its numbers too, so that what is logged next doesn't hide the loss.
+    entries.setdefault(head, None)
+    return Record(tuple(events), play(header, in_their_places(entries)), name, file_findings=damage(broken))
 
 
 def damage(broken: Break | None) -> tuple[Finding, ...]:

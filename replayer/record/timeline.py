@@ -27,8 +27,6 @@ from schemas.moves import Setting
 
 T = TypeVar("T")
 
-RULINGS = ("uphold", "overturn", "settle")
-
 
 class Dispute(NamedTuple):
     """All are event numbers: the dispute's own, the move's, its replies' and its ruling's."""
@@ -70,22 +68,20 @@ class Timeline(NamedTuple):
     def extended(self, entries: Sequence[Entry]) -> "Timeline":
         """With the entries that it lacks. Only the threads that they add to are worked out again."""
         first = len(self.order) + 2
-        added = [(n, it) for n, it in enumerate(entries[first - 2 :], first) if it and type(it) is not Move]
+        added = [
+            (n, it) for n, it in enumerate(entries[first - 2 :], first) if it and not isinstance(it, Move)
+        ]
         if not added:
             return self._replace(order=(*self.order, *range(first, len(entries) + 2)))
-        order, threads, homes = (
-            [*self.order, *range(first, len(entries) + 2)],
-            {**self.threads},
-            {**self.homes},
-        )
+        order = [*self.order, *range(first, len(entries) + 2)]
+        threads, homes = dict(self.threads), dict(self.homes)
         for n, correction in added:
-            assert isinstance(correction, Correction)
-            home = homes[n] = (
-                n if isinstance(correction, Insert) else homes.get(correction.target, correction.target)
-            )
-            threads[home] = (*threads.get(home, ()), n)
-            if home == n:
+            if isinstance(correction, Insert):
+                homes[n] = n
                 order.insert(order.index(correction.target), order.pop(n - 2))
+            else:
+                homes[n] = homes.get(correction.target, correction.target)
+            threads[homes[n]] = (*threads.get(homes[n], ()), n)
         redone = [_Thread(home, threads[home], entries) for home in {homes[n] for n, _ in added}]
         stale = [n for thread in redone for n in thread.events]
         disputes = _renewed({it.n: it for it in self.disputes}, stale, [it.disputes for it in redone])

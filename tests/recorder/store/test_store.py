@@ -129,6 +129,12 @@ def test_a_damaged_match_gets_no_result_and_is_not_passed_off_as_whole(recorder,
     assert recorder("restore", "whole.db").status == recorder("verify", "--all").status == 0
 
 
+def test_logging_on_does_not_hide_a_lost_tail(recorder, stored):
+    damaged(recorder, stored, "DELETE FROM events WHERE n = 3")
+    assert recorder("log", "m", "points +1; end").status == 0
+    assert recorder("verify", "m").status == 1
+
+
 def test_commits_go_through_the_drives_cache_on_macos(stored):
     with Store(stored).reading() as db:
         assert db.execute("PRAGMA fullfsync").fetchall() == [(1,)]
