@@ -34,6 +34,7 @@ def form_of(record: Record, after: str | None = None) -> dict[str, Any]:
         "frames": frames,
         "progress": _progress(match),
         "turn": f"{turn.round} {turn.number} {turn.seat}",
+        "is_over": match.state.standing.final,
         "takes_end": END.name in match.game.verbs_by_word,
         "moves": [row for row, _ in move_rows(record, _MOVES_SHOWN)],
         "missed": event_rows(match, [event for event in record.events if event.n > seen]) if seen else [],
@@ -50,7 +51,8 @@ def offers_in(match: Match) -> list[Offer]:
 def _progress(match: Match) -> str:
     turn, standing = match.state.turn, match.state.standing
     if standing.status != "in_progress":
-        return match.outcome if standing.winners else match.outcome.capitalize()
+        opens_with_a_name = match.outcome.startswith((*match.players, *match.team_scores))
+        return match.outcome if opens_with_a_name else match.outcome.capitalize()
     return f"Round {turn.round}" if turn.in_rounds else f"Turn {turn.number}"
 
 

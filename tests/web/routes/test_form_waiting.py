@@ -94,6 +94,7 @@ def test_unsent_lines_follow_their_match_through_a_rename(service, phone):
     service.rename("m", "old")
     start(service, "freeform", players="Cy, Dee")
     phone.context.set_offline(False)
+    phone.reload()
     thumb.sees("bid 1")
     assert (in_force(service, "old"), in_force(service)) == (["Ana: bid 1"], [])
 

@@ -40,6 +40,8 @@ const picker = new Picker(identity, { lastSeen, onChange: drawMoves, onLine: log
 const choices = new Choices(identity, picker, () => photograph(urls.pictures, (words) => tell(words && el("p.notice", withCode(words)))));
 const outbox = new Outbox(urls, identity, { onChange: drawDock, onStored, onRefused });
 
+// A reload must find this match, even if its name has passed to another.
+history.replaceState(null, "", byId("entry").action);
 setPictures((digest) => urls.photo.replace("DIGEST", digest));
 adopt(served, true);
 ignoreDoubleTaps(document.querySelector("main"));
@@ -161,7 +163,7 @@ function drawMoves() {
     scoreName: match.score_name,
     position: { ...position, to_move: toMove },
     before,
-    handlingOf: cardHandling(picker, match.status !== "in_progress"),
+    handlingOf: cardHandling(picker),
     stepperOf: counterButtons(match.offers, logTapped),
   });
 }

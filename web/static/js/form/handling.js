@@ -3,8 +3,8 @@ import { lineOf } from "./picker.js";
 import { placeOf } from "./tabs.js";
 
 /** Returns a function from a zone and a face to what `drawCard` takes as its `handling`. */
-export function cardHandling(picker, isOver) {
-  const { open, draft } = picker;
+export function cardHandling(picker) {
+  const { open, draft, isOver } = picker;
   const action = (label, offer, at, choice) => ({ label, fits: choice.fits, act: () => picker.pick(offer, at, choice.text) });
   return (zone, face) => {
     const place = placeOf(zone.key, face.key);

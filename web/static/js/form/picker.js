@@ -3,6 +3,8 @@ import { keep, kept } from "../keeping.js";
 import { movedOn } from "./outbox.js";
 import { likeliestOf, moversIn, MORE, tabIdOf, tabsOf, waysByPlace } from "./tabs.js";
 
+const NO_TAB = {};
+
 export const lineOf = ({ player, template }, texts = []) => {
   const [first, ...rest] = template.split("{}");
   return (player && `${player}: `) + first + rest.map((after, at) => (texts[at]?.length ? texts[at].join(", ") : "…") + after).join("").trimEnd();
@@ -30,7 +32,12 @@ export class Picker {
     const isGroup = this.asked === MORE || this.tabs.some(({ group }) => group && group === this.asked);
     if (isGroup) return this.asked;
     const drafted = this.draft && { ...this.draft.offer, id: tabIdOf(this.draft.offer), offers: [this.draft.offer] };
-    return this.tabs.find(({ id }) => id === (this.asked ?? drafted?.id)) ?? drafted ?? likeliestOf(this.tabs) ?? MORE;
+    return this.tabs.find(({ id }) => id === (this.asked ?? drafted?.id)) ?? drafted ?? this.#unasked;
+  }
+
+  /** Once the match is over for good, the room is the table's. */
+  get #unasked() {
+    return this.isOver ? NO_TAB : (likeliestOf(this.tabs) ?? MORE);
   }
 
   get isComplete() {
@@ -41,8 +48,8 @@ export class Picker {
     return lineOf(this.draft.offer, this.draft.chosen);
   }
 
-  setOffers({ offers, turn, fingerprint }) {
-    Object.assign(this, { offers, turn, movers: moversIn(offers) });
+  setOffers({ offers, turn, fingerprint, is_over: isOver }) {
+    Object.assign(this, { offers, turn, isOver, movers: moversIn(offers) });
     this.#sort();
     const { draft } = this;
     if (draft?.after === fingerprint) this.#keep({ ...draft, turn, offer: offers.find((offer) => this.isDrafted(offer)) ?? draft.offer });
