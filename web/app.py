@@ -55,7 +55,7 @@ def create_app(service: Service, access: Access | None = None, examples: Service
     app.jinja_env.filters.update(on_a_page=on_a_page, plural=plural, points=show_points)
     app.jinja_env.globals.update(file_bytes=limits.FILE_BYTES, upload_bytes=UPLOAD_BYTES)
     app.json.sort_keys = False  # type: ignore[attr-defined]
-    app.context_processor(lambda: {"at_scratch_table": current.service() is current.stores().scratch})
+    app.context_processor(lambda: {"at_scratch_table": current.stores().is_scratch(current.asked_match())})
     protect(app, access or Access(key_beside(service.path)))
     explain_refusals(app)
     for blueprint in _BLUEPRINTS:

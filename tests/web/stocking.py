@@ -4,6 +4,8 @@ import html
 import re
 from io import BytesIO
 
+from PIL import Image
+
 from recorder.files.examples import examples_folder
 from recorder.files.header_files import HeaderFiles
 from recorder.files.match_files import open_file
@@ -30,6 +32,12 @@ def example(service, name, as_name=None):
 
 def upload(name, content):
     return BytesIO(content.encode() if isinstance(content, str) else content), name
+
+
+def picture(color):
+    saved = BytesIO()
+    Image.new("RGB", (30, 40), color).save(saved, "PNG")
+    return saved.getvalue()
 
 
 def said(response):

@@ -67,7 +67,8 @@ def test_what_is_made_or_logged_in_the_demo_is_kept(service, db):
     assert [stored.name for stored in service.store().matches()] == ["mine"]
     again = demo()
     assert all("keep me" in again.get(f"/api/events/{name}").text for name in ("mine", "game3"))
-    assert {"mine", "game3"} <= {row["name"] for row in again.get("/api/matches").json["matches"]}
+    simulated = {row["name"]: row["simulated"] for row in again.get("/api/matches").json["matches"]}
+    assert (simulated["mine"], simulated["game3"]) == (False, True)
 
 
 @pytest.mark.slow

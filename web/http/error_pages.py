@@ -17,7 +17,8 @@ _CODE = re.compile(r"`([^`]+)`")
 _HEADINGS = {403: "Not at this table", 404: "Not in this deck", 503: "The store can't be used"}
 _TOO_LARGE = (
     f"That is past a limit: {limits.LINE_LENGTH:,} characters a line, {TEXT_BYTES >> 10} KB of text, "
-    f"{limits.FILE_MEGABYTES} MB a file, and {UPLOAD_BYTES >> 30} GB at once. Nothing was stored."
+    f"{limits.FILE_MEGABYTES} MB a file, and {UPLOAD_BYTES >> 30} GB or 1,000 files at once. "
+    "Nothing was stored."
 )
 _OUR_FAULT = (
     "The recorder has a fault, and its terminal shows where. Every move that it confirmed is safely stored."

@@ -110,7 +110,11 @@ def read_query(arguments: Mapping[str, str]) -> Query:
 
 def listing(query: Query) -> Listing:
     """Newest first, after a match of the very name that was typed. A page past the end gives the last one."""
-    everything = [row for service in stores().listed for row in reversed(read_model(service).summaries())]
+    everything = [
+        (stored, summary._replace(simulated=True) if service is stores().examples else summary)
+        for service in stores().listed
+        for stored, summary in reversed(read_model(service).summaries())
+    ]
     if query.game and query.game not in {*GAMES, *(summary.game for _, summary in everything)}:
         raise Unreadable(f"game: no match is of {cited(query.game)}.")
     places = fitting(query.q, [_searched(*row) for row in everything])

@@ -15,8 +15,10 @@ from recorder.files.match_files import Loaded
 from recorder.files.sealing import sealed
 from replayer.analysis.disputes.review import dispute_state, first_logged
 from replayer.engine.columns import TEXT, find_column
+from replayer.engine.view import card_text
 from replayer.record.match import Match
 from replayer.record.record import Record
+from schemas.header import Card
 from web.payloads.frames import frames_of
 
 _STATIC = Path(__file__).parents[1] / "static"
@@ -76,14 +78,19 @@ def _mark(record: Record, length: int) -> str:
 
 def _for_strangers(frames: dict[str, Any], match: Match) -> dict[str, Any]:
     """Without the designer's own columns, and without the statements and photos that were withdrawn."""
+    private = {line for card in match.header.cards for line in _own_columns(card).splitlines()}
     for face in frames["faces"]:
-        if (card := match.state.setup.cards.get(face["name"])) and card.extra:
-            texts = (text for heading, text in card.extra.items() if find_column(heading, [TEXT]))
-            face["text"] = card.word("text") or next(texts, "")
+        face["text"] = "\n".join(line for line in face.get("text", "").splitlines() if line not in private)
     for row in frames["frames"]:
         if "remarks" in row:
             row["remarks"] = [each for each in row["remarks"] if not each.get("withdrawn")]
     return frames
+
+
+def _own_columns(card: Card) -> str:
+    """As its face gives them. A column of rules text is for the players, though no rule reads it."""
+    own = {heading: cell for heading, cell in card.extra.items() if not find_column(heading, [TEXT])}
+    return card_text(Card(card.name, extra=own))
 
 
 def _read(name: str) -> str:

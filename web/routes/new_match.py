@@ -15,7 +15,6 @@ from recorder.store.errors import NoSuchMatch
 from recorder.store.match_names import names_after
 from recorder.store.service import Service
 from replayer.games import game_by_rules
-from replayer.record.record import Record
 from replayer.text.errors import Unreadable
 from schemas.header import Header
 from web.http.error_pages import status_of
@@ -50,7 +49,7 @@ def form() -> ResponseReturnValue:
     filled = HeaderForm(plan, values)
     try:
         header, pictures = filled.header()
-        address = _start(service, values.get("name", ""), header, {**_pictures_of(plan.earlier), **pictures})
+        address = _start(service, values.get("name", ""), header, {**plan.earlier_pictures(), **pictures})
     except Unreadable as error:
         return _page(plan, values, filled.placed(error), filled.held()), status_of(error)
     return redirect(url_for("form.show", name=address), 303)
@@ -78,12 +77,6 @@ def _start(service: Service, name: str, header: Header, pictures: Mapping[str, b
             if is_same and made.match.head == 1 and not service.find(made.address).archived:
                 return made.address
         raise
-
-
-def _pictures_of(earlier: Record | None) -> dict[str, bytes]:
-    """The earlier match may lie in another store: that of the examples, or of the scratch tables."""
-    digests = {card.picture for card in earlier.match.state.setup.cards if card.picture} if earlier else ()
-    return {digest: picture for digest in digests if (picture := stores().photo(digest))}
 
 
 def _page(

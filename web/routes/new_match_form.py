@@ -20,7 +20,7 @@ from replayer.text.tokens import find_player, quote, unquote
 from schemas.header import Header
 from web.http.bundle import Bundle
 from web.http.uploads import Upload, chosen
-from web.state.current import held_uploads
+from web.state.current import held_uploads, stores
 
 SAME_CARDS, TYPED_CARDS = "same", "typed"
 _RULES_FILE, _CARDS_FILE = "your rules", "your card list"
@@ -41,7 +41,16 @@ class Plan(NamedTuple):
 
     @property
     def typed_files(self) -> dict[str, bytes]:
-        return {_RULES_FILE: self.rules.encode(), _CARDS_FILE: self.cards.encode()}
+        """The editor's list names the earlier match's pictures by their digests."""
+        pictures = (
+            {f"{digest}.jpg": it for digest, it in self.earlier_pictures().items()} if self.cards else {}
+        )
+        return {_RULES_FILE: self.rules.encode(), _CARDS_FILE: self.cards.encode(), **pictures}
+
+    def earlier_pictures(self) -> dict[str, bytes]:
+        """The earlier match may lie in another store: that of the examples, or of the scratch tables."""
+        cards = self.earlier.match.state.setup.cards if self.earlier else ()
+        return {card.picture: it for card in cards if card.picture and (it := stores().photo(card.picture))}
 
     def like(self) -> Header | None:
         """The earlier table as it was left, under the new rules if it fits them."""

@@ -14,10 +14,14 @@ def stores() -> Stores:
     return shared
 
 
+def asked_match() -> str:
+    """The address or name in the request's path, if it has one."""
+    return str((request.view_args or {}).get("name", ""))
+
+
 def service() -> Service:
-    """That of the match in the request's path, or else the user's own."""
-    match = (request.view_args or {}).get("name")
-    return stores().holding(match) if match else stores().own
+    """That of the match that is asked for, or else the user's own."""
+    return stores().holding(asked_match()) if asked_match() else stores().own
 
 
 def loaded(match: str) -> Loaded:

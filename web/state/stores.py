@@ -28,9 +28,12 @@ class Stores:
         """For the statistics. The examples are simulated, so they give way to the first real match."""
         return self.examples if self.examples and not self.own.store().matches() else self.own
 
+    def is_scratch(self, match: str) -> bool:
+        return self.scratch.path.exists() and match.isprintable() and bool(self.scratch.store().at(match))
+
     def holding(self, match: str) -> Service:
         """The user's own where none does, since its refusal is the one to give."""
-        if self.scratch.path.exists() and match.isprintable() and self.scratch.store().at(match):
+        if self.is_scratch(match):
             return self.scratch
         for service in self.listed if self.examples else ():
             with suppress(NoSuchMatch):

@@ -95,3 +95,19 @@ def test_neither_a_namesake_nor_an_older_copy_replaces_a_page(recorder, tmp_path
 
     assert [publish("points +1"), publish("points +1", "end")] == [0, 0]
     assert [publish("points +1"), publish("points +2", "end", "end")] == [2, 2]
+
+
+@pytest.mark.parametrize(
+    ("game", "cards", "move"),
+    [
+        ("aether", "name,type,attack,defense,hp,Royalty\nImp,monster,1,1,1,owed to Cy", "summon Imp x2"),
+        ("collectors", 'name,type,cost,value,Royalty\nImp,funding,1,1,"dear,\nowed to Cy"', "row Imp"),
+    ],
+)
+def test_no_game_publishes_the_designers_own_columns_unasked(recorder, tmp_path, game, cards, move):
+    (tmp_path / "cards.csv").write_text(cards)
+    (tmp_path / "m.txt").write_text(f"game: {game}\nplayers: Ana, Ben\ncards: cards.csv\n{move}\n")
+    recorder("publish", "m.txt", "-o", "plain.html")
+    recorder("publish", "m.txt", "-o", "whole.html", "--with-log")
+    pages = [(tmp_path / name).read_text(encoding="utf-8") for name in ("plain.html", "whole.html")]
+    assert ["owed to Cy" in page for page in pages] == [False, True]

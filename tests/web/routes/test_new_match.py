@@ -4,11 +4,10 @@ from io import BytesIO
 import pytest
 from freezegun import freeze_time
 from openpyxl import Workbook
-from PIL import Image
 
 from replayer.games import GAMES, find_game
 from schemas import limits
-from tests.web.stocking import field, said, start, upload
+from tests.web.stocking import field, picture, said, start, upload
 
 SEATED = {"name": "m", "player 0": "Ana", "player 1": "Ben"}
 IN_GERMAN = "Karte,Type,Count,Cost,Value,Set\nGeld,funding,20,0,1,Core\nGold,funding,5,3,2,Extra\n"
@@ -145,12 +144,6 @@ def test_teams_are_formed_by_name_and_offered_again_in_a_rematch(client, service
 def test_a_cooperating_table_with_teams_is_refused(client, service):
     table = {**SEATED, "option design": "Flood", "option wins": "together", "team 0": "Us"}
     assert (client.submit("/new?game=freeform", table).status_code, service.store().matches()) == (400, [])
-
-
-def picture(color):
-    saved = BytesIO()
-    Image.new("RGB", (30, 40), color).save(saved, "PNG")
-    return saved.getvalue()
 
 
 def test_a_card_list_brings_its_pictures_into_the_viewer_and_only_those_shown_are_published(client, service):

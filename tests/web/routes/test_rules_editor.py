@@ -4,8 +4,8 @@ import re
 import pytest
 from playwright.sync_api import expect
 
-from recorder.files.starters import starter_names, starter_text
-from tests.web.stocking import field, said, start, upload
+from recorder.files.starters import BLANK_PAGE, starter_names, starter_text
+from tests.web.stocking import field, picture, said, start, upload
 
 FOUR = {f"player {seat}": name for seat, name in enumerate(("Ana", "Ben", "Cy", "Dee"))}
 HEARTS = starter_text("hearts")
@@ -111,3 +111,13 @@ def test_a_mistake_is_marked_in_its_line_and_a_reload_loses_nothing(phone, servi
     [stored] = service.store().matches()
     header = service.replay(stored).match.header
     assert ("pile: hidden" in header.rules, header.cards[0].name) == (True, "Mule")
+
+
+def test_a_card_that_is_changed_for_a_rematch_keeps_its_picture(client, service):
+    files = [upload("cards.csv", "name,count,picture\nMule,2,mule.png\n"), upload("mule.png", picture("red"))]
+    table = {"rules": BLANK_PAGE, "player 0": "Ana", "player 1": "Ben"}
+    client.submit("/new", {**table, "name": "m", "card list": files})
+    changed = text_in(client.get("/rules?like=m"), "card text").replace("Mule", "Donkey")
+    client.submit("/new?like=m", {**table, "name": "n", "card text": changed, "cards": "typed"})
+    [card] = service.load("n").record.match.header.cards
+    assert (card.name, service.store().has_photo(card.picture)) == ("Donkey", True)
