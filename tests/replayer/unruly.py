@@ -6,13 +6,17 @@ from importlib.util import find_spec
 from typing import NamedTuple
 
 from recorder.files.header_files import sample_cards
+from recorder.files.starters import starter_text
 from replayer.entry.enter import enter
+from replayer.language.game import RulesGame
+from replayer.language.playout import Playout
 from replayer.record.match import Match
 from replayer.text.errors import Unreadable
 from tests.players import player_of
 from tests.playing import play, sheet
 
 LINES = 70
+PLAYERS = ("Ana", "Ben", "Cy", "Dee")
 
 
 class Unruly(NamedTuple):
@@ -38,15 +42,30 @@ class Unruly(NamedTuple):
 
 
 def plain_match(game, **options):
-    """Ana and Ben with the sample cards. Ten will do for any option that is required."""
-    required = {option.key: 10 for option in game.options if option.default is None}
-    return play(game.name, cards="sample" if sample_cards(game) else "none", **required | options).match
+    """As few players as it takes, with the sample cards. Ten will do for any option that is required."""
+    keys = {option.key: 10 for option in game.options if option.default is None}
+    keys["players"] = ", ".join(PLAYERS[: max(2, game.player_counts[0])])
+    keys["cards"] = "sample" if sample_cards(game) else "none"
+    if isinstance(game, RulesGame):
+        keys |= {"rules": "starter.rules", "files": {"starter.rules": starter_text(game.name)}}
+    return play(game.name, **keys | options).match
+
+
+def played_out(match, chance):
+    """The lines of a starter's first moves, made at random."""
+    playout = Playout.dealt(match.state.setup, match.header.cards, chance)
+    for _ in range(LINES):
+        if not playout.over and (move := playout.random_move(chance)):
+            playout = playout.play(move)
+    return playout.lines
 
 
 def unruly_match(game, seed):
     """Odd seeds garble a simulated game, and even ones tap on offers at random."""
     chance = random.Random(seed)
-    if seed % 2 and find_spec(f"tests.players.{game.name.replace('-', '_')}"):
+    if seed % 2 and isinstance(game, RulesGame):
+        script = played_out(match := plain_match(game), chance)
+    elif seed % 2 and find_spec(f"tests.players.{game.name.replace('-', '_')}"):
         simulated = player_of(game.name).play(seed)
         match, script = sheet("\n".join(simulated.header), simulated.files).match, list(simulated.moves)
     else:

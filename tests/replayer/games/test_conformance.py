@@ -1,4 +1,4 @@
-"""What every game must do: the registered ones, and the one that the docs build."""
+"""What every game must do: those in Python, the starters, and the one that the docs build."""
 
 import random
 import re
@@ -9,6 +9,7 @@ import pytest
 from freezegun import freeze_time
 
 from recorder.files.exporting import exported
+from recorder.files.starters import starter_names, starter_text
 from recorder.store.service import Service
 from recorder.terminal.statistics import overview
 from replayer.analysis.statistics.comparisons import compare
@@ -20,7 +21,7 @@ from replayer.engine.offers import with_choices
 from replayer.engine.reducer import Slot, reduce
 from replayer.entry.enter import enter
 from replayer.entry.split_line import pieces, read_moves
-from replayer.games import GAMES, find_game
+from replayer.games import GAMES, find_game, game_by_rules
 from replayer.record.codec import decode, encode
 from replayer.record.match import play
 from replayer.record.record import Record, header_event
@@ -33,12 +34,14 @@ RECIPE = DOCS / "adding-a-game.md"
 TINY_GAME = "climb"
 SEEDS = range(12)
 
+pytestmark = pytest.mark.slow
+
 
 def fenced(language):
     return re.search(rf"```{language}\n(.*?)```", RECIPE.read_text("utf-8"), re.DOTALL)[1]
 
 
-@pytest.fixture(scope="module", params=[*GAMES, TINY_GAME])
+@pytest.fixture(scope="module", params=[*GAMES, *(f"{name}.rules" for name in starter_names()), TINY_GAME])
 def game(request, tmp_path_factory):
     with pytest.MonkeyPatch.context() as patch:
         if request.param == TINY_GAME:
@@ -46,7 +49,8 @@ def game(request, tmp_path_factory):
             (folder / f"{TINY_GAME}.py").write_text(fenced("python"), "utf-8")
             patch.syspath_prepend(folder)
             patch.setitem(GAMES, TINY_GAME, TINY_GAME)
-        yield find_game(request.param)
+        name, _, is_a_starter = request.param.partition(".")
+        yield game_by_rules(starter_text(name)) if is_a_starter else find_game(name)
     sys.modules.pop(TINY_GAME, None)
 
 
@@ -224,6 +228,7 @@ def test_every_finding_is_in_the_rulebook(game, unruly, steps, misplaced):
     assert {(finding.code, finding.rule) for finding in found} <= rulebook.items()
 
 
+@pytest.mark.parametrize("game", [*GAMES, TINY_GAME], indirect=True)
 def test_the_games_page_names_every_finding_and_option(game):
     page = (RECIPE if game.name == TINY_GAME else DOCS / "games" / f"{game.name}.md").read_text("utf-8")
     words = (*(rule.code for rule in game.rules), *(option.key for option in game.options))
