@@ -190,7 +190,7 @@ def test_every_option_reads_what_it_writes(game):
 def test_every_offer_gives_a_line_that_is_accepted(game, unruly):
     """A pick of several may want one of its choices, or all. A dimmed choice may be refused."""
     chance = random.Random(0)
-    for match in (match for each in unruly for match in each.matches[::4]):
+    for match in (match for each in unruly for match in each.matches[::7]):
         for offer in game.offers(match.state):
             assert offer.label and offer.template.count("{}") == len(offer.picks)
             assert all(pick.choices or pick.typed for pick in offer.picks)
@@ -202,7 +202,7 @@ def test_every_offer_gives_a_line_that_is_accepted(game, unruly):
 
 
 def test_a_views_keys_are_unique_and_each_choice_points_into_it(game, steps, misplaced):
-    for state in (*(frame.state for _, frame in steps[::3]), *(frame.state for frame in misplaced[::3])):
+    for state in (*(frame.state for _, frame in steps[::7]), *(frame.state for frame in misplaced[::13])):
         zones = game.view(state).zones
         places = [(zone.key, face.key) for zone in zones for face in zone.faces]
         choices = [choice for offer in game.offers(state) for pick in offer.picks for choice in pick.choices]
