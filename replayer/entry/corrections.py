@@ -118,9 +118,9 @@ def _read_mend(body: str, match: Match) -> Setting:
     if len(parts) != 2 or not unquote(parts[1]):
         raise Unreadable("Event 1 is the header. Mend one key of it, as in `fix 1 version: second draft`.")
     value = parts[1] if fold(parts[0]) == "title" else without_full_stop(parts[1])
-    return read_mend(
-        parts[0], unquote(value), match.opening.setup, match.players[len(match.header.players) :]
-    )
+    # Only a respelling needs the match played, to know who has joined.
+    joined = match.players[len(match.header.players) :] if fold(parts[0]).startswith("player") else ()
+    return read_mend(parts[0], unquote(value), match.opening.setup, joined)
 
 
 def _last_move(match: Match, kind: str) -> int:

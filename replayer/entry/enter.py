@@ -12,7 +12,7 @@ from replayer.engine.state import Setup, State
 from replayer.entry.corrections import read_correction
 from replayer.entry.split_line import pieces, read_moves
 from replayer.record.codec import decode, encode
-from replayer.record.corrections import AddedMove, CarriesMove, Correction, Entry, Evidence
+from replayer.record.corrections import BY_KIND, AddedMove, CarriesMove, Correction, Entry, Evidence
 from replayer.record.match import Match
 from replayer.text.errors import Ambiguous, Unreadable
 from replayer.text.spelling import visible
@@ -20,7 +20,7 @@ from schemas import limits
 from schemas.event import Event
 
 _CLOSING_CALLS = ("score", "winner", "concede", "abandon", "result", "rate")
-_AIMED = re.compile(r"(?:([^:]+): )?(?:fix|insert|void|allow) [0-9]|undo$")
+_AIMED = re.compile(rf"(?:([^:]+): )?(?:(?:{'|'.join(BY_KIND)}) [0-9]|undo$)")
 
 
 class Entered(NamedTuple):

@@ -200,7 +200,9 @@ class Match:
 
 
 def _standing(n: int, timeline: Timeline) -> tuple[Slot | None, bool]:
-    return timeline.corrected.get(n), n in timeline.struck
+    """Move n if a correction has changed or allowed it, and whether it is struck."""
+    slot = timeline.corrected.get(n)
+    return slot if slot and (slot.source != n or slot.allowed) else None, n in timeline.struck
 
 
 def play(written: Header, entries: Sequence[Entry]) -> Match:

@@ -1,5 +1,6 @@
 import pytest
 
+from replayer.engine.reducer import reduce
 from replayer.entry.enter import enter
 from replayer.record.comparison import compare
 from tests import playing
@@ -176,7 +177,7 @@ def test_a_move_that_a_correction_leaves_unreadable_is_kept_with_a_warning():
         (["allow 1"], "Event 1 is the header"),
         (["fix 1 end"], "Mend one key of it"),
         (["fix 1 game: aether"], "`game` can't be mended."),
-        (["fix 1 players: Ana, Cy"], '"Cy" is not playing'),
+        (["fix 1 players: Cy, Dee"], "in another order"),
         (["fix 1 tarrget: 3"], "Did you mean target?"),
         (["fix 3 end", "fix 4 end"], "Event 4 is `fix`, which only `void` can target. Its move is 3."),
         (["fix 3"], "`fix` takes one move."),
@@ -239,3 +240,11 @@ def test_an_inserted_note_is_not_cut_at_because(speaker):
 def test_an_allow_is_reported_in_one_sentence():
     [sentence] = reported("buy Patron", "allow 2")
     assert sentence.startswith("Taken on trust at event 2: Patron costs 2")
+
+
+def test_a_run_of_corrections_costs_one_replay(monkeypatch):
+    played = []
+    monkeypatch.setattr("replayer.record.match.reduce", lambda *step: played.append(1) or reduce(*step))
+    mends = (line for n in range(2, 22) for line in (f"fix {n} note y", f"dispute {n} no", f"uphold {n}"))
+    play(*["note x"] * 200, *mends)
+    assert len(played) <= 2 * 200 + 20

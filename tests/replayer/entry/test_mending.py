@@ -15,6 +15,7 @@ from replayer.analysis.disputes.rulings import rulings_on
 from replayer.analysis.history import history_of
 from replayer.entry.enter import enter
 from replayer.games import GAMES
+from replayer.record.match import play as replayed
 from replayer.record.record import Record
 from replayer.text.errors import Unreadable
 from tests.players import player_of
@@ -159,3 +160,10 @@ def test_any_record_has_a_history_and_a_review_whose_lines_can_be_logged(game):
             assert review_report(reviewed)["readings"][0]["winner"] == match.winner
             for ruling in list(rulings_on(reviewed))[:4]:
                 assert len(enter(match, ruling.line, lenient=True).events) == 1
+
+
+def test_a_record_that_grew_line_by_line_replays_as_it_does_afresh(game):
+    for seed in SEEDS[:3]:
+        for record in amended_at_random(game, seed):
+            afresh = replayed(record.match.written, record.match.entries)
+            assert (afresh.timeline, afresh.frames) == (record.match.timeline, record.match.frames)
