@@ -1,14 +1,14 @@
 """The rows of the move list: each move in play order, with its findings and all that was said about it."""
 
 from collections import defaultdict
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Sequence
 from typing import Any
 
 from replayer.analysis.disputes.review import first_logged
 from replayer.engine.facts import Fact, RoundBegan, Scored, told
 from replayer.engine.findings import Finding
 from replayer.engine.reducer import Frame
-from replayer.engine.shared_verbs import NOTE
+from replayer.engine.shared_verbs import END, NOTE
 from replayer.record.corrections import AddedMove, Evidence, Photo, Settle
 from replayer.record.match import Match
 from replayer.record.record import Record
@@ -56,30 +56,38 @@ def _played(frame: Frame) -> Row:
         "told": told(frame.facts, players),
         "implied": told(frame.implied, players),
         "findings": _findings(frame.findings),
-        "credits": _credits(facts),
+        "credits": _credits(facts, players),
         "begins_round": next((fact.number for fact in facts if isinstance(fact, RoundBegan)), None),
     }
     in_turn = move.verb.of_play or move.verb.own_turn
-    turn = {"turn": frame.turn.number, "turn_seat": frame.turn.seat} if in_turn else {}
+    turn = {"turn": frame.turn.number} if in_turn else {}
+    # Where a turn has no `end`, it is mostly one move, and gets no heading.
+    if in_turn and END.name in frame.state.setup.game.verbs_by_word:
+        turn["turn_seat"] = frame.turn.seat
     return {"text": move.words, "seat": frame.seat, **turn, **_filled(row)}
 
 
-def _credits(facts: Iterable[Fact]) -> list[Row]:
-    """The cards behind each change of a score. With no seat, it is everyone's."""
+def _credits(facts: Sequence[Fact], players: Sequence[str]) -> list[Row]:
+    """For each score that changed: the cards behind it, and its part of what is told. No seat is everyone."""
+    changes = [fact for fact in facts if isinstance(fact, Scored)]
+    seats = dict.fromkeys(None if fact.everyone else fact.seat for fact in changes)
     return [
-        {"seat": None if fact.everyone else fact.seat, "sum": _as_a_sum(fact)}
-        for fact in facts
-        if isinstance(fact, Scored) and fact.shares
+        {
+            "seat": seat,
+            "sums": [_as_a_sum(it) for it in changes if it.shares and seat in (None, it.seat)],
+            "told": told(
+                (it for it in facts if len(seats) == 1 or getattr(it, "seat", None) == seat), players
+            ),
+        }
+        for seat in seats
     ]
 
 
 def _as_a_sum(scored: Scored) -> str:
     """`Judith 2 + Mona Lisa 8 + 4`. The last term is what no card gave."""
     rest = scored.after - scored.before - sum(share.points for share in scored.shares)
-    terms = [f"{share.card} {show_points(share.points)}" for share in scored.shares]
-    return " + ".join(terms) + (
-        f" {'+' if rest > 0 else '−'} {show_points(max(rest, -rest))}" if rest else ""
-    )
+    terms = [f"{share.card} {show_points(share.points)}" for share in scored.shares if share.points]
+    return " + ".join([*terms, show_points(rest)] if rest else terms)
 
 
 def _findings(findings: Iterable[Finding]) -> list[Row]:

@@ -116,3 +116,9 @@ def test_a_team_has_one_line_a_late_player_a_short_one_and_a_round_its_mark():
 def test_a_cooperating_table_has_one_line():
     match = played("freeform", "shared saved +2", wins="together", shared="saved").match
     assert lines_of(*score_graphs([match])) == {"Everyone": "M0 100H0L1 0H1"}
+
+
+def test_a_score_carries_the_cards_behind_it(service):
+    rows = frames_of(example(service, "game3.jsonl"))["frames"]
+    [credit] = next(row for row in rows if row["event"] == 132)["credits"]
+    assert credit["sums"] == ["Rainy Day 2 + Water Lilies 4"]

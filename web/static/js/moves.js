@@ -29,7 +29,7 @@ export function drawTurns(moves, players, drawLink) {
     el(
       "li.turn",
       { "--rows": links.length + 1 },
-      number && el("div.turn-heading", el("b.player", { class: seatClass(seat) }, players[seat]), ` Turn ${number}`),
+      Number.isInteger(seat) && el("div.turn-heading", el("b.player", { class: seatClass(seat) }, players[seat]), ` Turn ${number}`),
       links,
     ),
   );

@@ -31,9 +31,9 @@ export function sumOf(ledger, upTo) {
 
 export function showLedger(match, seat, ledger, upTo) {
   const row = (index, ...numbers) => {
-    const { event, text, told, implied, credits = [] } = match.frames[index];
-    const sums = credits.filter((credit) => (credit.seat ?? seat) === seat).map(({ sum }) => el("p.small", sum));
-    const move = el("td", el("a", { href: `#${event}`, onclick: closeSheet }, text), sums, el("p.muted.small", [implied, told].join(" ")));
+    const { event, text, credits } = match.frames[index];
+    const { sums = [], told } = credits?.find((credit) => (credit.seat ?? seat) === seat) ?? match.frames[index];
+    const move = el("td", el("a", { href: `#${event}`, onclick: closeSheet }, text), sums.map((sum) => el("p.small", sum)), el("p.muted.small", told));
     return el("tr", move, numbers.map((number) => el("td.number", number)));
   };
   const rows = ledger.filter(({ index }) => index <= upTo).map(({ index, gain, total }) => row(index, signed(gain), showPoints(total)));
