@@ -4,7 +4,6 @@ Commands are timed as whole processes, start-up included. The two sides of a com
 It needs Linux, to hold a command to one core or two.
 """
 
-import compileall
 import os
 import random
 import sqlite3
@@ -177,9 +176,10 @@ def appends(folder):
 
 
 def main():
-    for package in ("recorder", "replayer", "schemas"):
-        compileall.compile_dir(Path(__file__).parents[1] / package, quiet=1)
     with tempfile.TemporaryDirectory() as folder:
+        # As in an installed copy, both sides run from bytecode, once their first run has written it.
+        os.environ.pop("PYTHONDONTWRITEBYTECODE", None)
+        os.environ["PYTHONPYCACHEPREFIX"] = f"{folder}/bytecode"
         start_up()
         appends(Path(folder))
         match_length(Path(folder))
