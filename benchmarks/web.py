@@ -96,7 +96,7 @@ def _print(what, times, goal, remark=""):
 def _appends(service):
     """Whole games of each kind, sent move by move as a phone sends them."""
     requests = []
-    for number, (record, _) in enumerate(simulated(3)):
+    for number, record in enumerate(loaded.record for loaded in simulated(3)):
         name = service.create(f"live {number}", record.match.written).name
         for event in record.events[1:]:
             line = record.match.entry(event.n).text
@@ -113,6 +113,7 @@ def _time_pages(server, names):
     server.time("the viewer, each match's first time", [(f"/matches/{name}",) for name in spread], 100)
     server.time("the form, each match's first time", [(f"/log/{name}",) for name in spread], 100)
     server.time("the disputed declaration's review", [("/review/disputed-declaration?move=3",)] * 50, 100)
+    server.time("the choice of a game", [("/new",)] * 50, 100)
     seen = {"If-None-Match": server.ask("/api/frames/game3")[0].headers["ETag"]}
     server.time("a poll that finds nothing new", [("/api/frames/game3", None, seen)] * REQUESTS)
 
