@@ -4,7 +4,7 @@ Every card was gained in public, so only the shuffles and the unseen moves are h
 arrangement of lots that fits the record, mostly a single one. That makes "could this card be here?" exact.
 """
 
-from functools import reduce
+from functools import lru_cache, reduce
 from math import inf
 
 from replayer.kit.lots import DECK, DISCARD, HAND, ZONES, Arrangement, Lot, Spare, blurred
@@ -28,9 +28,10 @@ class Holdings(Frozen):
 
     def contents(self, zone: int) -> Contents[str]:
         """What every arrangement agrees on."""
-        seen = reduce(common, (each.seen[zone] for each in self.arrangements))
-        count = self.count(zone)
-        return Contents(PagedMap.of(seen), None if count == inf else int(count) - size(seen))
+        seen, count = self.arrangements[0].seen[zone], self.arrangements[0].count(zone)
+        for each in self.arrangements[1:]:
+            seen, count = common(seen, each.seen[zone]), max(count, each.count(zone))
+        return _contents(tuple(seen.items()), count)
 
     def count(self, zone: int) -> float:
         return max(each.count(zone) for each in self.arrangements)
@@ -177,6 +178,13 @@ def _fitting(arrangements: list[Arrangement]) -> Holdings:
         if len(distinct) > _MOST_ARRANGEMENTS:
             return Holdings((blurred(arrangements),))
     return Holdings((*distinct,))
+
+
+# The same value for the same cards, so that its view is drawn once.
+@lru_cache(maxsize=256)
+def _contents(seen: tuple[tuple[str, int], ...], count: float) -> Contents[str]:
+    cards = dict(seen)
+    return Contents(PagedMap.of(cards), None if count == inf else int(count) - size(cards))
 
 
 def _endless(name: str) -> float:

@@ -6,34 +6,34 @@ from replayer.engine.catalog import Catalog
 from replayer.engine.state import State
 from replayer.engine.view import Counter, Face, View, card_text
 from replayer.games.collectors.columns import categories
-from replayer.games.collectors.table import HINDERED, PLAY, SUPPLY, THE_ROW, ZONES, Table
+from replayer.games.collectors.table import HINDERED, PLAY, ROW, SUPPLY, THE_ROW, ZONES, Table
 from replayer.kit.card_effects import effect_text
 from replayer.kit.places import every_place
 from replayer.kit.zone_views import FindCard, zone_view
 from schemas.header import Card
 
 _NUMBERS = ("cost", "value", "prestige", "draw", "hinder")
+_SHOWN = [(zone, place) for zone, place in every_place(ZONES, 2) if zone is not SUPPLY]
 
 
 def describe(state: State[Table]) -> View:
     table, cards, seat = state.table, state.setup.cards, state.turn.seat
     row = table.zones[THE_ROW]._replace(unseen=unlogged_slots(table, cards))
-    lying = (
-        (zone, place, row if place == THE_ROW else table.contents(place))
-        for zone, place in every_place(ZONES, 2)
-    )
-    zones = tuple(
-        zone_view(_face, cards.or_blank, zone, place, contents)
-        for zone, place, contents in lying
-        if zone is not SUPPLY and (zone is not PLAY or contents.seen or contents.unseen)
-    )
+    find = cards.or_blank
+    zones = []
+    for zone, place in _SHOWN:
+        contents = row if zone is ROW else table.contents(place)
+        if zone is not PLAY or contents.seen or contents.unseen:
+            zones.append(zone_view(_face, find, zone, place, contents))
     value = f"{table.value}{'+' if state.turn.partial else ''}"
     hindered = (
         Counter(HINDERED.name, str(n), each) for each in (0, 1) if (n := table.counters.value(HINDERED, each))
     )
     prices = ", ".join(f"{name} {cards.or_blank(name).number('cost')}" for name in row.seen)
     return View(
-        zones, (Counter("value", value, seat), *hindered), f"value {value} · row: {prices or 'not logged'}"
+        tuple(zones),
+        (Counter("value", value, seat), *hindered),
+        f"value {value} · row: {prices or 'not logged'}",
     )
 
 
