@@ -222,8 +222,8 @@ class _KeyReader:
         written: dict[str, str | None] = {}
         for key, option in options_by_key(game, players).items():
             if option.brings:
-                written[key] = option.default
-            elif self.value(key) or option.default is None:
+                continue
+            if self.value(key) or option.default is None:
                 read = partial(self.option, key, option, cards)
                 written[key] = self.required(key, "10" if key == "target" else "...", read) or option.default
             elif option.default_given:

@@ -107,9 +107,12 @@ def setup_of(header: Header) -> Setup:
 
 
 def with_all_options(header: Header) -> Header:
+    """But for those that only bring cards, which the header holds already."""
     setup = setup_of(header)
     known = options_by_key(setup.game, header.players)
-    return header._replace(options={key: known[key].write(value) for key, value in setup.options.items()})
+    return header._replace(
+        options={key: option.write(setup.options[key]) for key, option in known.items() if not option.brings}
+    )
 
 
 def read_mend(key: str, value: str, setup: Setup, joined: Sequence[str] = ()) -> Setting:
