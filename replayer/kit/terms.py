@@ -205,12 +205,6 @@ def zone(
     )
 
 
-def _read_text(text: str, _: Setup) -> str:
-    if not text:
-        raise Unreadable("The text is missing.")
-    return text
-
-
 CARD = _card(unseen=False)
 CARDS = several(CARD)
 CARDS_OR_NONE = several(CARD, none=True)
@@ -227,4 +221,3 @@ NUMBER = number()
 COUNT: Term[int] = Term("N", lambda text, _: read_count(text), str, whole(0, limits.COUNT))
 POINTS: Term[Points] = Term("N", lambda text, _: read_points(text), write_points, Halves())
 YES_OR_NO: Term[bool] = Term("no", lambda text, _: read_yes_no(text), write_printed, flag())
-TEXT: Term[str] = Term("TEXT", _read_text, str, Text())
