@@ -79,3 +79,14 @@ def test_a_trick_of_four_cards_is_four_taps_with_no_end_and_no_scrolling(service
     expect(phone.locator("#end-turn")).to_be_hidden()
     assert (len(logged(service)), thumb.taps) == (4, 4)
     check_page(phone)
+
+
+def test_offline_a_free_turn_passes_round_the_table(service, phone):
+    start(service, "freeform", "bid 1", **TEAMS)
+    thumb = Thumb(phone)
+    phone.context.set_offline(True)
+    for tapped in ("bid …", "2", "bid …", "3"):
+        thumb.tap(tapped)
+    phone.context.set_offline(False)
+    thumb.sees("bid 3")
+    assert in_force(service) == ["Ana: bid 1", "Ben: bid 2", "Cy: bid 3"]

@@ -18,8 +18,14 @@ export function amendmentsOf(moves, index) {
   return [
     { name: "Note", asks: "Your remark", place: next ? `insert ${next.event} ` : "", start: "note ", prose: true, isNote: true },
     isHeader && { name: "Fix", asks: "One key of the header, as KEY: VALUE", start: "fix 1 " },
-    !isHeader && !struck && { name: "Fix", asks: "What really happened", start: `fix ${event} `, typed: line ?? text, completes: true },
-    !isHeader && { name: "Insert", asks: "The move that was missed, just before this one", start: `insert ${event} `, completes: true },
+    !isHeader &&
+      !struck && { name: "Fix", asks: "What really happened", start: `fix ${event} `, typed: line ?? text, completes: true },
+    !isHeader && {
+      name: "Insert",
+      asks: "The move that was missed, just before this one",
+      start: `insert ${event} `,
+      completes: true,
+    },
     !isHeader && !struck && withReason("Strike", `void ${event}`),
     !isHeader && isViolation(moves[index]) && withReason("Allow", `allow ${event}`),
     strike && withReason("Restore", `void ${strike.event}`),
@@ -32,7 +38,9 @@ export const disputeLink = ({ event, struck, disputed, remarks }, urls) => {
   const hasHistory = disputed || remarks?.some(({ kind }) => kind === "dispute");
   const isOpenTo = event > 1 && !struck;
   const href = `${urls.review}?move=${event}`;
-  return (hasHistory || isOpenTo) && el("a.button.small", { href, class: disputed && "primary" }, hasHistory ? "Review" : "Dispute");
+  return (
+    (hasHistory || isOpenTo) && el("a.button.small", { href, class: disputed && "primary" }, hasHistory ? "Review" : "Dispute")
+  );
 };
 
 const draftName = (record, move, about) => `amending ${record.urls.append} ${move.event} ${about}`;
@@ -70,7 +78,10 @@ function report(answer, record, isNote) {
   record.onStored(answer);
   if (isNote || !answer.changes.length) return closeSheet();
   const done = el("button.button.primary", { onclick: closeSheet }, "Done");
-  const changes = el("ul.changes", answer.changes.map((sentence) => el("li", sentence)));
+  const changes = el(
+    "ul.changes",
+    answer.changes.map((sentence) => el("li", sentence)),
+  );
   openSheet("The record is corrected", drawEvents(answer.events), changes, done);
   done.focus();
 }
@@ -91,8 +102,16 @@ export function offerAmendments(moves, index, record, chosen) {
   const amendments = amendmentsOf(moves, index);
   chosen ??= amendments.find(({ name }) => kept(draftName(record, move, name))?.text)?.name;
   const tab = ({ name }) =>
-    el("button.button.small", { "aria-pressed": String(name === chosen), onclick: () => offerAmendments(moves, index, record, name) }, name);
-  const above = [move.findings?.map(drawFinding), !chosen && drawCorrections(move, record), el("div.row", amendments.map(tab), disputeLink(move, record.urls))];
+    el(
+      "button.button.small",
+      { "aria-pressed": String(name === chosen), onclick: () => offerAmendments(moves, index, record, name) },
+      name,
+    );
+  const above = [
+    move.findings?.map(drawFinding),
+    !chosen && drawCorrections(move, record),
+    el("div.row", amendments.map(tab), disputeLink(move, record.urls)),
+  ];
   const amendment = amendments.find(({ name }) => name === chosen);
   if (amendment) amend(title, amendment, draftName(record, move, chosen), record, above);
   else openSheet(title, above);

@@ -13,3 +13,9 @@ export function openSheet(title, ...content) {
 }
 
 export const closeSheet = () => byId("sheet").close();
+
+/** A handler that closes the sheet, and then does `act`. */
+export const closingSheet = (act) => (given) => {
+  closeSheet();
+  act(given);
+};

@@ -2,7 +2,7 @@
 import { drawAsking, focusBoxIn } from "../asking.js";
 import { byId, el, redraw } from "../dom.js";
 import { keep, kept } from "../keeping.js";
-import { closeSheet, openSheet } from "../sheet.js";
+import { closingSheet, openSheet } from "../sheet.js";
 import { drawPicture } from "../table/cards.js";
 import { pictureOf } from "../table/emblems.js";
 import { tintOf } from "../table/tints.js";
@@ -21,9 +21,17 @@ export class Choices {
   /** `photograph` gives the digest of a new photo, or nothing. */
   constructor(identity, picker, photograph) {
     Object.assign(this, { identity, picker, photograph });
-    this.#find.oninput = () => (picker.onChange(), (this.#list.scrollTop = 0));
-    this.#find.onkeydown = ({ key }) => key === "Enter" && this.#found.length === 1 && this.#take(this.#found[0]);
-    this.#by.onchange = () => (keep(`grouped ${identity}`, this.#by.value), picker.onChange());
+    this.#find.oninput = () => {
+      picker.onChange();
+      this.#list.scrollTop = 0;
+    };
+    this.#find.onkeydown = ({ key }) => {
+      if (key === "Enter" && this.#found.length === 1) this.#take(this.#found[0]);
+    };
+    this.#by.onchange = () => {
+      keep(`grouped ${identity}`, this.#by.value);
+      picker.onChange();
+    };
   }
 
   /** Draws the open tab, or else `instead`. The list stays where it was scrolled to while it shows the same picks. */
@@ -34,11 +42,19 @@ export class Choices {
     if (drawn !== this.#drawn) this.#find.value = "";
     this.#drawn = drawn;
     const long = picks.filter(({ isLong }) => isLong).flatMap(({ ways }) => ways);
-    const column = this.#offerColumns(splitting(columns, long.filter(({ choice }) => !choice.group)));
+    const column = this.#offerColumns(
+      splitting(
+        columns,
+        long.filter(({ choice }) => !choice.group),
+      ),
+    );
     this.#found = matching(long, this.#find.value);
     byId("finder").hidden = !long.length;
     this.#list.classList.toggle("long", long.length > 0);
-    this.#list.classList.toggle("keyed", picks.some(({ keypad }) => keypad));
+    this.#list.classList.toggle(
+      "keyed",
+      picks.some(({ keypad }) => keypad),
+    );
     redraw(this.#list, instead ?? picks.map((pick) => this.#drawPick(pick, column, picks.length > 1)));
     this.#list.scrollTop = scrolled;
   }
@@ -55,7 +71,8 @@ export class Choices {
       return ordered.flatMap((offers) => (offers.length > 1 ? [pickOf(offers, 0)] : picksOf(offers[0])));
     }
     const { offer, chosen } = this.picker.draft;
-    const givesWay = ({ at, many, ways }) => !many && chosen[at].length && (ways.length > SEEN_AT_ONCE || (at === 0 && drafted.length > 1));
+    const givesWay = ({ at, many, ways }) =>
+      !many && chosen[at].length && (ways.length > SEEN_AT_ONCE || (at === 0 && drafted.length > 1));
     return picksOf(offer).filter((pick) => !givesWay(pick));
   }
 
@@ -63,7 +80,10 @@ export class Choices {
     const column = columns.find(([heading]) => heading === kept(`grouped ${this.identity}`)) ?? columns[0];
     const headings = columns.map(([heading]) => heading);
     if (String(headings) !== String([...this.#by.options].map(({ value }) => value))) {
-      redraw(this.#by, headings.map((heading) => el("option", { value: heading }, `By ${heading}`)));
+      redraw(
+        this.#by,
+        headings.map((heading) => el("option", { value: heading }, `By ${heading}`)),
+      );
     }
     this.#by.hidden = columns.length < 2;
     this.#by.value = column?.[0];
@@ -74,12 +94,20 @@ export class Choices {
     const { prompt, ways, typedIn, at, isLong, keypad } = pick;
     const typed = this.#find.value.trim();
     const isSearched = isLong && typed;
-    const groups = isSearched ? [["", matching(ways, typed)]] : isLong ? grouped(ways, column).map(byName) : (keypad?.groups ?? grouped(ways));
+    const groups = isSearched
+      ? [["", matching(ways, typed)]]
+      : isLong
+        ? grouped(ways, column).map(byName)
+        : (keypad?.groups ?? grouped(ways));
     const areWords = isOneOfSeveral && ways.length <= MOST_TILES && ways.every(({ choice }) => !choice.label.includes(" "));
     const kind = [areWords && "tiles", keypad && "keys", ways.some(({ choice }) => choice.picture) && "pictured"];
     const drawGroup = ([heading, members]) => [
       Boolean(heading) && !keypad && el("span.prompt", heading),
-      el("div.chips", { class: kind, "--across": keypad?.across ?? "" }, members.map((way) => this.#drawChoice(way))),
+      el(
+        "div.chips",
+        { class: kind, "--across": keypad?.across ?? "" },
+        members.map((way) => this.#drawChoice(way)),
+      ),
     ];
     return el(
       "div.pick",
@@ -87,7 +115,11 @@ export class Choices {
       prompt !== this.picker.open.label && !areWords && !isLong && el("span.prompt", prompt),
       groups.map(drawGroup),
       Boolean(isSearched) && !groups[0][1].length && el("p.hint", `No card has “${typed}” in its name.`),
-      typedIn.length > 0 && el("div.chips", typedIn.map((offer) => this.#drawTyped(offer, at))),
+      typedIn.length > 0 &&
+        el(
+          "div.chips",
+          typedIn.map((offer) => this.#drawTyped(offer, at)),
+        ),
       !ways.length && !typedIn.length && el("p.hint", "Tap it on the table."),
     );
   }
@@ -123,8 +155,17 @@ export class Choices {
   }
 
   #askFor(prompt, typed, take) {
-    const send = (text) => void (closeSheet(), (this.#find.value = ""), take(typed === "name" ? `"${text.replaceAll('"', '""')}"` : text));
-    const form = drawAsking({ keptAs: `asked ${this.identity} ${prompt}`, asks: `The ${typed}`, typed: this.#find.value, action: "Go on", send });
+    const send = closingSheet((text) => {
+      this.#find.value = "";
+      take(typed === "name" ? quoted(text) : text);
+    });
+    const form = drawAsking({
+      keptAs: `asked ${this.identity} ${prompt}`,
+      asks: `The ${typed}`,
+      typed: this.#find.value,
+      action: "Go on",
+      send,
+    });
     openSheet(prompt, form);
     focusBoxIn(form);
   }
@@ -135,7 +176,9 @@ const pickOf = (offers, at) => ({
   ...offers[0].picks[at],
   at,
   typedIn: offers.filter(({ picks }) => picks[at].typed),
-  ways: offers.flatMap((offer) => offer.picks[at].choices.filter((it) => !it.table_only).map((choice) => ({ offer, at, choice }))),
+  ways: offers.flatMap((offer) =>
+    offer.picks[at].choices.filter((it) => !it.table_only).map((choice) => ({ offer, at, choice })),
+  ),
 });
 
 function laidOut(pick, columns) {
@@ -143,5 +186,7 @@ function laidOut(pick, columns) {
   const keypad = isMany ? keypadOf(pick.ways, columns) : null;
   return { ...pick, keypad, isLong: isMany && !keypad };
 }
+
+const quoted = (name) => `"${name.replaceAll('"', '""')}"`;
 
 const picksOf = (offer) => offer.picks.map((_, at) => pickOf([offer], at));

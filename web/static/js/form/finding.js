@@ -32,7 +32,8 @@ export function grouped(ways, column) {
     if (!groups.has(cell)) groups.set(cell, []);
     groups.get(cell).push(way);
   }
-  const headed = (cell) => (column && /^(-?\d+|yes|no)$/.test(cell) ? `${column[0]} ${cell}` : cell || (groups.size > 1 ? "Others" : ""));
+  const headed = (cell) =>
+    column && /^(-?\d+|yes|no)$/.test(cell) ? `${column[0]} ${cell}` : cell || (groups.size > 1 ? "Others" : "");
   return [...groups].sort(([a], [b]) => !a - !b || a - b || 0).map(([cell, members]) => [headed(cell), members]);
 }
 
@@ -43,6 +44,7 @@ export function keypadOf(ways, columns) {
   const groups = grouped(ways, splitting(columns, ways)[0]);
   const across = Math.min(KEYPAD.across, Math.max(...groups.map(([, members]) => members.length)));
   const rows = groups.reduce((sum, [, members]) => sum + Math.ceil(members.length / across), 0);
-  const fits = rows <= KEYPAD.rows && ways.every(({ choice }) => choice.label.length * across <= KEYPAD.letters && !choice.picture);
+  const fits =
+    rows <= KEYPAD.rows && ways.every(({ choice }) => choice.label.length * across <= KEYPAD.letters && !choice.picture);
   return fits ? { groups, across } : null;
 }

@@ -32,12 +32,15 @@ let [seen, lastStored] = [served.fingerprint, null];
 let cutOff = "";
 /** A tapped line that went into the text box to be changed. The next tapped move replaces it. */
 let lent = null;
+/** The question that is on the screen. */
 let asked = null;
 
 const lastSeen = () => seen;
 const box = new TextBox(identity, urls.completions, lastSeen);
 const picker = new Picker(identity, { lastSeen, onChange: drawMoves, onLine: logTapped });
-const choices = new Choices(identity, picker, () => photograph(urls.pictures, (words) => tell(words && el("p.notice", withCode(words)))));
+const choices = new Choices(identity, picker, () =>
+  photograph(urls.pictures, (words) => tell(words && el("p.notice", withCode(words)))),
+);
 const outbox = new Outbox(urls, identity, { onChange: drawDock, onStored, onRefused });
 
 // A reload must find this match, even if its name has passed to another.
@@ -46,22 +49,25 @@ setPictures((digest) => urls.photo.replace("DIGEST", digest));
 adopt(served, true);
 ignoreDoubleTaps(document.querySelector("main"));
 refitOnResize(byId("table"));
-byId("entry").onsubmit = (event) => (event.preventDefault(), logTyped());
-byId("undo").onclick = (event) => (event.preventDefault(), undo());
-byId("end-turn").onclick = (event) => (event.preventDefault(), picker.afterDraft(() => logTapped("end")));
+byId("entry").onsubmit = onSubmit;
 byId("rate").onclick = () => openRating({ identity, players: match.players, remark: (line) => outbox.add({ line }) });
 onReach((isInReach) => showCutOff(isInReach ? "" : OUT_OF_REACH));
 outbox.send();
 keepLooking(() => outbox.send().then(refresh));
 
+function onSubmit(event) {
+  event.preventDefault();
+  const tapped = event.submitter?.value;
+  if (tapped === UNDO) undo();
+  else if (tapped) picker.afterDraft(() => logTapped(tapped));
+  else if (box.text) picker.afterDraft(logTyped);
+}
+
 function logTyped() {
-  if (box.text.toLowerCase() === UNDO) return box.fill(""), undo();
-  if (!box.text) return;
-  picker.afterDraft(() => {
-    const unsent = { line: box.text, after: box.after, wasTyped: true };
-    box.fill("");
-    if (unsent.line) outbox.add(unsent);
-  });
+  const { text: line, after } = box;
+  box.fill("");
+  if (line.toLowerCase() === UNDO) undo();
+  else if (line) outbox.add({ line, after, wasTyped: true });
 }
 
 function logTapped(line, after = seen) {
@@ -71,7 +77,7 @@ function logTapped(line, after = seen) {
 
 /** Takes back the last thing done at this phone: a pick, a line that still waits, or else the last move that it shows. */
 function undo() {
-  if (picker.draft) return picker.backToDraft(), picker.cancel();
+  if (picker.draft) return picker.takeBack();
   const last = outbox.lines.at(-1);
   if (!last || last.line === UNDO) return outbox.add({ line: UNDO, after: seen });
   outbox.drop([last]);
@@ -155,21 +161,26 @@ function drawMoves() {
   choices.draw(match.columns, open.offers ? null : el("div.chips", drawFiled(picker), starters));
   revealTab(byId("tabs"));
   drawDock();
-  // The header and the table name the player whom the buttons would log.
-  const toMove = position.to_move !== null && picker.who ? players.indexOf(picker.who) : position.to_move;
-  byId("status").textContent = byId("result").textContent = toMove === null ? match.progress : `${match.progress} · ${players[toMove]} to move`;
   drawTable(byId("table"), {
     players,
     scoreName: match.score_name,
-    position: { ...position, to_move: toMove },
+    position: { ...position, to_move: toMove() },
     before,
     handlingOf: cardHandling(picker),
     stepperOf: counterButtons(match.offers, logTapped),
   });
 }
 
+/** The header and the table name the player whom the buttons would log. */
+function toMove() {
+  return position.to_move !== null && picker.who ? match.players.indexOf(picker.who) : position.to_move;
+}
+
 function logStarted(line) {
-  picker.afterDraft(() => (outbox.add({ line, after: seen, wasTyped: true }), picker.show(null)));
+  picker.afterDraft(() => {
+    outbox.add({ line, after: seen, wasTyped: true });
+    picker.show(null);
+  });
 }
 
 function drawDock() {
@@ -180,6 +191,8 @@ function drawDock() {
   const latest = () => (seen === match.fingerprint ? drawLatest(match, amendMove) : drawJustStored(lastStored));
   redraw(byId("latest"), waiting, progress || (!waiting && latest()));
   if (waiting) waiting.scrollTop = waiting.scrollHeight;
+  const mover = cutOff && waiting ? "not up to date" : toMove() !== null && `${match.players[toMove()]} to move`;
+  byId("status").textContent = byId("result").textContent = [match.progress, mover].filter(Boolean).join(" · ");
   byId("ending").hidden = match.status === "in_progress" || Boolean(question);
   byId("end-turn").hidden = !match.takes_end;
   byId("offers").hidden = byId("end-turn").disabled = Boolean(question);

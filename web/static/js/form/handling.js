@@ -17,18 +17,29 @@ export function cardHandling(picker) {
     const next = draft && wayOn(draft, place);
     if (!next) return { moves, button };
     const pick = action(open.label, draft.offer, next.at, next.choice);
-    return { moves, pick, button: button && { ...button, act: pick.act }, chosen: draft.chosen[next.at].includes(next.choice.text) };
+    return {
+      moves,
+      pick,
+      button: button && { ...button, act: pick.act },
+      chosen: draft.chosen[next.at].includes(next.choice.text),
+    };
   };
 }
 
 /** A move that first picks a card from the list, such as a spell, is about that card and not about its target. */
-const isAbout = ({ offer, at }) => !offer.picks.slice(0, at).some(({ choices }) => choices.some((choice) => choice.card && !choice.at));
+const isAbout = ({ offer, at }) =>
+  !offer.picks.slice(0, at).some(({ choices }) => choices.some((choice) => choice.card && !choice.at));
 
 /** Unasked, a card has a button only for a usual move that starts with it. A ladder's rungs have none. */
 function likeliestWay(ways, open, asked, zone) {
   const opening = ways.filter(({ tab, at, choice }) => !tab.group && at === 0 && !choice.table_only && zone.layout !== "ladder");
   const fitting = opening.filter(({ choice }) => choice.fits);
-  return ways.find(({ tab, at }) => tab.id === asked && at === 0) ?? fitting.find(({ tab }) => tab === open) ?? fitting[0] ?? opening[0];
+  return (
+    ways.find(({ tab, at }) => tab.id === asked && at === 0) ??
+    fitting.find(({ tab }) => tab === open) ??
+    fitting[0] ??
+    opening[0]
+  );
 }
 
 /** The pick that a card fills in a draft: one that is still empty, if it can. */

@@ -22,7 +22,10 @@ export function drawWaiting({ lines, refusal }, isInReach, change) {
 
 /** For the moment between a line's answer and the table that follows from it. */
 export const drawJustStored = ({ events }) =>
-  el("ul.waiting", events.map(({ text }) => el("li", el("span.badge.good", "logged"), el("span.words", text))));
+  el(
+    "ul.waiting",
+    events.map(({ text }) => el("li", el("span.badge.good", "logged"), el("span.words", text))),
+  );
 
 export const drawMissed = (events) => el("div.notice.warning", el("b", "Logged elsewhere"), drawEvents(events));
 

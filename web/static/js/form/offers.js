@@ -4,7 +4,11 @@ import { isWhole, MORE } from "./tabs.js";
 
 export function drawMovers(picker, players) {
   const drawOne = (player) => {
-    const attributes = { "data-id": `mover ${player}`, "aria-pressed": String(player === picker.who), onclick: () => picker.switchTo(player) };
+    const attributes = {
+      "data-id": `mover ${player}`,
+      "aria-pressed": String(player === picker.who),
+      onclick: () => picker.switchTo(player),
+    };
     return el("button.tab", attributes, el("span.player", { class: seatClass(players.indexOf(player)) }, player));
   };
   return picker.movers.length > 1 && players.filter((player) => picker.movers.includes(player)).map(drawOne);
@@ -13,13 +17,21 @@ export function drawMovers(picker, players) {
 export function drawTabs(picker) {
   const { open } = picker;
   const drawGroup = (name) =>
-    el("button.tab", { "data-id": `tab ${name}`, "aria-pressed": String([open, open.group].includes(name)), onclick: () => picker.show(name) }, name);
+    el(
+      "button.tab",
+      { "data-id": `tab ${name}`, "aria-pressed": String([open, open.group].includes(name)), onclick: () => picker.show(name) },
+      name,
+    );
   const groups = new Set(picker.tabs.map(({ group }) => group).filter((group) => group && group !== MORE));
-  return [picker.tabs.filter(({ group }) => !group).map((tab) => drawTab("button.tab", tab, picker)), [...groups, MORE].map(drawGroup)];
+  return [
+    picker.tabs.filter(({ group }) => !group).map((tab) => drawTab("button.tab", tab, picker)),
+    [...groups, MORE].map(drawGroup),
+  ];
 }
 
 /** The tabs that are filed in the open group. */
-export const drawFiled = (picker) => picker.tabs.filter(({ group }) => group === picker.open).map((tab) => drawTab("button.chip", tab, picker));
+export const drawFiled = (picker) =>
+  picker.tabs.filter(({ group }) => group === picker.open).map((tab) => drawTab("button.chip", tab, picker));
 
 function drawTab(selector, tab, picker) {
   const [offer] = tab.offers;

@@ -29,7 +29,7 @@ export class Outbox {
     return this.#refusal && this.#refusal.lines[0].key === this.#all[0]?.key ? this.#refusal : null;
   }
 
-  /** `unsent` has the `line`, and may say `after`, `who` and `wasTyped`. */
+  /** `unsent` has the `line`, and may say `after` and `wasTyped`. */
   add(unsent) {
     this.#save([...this.#all, { ...unsent, key: newKey() }]);
     this.#goOn();
@@ -113,7 +113,9 @@ export class Outbox {
     const wasWithdrawn = this.#all.some((each) => isAmong(each, lines) && each.withdrawn);
     // Each of several lines is asked about again, to learn which events are its own.
     if (wasWithdrawn && lines.length > 1) return;
-    const strikes = wasWithdrawn ? answer.events.map(({ event }) => ({ line: `void ${event}`, key: `${lines[0].key} ${event}` })) : [];
+    const strikes = wasWithdrawn
+      ? answer.events.map(({ event }) => ({ line: `void ${event}`, key: `${lines[0].key} ${event}` }))
+      : [];
     const later = this.#all.filter((each) => !isAmong(each, lines));
     this.#save([...strikes, ...later.map((each) => movedOn(each, answer))]);
     this.onStored(answer);

@@ -7,7 +7,14 @@ const NO_TAB = {};
 
 export const lineOf = ({ player, template }, texts = []) => {
   const [first, ...rest] = template.split("{}");
-  return (player && `${player}: `) + first + rest.map((after, at) => (texts[at]?.length ? texts[at].join(", ") : "…") + after).join("").trimEnd();
+  return (
+    (player && `${player}: `) +
+    first +
+    rest
+      .map((after, at) => (texts[at]?.length ? texts[at].join(", ") : "…") + after)
+      .join("")
+      .trimEnd()
+  );
 };
 
 export class Picker {
@@ -17,9 +24,8 @@ export class Picker {
   unfinished = null;
   /** The id of a tab, or the name of a group, that was opened by hand. */
   asked = null;
-  /** A player who was chosen by hand stays chosen until a move of theirs is stored. */
+  /** A player who was chosen by hand stays chosen until they have moved. */
   #askedWho = null;
-  #hasMoved = false;
 
   /** `lastSeen` gives the fingerprint of the last event that this phone has shown. */
   constructor(identity, { lastSeen, onChange, onLine }) {
@@ -52,7 +58,8 @@ export class Picker {
     Object.assign(this, { offers, turn, isOver, movers: moversIn(offers) });
     this.#sort();
     const { draft } = this;
-    if (draft?.after === fingerprint) this.#keep({ ...draft, turn, offer: offers.find((offer) => this.isDrafted(offer)) ?? draft.offer });
+    if (draft?.after === fingerprint)
+      this.#keep({ ...draft, turn, offer: offers.find((offer) => this.isDrafted(offer)) ?? draft.offer });
     else if (draft && draft.turn !== turn && !draft.offer.player) this.unfinished ??= { isLeftBehind: true };
   }
 
@@ -74,7 +81,6 @@ export class Picker {
 
   switchTo(player) {
     this.#askedWho = player;
-    this.#hasMoved = false;
     this.#sort();
     this.onChange();
   }
@@ -111,6 +117,12 @@ export class Picker {
     this.#thenGoOn(() => this.#keep(null));
   }
 
+  /** Drops the draft, and whatever waited for it. */
+  takeBack() {
+    this.unfinished = null;
+    this.cancel();
+  }
+
   backToDraft() {
     this.unfinished = this.asked = null;
     this.onChange();
@@ -118,7 +130,6 @@ export class Picker {
 
   followOwn(answer) {
     this.#keep(movedOn(this.draft, answer));
-    if (this.#hasMoved) this.#askedWho = null;
   }
 
   #toggle(at, text) {
@@ -142,7 +153,11 @@ export class Picker {
   #finish(line, after) {
     this.#keep(null);
     this.asked = null;
-    this.#hasMoved = true;
+    // Until the server says who is next, it is the one after this player.
+    const next = this.movers.indexOf(this.who) + 1;
+    this.movers = [...this.movers.slice(next), ...this.movers.slice(0, next)];
+    this.#askedWho = null;
+    this.#sort();
     this.onLine(line, after);
     this.onChange();
   }

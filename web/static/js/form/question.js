@@ -2,7 +2,7 @@
 import { drawAsking, focusBoxIn } from "../asking.js";
 import { el, withCode } from "../dom.js";
 import { drawEvents, drawFinding } from "../moves.js";
-import { closeSheet, openSheet } from "../sheet.js";
+import { closingSheet, openSheet } from "../sheet.js";
 import { drawSuggestions } from "../suggestions.js";
 
 const button = (label, onclick, isPrimary) => el("button.button", { onclick, class: isPrimary && "primary" }, label);
@@ -35,7 +35,13 @@ export function drawQuestion(outbox, change, suggestionsUrl) {
 function drawStale(outbox, drop) {
   const { events, lines, ways, same, obstacle, unplaced, over } = outbox.refusal;
   const drawWay = ({ place, label, moves, changes }) =>
-    el("button.way", { onclick: () => outbox.place(place) }, el("b", label), el("span", moves.join("; ")), el("span.muted", changes.join(" ")));
+    el(
+      "button.way",
+      { onclick: () => outbox.place(place) },
+      el("b", label),
+      el("span", moves.join("; ")),
+      el("span.muted", changes.join(" ")),
+    );
   const heading = same ? "Another phone has logged the same" : "Logged elsewhere in the meantime";
   return [
     events.length > 0 && el("div.notice.warning", el("b", heading), drawEvents(events)),
@@ -47,17 +53,33 @@ function drawStale(outbox, drop) {
 
 /** For when the text box is taken, or other lines wait behind this one and must stay behind it. */
 export function changeInPlace(outbox, unsent) {
-  const send = (line) => void (closeSheet(), outbox.retry([unsent], { line, stands: false }));
+  const send = closingSheet((line) => outbox.retry([unsent], { line, stands: false }));
   const form = drawAsking({ keptAs: `changing ${unsent.key}`, asks: "The line", typed: unsent.line, action: "Log it", send });
-  openSheet("Change the line", form, button("Drop it", () => (closeSheet(), outbox.drop([unsent]))));
+  openSheet(
+    "Change the line",
+    form,
+    button(
+      "Drop it",
+      closingSheet(() => outbox.drop([unsent])),
+    ),
+  );
   focusBoxIn(form);
 }
 
 export function drawUnfinished(picker) {
-  const why = picker.unfinished.isLeftBehind ? "The turn has passed, and this was picked in it, but not logged: " : "This is picked, but not logged: ";
-  const keepIt = picker.isComplete ? button("Log it", () => picker.confirm(), true) : button("Finish it", () => picker.backToDraft(), true);
+  const why = picker.unfinished.isLeftBehind
+    ? "The turn has passed, and this was picked in it, but not logged: "
+    : "This is picked, but not logged: ";
+  const keepIt = picker.isComplete
+    ? button("Log it", () => picker.confirm(), true)
+    : button("Finish it", () => picker.backToDraft(), true);
   return [
     el("p.notice.warning", why, el("b", picker.line)),
-    el("div.answers", picker.isComplete && button("Pick more", () => picker.backToDraft()), button("Drop it", () => picker.cancel()), keepIt),
+    el(
+      "div.answers",
+      picker.isComplete && button("Pick more", () => picker.backToDraft()),
+      button("Drop it", () => picker.cancel()),
+      keepIt,
+    ),
   ];
 }

@@ -8,7 +8,8 @@ export const isWhole = (tab) => !tab.offers[0].picks.length;
 export const tabIdOf = ({ group, label, player, picks }) => JSON.stringify([group, label, group && player, !picks.length]);
 
 /** The players who have moves of their own on offer, likeliest first. */
-export const moversIn = (offers) => [...new Set(offers.filter(({ group, button }) => !group && !button).map(({ player }) => player))].filter(Boolean);
+export const moversIn = (offers) =>
+  [...new Set(offers.filter(({ group, button }) => !group && !button).map(({ player }) => player))].filter(Boolean);
 
 /** Where several players have moves on offer, only those of `who`. */
 export function tabsOf(offers, who) {
@@ -18,7 +19,8 @@ export function tabsOf(offers, who) {
     const { group, label, player, button } = offer;
     if (button || (isChoice && player && player !== who)) continue;
     const id = tabIdOf(offer);
-    if (!tabs.has(id)) tabs.set(id, { id, group, label: group && player && player !== who ? `${player}: ${label}` : label, offers: [] });
+    if (!tabs.has(id))
+      tabs.set(id, { id, group, label: group && player && player !== who ? `${player}: ${label}` : label, offers: [] });
     tabs.get(id).offers.push(offer);
   }
   return [...tabs.values()];
@@ -27,7 +29,8 @@ export function tabsOf(offers, who) {
 /** Offers come likeliest first. Those in a group are rare, and must not lie open under a thumb. */
 export function likeliestOf(tabs) {
   const usual = tabs.filter((tab) => !tab.group && !isWhole(tab));
-  const canBeMade = ({ fits, picks }) => fits && picks.every(({ choices, typed }) => typed || choices.some((choice) => choice.fits));
+  const canBeMade = ({ fits, picks }) =>
+    fits && picks.every(({ choices, typed }) => typed || choices.some((choice) => choice.fits));
   return usual.find(({ offers }) => offers.some(canBeMade)) ?? usual[0];
 }
 

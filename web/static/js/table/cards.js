@@ -1,6 +1,6 @@
 // Cards, face up and face down.
 import { el } from "../dom.js";
-import { closeSheet, openSheet } from "../sheet.js";
+import { closingSheet, openSheet } from "../sheet.js";
 import { emblemOf } from "./emblems.js";
 import { tintOfFace, weaveOfFace } from "./tints.js";
 
@@ -14,7 +14,10 @@ export const setPictures = (source) => (pictureAt = source);
 /** A picture that fails to load gives way to what lies beneath it. */
 export function drawPicture(digest) {
   const src = digest && pictureAt(digest);
-  return Boolean(src) && el("img.picture", { src, alt: "", loading: "lazy", draggable: "false", onerror: ({ target }) => target.remove() });
+  return (
+    Boolean(src) &&
+    el("img.picture", { src, alt: "", loading: "lazy", draggable: "false", onerror: ({ target }) => target.remove() })
+  );
 }
 
 /**
@@ -34,7 +37,12 @@ export function drawCard(face, { id, changed, labels, handling: { moves, button,
   };
   const card = el("button.card", attributes, printedOn(face, labels));
   if (!button) return card;
-  const named = { class: !button.fits && "dimmed", "aria-label": `${button.label}: ${face.name}`, "data-id": `do ${id}`, onclick: button.act };
+  const named = {
+    class: !button.fits && "dimmed",
+    "aria-label": `${button.label}: ${face.name}`,
+    "data-id": `do ${id}`,
+    onclick: button.act,
+  };
   return el("div.handled", card, el("button.card-move", named, button.label));
 }
 
@@ -54,13 +62,18 @@ function printedOn(face, labels) {
   const { name, kind, numbers, marks, copies, picture } = face;
   const longestWord = Math.max(...name.split(/[ -]/).map((word) => word.length));
   const isCrowded = labels && numbers?.map(([label]) => label).join("").length > LETTERS_THAT_FIT;
-  const drawNumber = ([label, value]) => el("span", el("small", { "data-short": labels?.get(label) }, el("span", label)), el("b", value));
+  const drawNumber = ([label, value]) =>
+    el("span", el("small", { "data-short": labels?.get(label) }, el("span", label)), el("b", value));
   return [
     el("span.card-art", { class: weaveOfFace(face) }, emblemOf(face), drawPicture(picture)),
     el("span.card-name", { "--letters": longestWord }, name),
     Boolean(kind) && !name.toLowerCase().endsWith(kind.toLowerCase()) && el("span.card-kind", kind),
     numbers && el("span.card-numbers", { class: isCrowded && "crowded" }, numbers.map(drawNumber)),
-    marks && el("span.card-marks", marks.map((mark) => el("span", mark))),
+    marks &&
+      el(
+        "span.card-marks",
+        marks.map((mark) => el("span", mark)),
+      ),
     copies > 1 && el("span.card-copies", `×${copies}`),
   ];
 }
@@ -70,7 +83,7 @@ export const drawBack = (count) =>
   el("span.back", el("b", count ?? "?"), el("span.spoken", count === null ? " number unknown" : " face down"));
 
 export function showCards(title, faces, backs, movesOn) {
-  const drawMove = ({ label, fits, act }) => el("button.chip", { class: !fits && "dimmed", onclick: () => (closeSheet(), act()) }, label);
+  const drawMove = ({ label, fits, act }) => el("button.chip", { class: !fits && "dimmed", onclick: closingSheet(act) }, label);
   const closeUp = (face) => {
     const moves = movesOn(face) ?? [];
     const beside = [face.text && el("p.card-text", face.text), moves.length > 0 && el("div.chips", moves.map(drawMove))];

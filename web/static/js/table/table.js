@@ -46,7 +46,12 @@ export function revealChange(root) {
 
 function drawMiddle(scene) {
   const [counters, spread, stacks] = belongingsOf(null, scene);
-  const teams = scene.position.teams.length > 0 && el("div.teams", scene.position.teams.map((team) => drawTeam(team, scene)));
+  const teams =
+    scene.position.teams.length > 0 &&
+    el(
+      "div.teams",
+      scene.position.teams.map((team) => drawTeam(team, scene)),
+    );
   const score = scene.position.hasOneScore && el("div.plaque", drawScore(null, scene));
   return (score || teams || counters || spread || stacks) && el("div.middle", score, teams, counters, spread, stacks);
 }
@@ -81,10 +86,19 @@ function drawSeat(seat, scene) {
 function belongingsOf(seat, scene) {
   const own = (things) => things.filter((thing) => thing.seat === seat);
   const zones = own(scene.position.zones);
-  const group = (selector, things, draw) => things.length > 0 && el(selector, things.map((it) => draw(it, scene)));
+  const group = (selector, things, draw) =>
+    things.length > 0 &&
+    el(
+      selector,
+      things.map((it) => draw(it, scene)),
+    );
   return [
     group("div.counters", own(scene.position.counters), drawCounter),
-    group("div.zones", zones.filter((zone) => !isStack(zone)), drawZone),
+    group(
+      "div.zones",
+      zones.filter((zone) => !isStack(zone)),
+      drawZone,
+    ),
     group("div.tray", zones.filter(isStack), drawZone),
   ];
 }
@@ -108,7 +122,12 @@ function drawScore(owner, scene) {
 function drawCounter(counter, scene) {
   const changed = scene.before && !scene.before.counters.includes(counter);
   const isLong = counter.label.length + counter.value.length > SHORT_COUNTER;
-  const drawn = el("div.counter", { class: [changed && "changed", isLong && "long"] }, el("small", counter.label), el("b", counter.value));
+  const drawn = el(
+    "div.counter",
+    { class: [changed && "changed", isLong && "long"] },
+    el("small", counter.label),
+    el("b", counter.value),
+  );
   return withSteps(drawn, scene.stepperOf?.(counter.seat, counter.label));
 }
 

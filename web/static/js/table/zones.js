@@ -10,8 +10,7 @@ const MOST_BACKS = 6;
 const sizeOf = (zone) => zone.faces.reduce((sum, face) => sum + (face.copies ?? 1), zone.backs ?? 0);
 
 /** A player's zone of nothing but backs, such as a hand, takes no more room than a pile. */
-export const isStack = (zone) =>
-  zone.layout === "pile" || (zone.seat !== null && !zone.faces.length && zone.backs !== 0);
+export const isStack = (zone) => zone.layout === "pile" || (zone.seat !== null && !zone.faces.length && zone.backs !== 0);
 
 export function drawZone(zone, scene) {
   const { before } = scene;
