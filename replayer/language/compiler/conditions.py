@@ -15,11 +15,12 @@ from replayer.language.compiler.formula import (
     Formula,
     Reliance,
     Scope,
+    constant,
     made_of,
 )
 from replayer.language.compiler.functions import counted
 from replayer.language.compiler.lists import filtered
-from replayer.language.compiler.names import BUILT_IN, property_of
+from replayer.language.compiler.names import BUILT_IN, cell_of, property_of
 from replayer.language.play.knowledge import weighed
 from replayer.language.play.rulebook import Run
 from replayer.language.play.values import Held, Hidden, Maybe, Truth, any_in, negated
@@ -33,21 +34,24 @@ _MEANS_ANY = {(">", "0"): True, (">=", "1"): True, ("!=", "0"): True, ("=", "0")
 _OPPOSITE: dict[Reliance, Reliance] = {"lack": "have", "have": "lack"}
 
 
-def truth_of(run: Run) -> Run:
-    def test(work: Work) -> Truth:
-        try:
-            truth: Truth = run(work)
-        except Hidden as hidden:
-            return Maybe(place=hidden.place)
-        return truth
-
-    return test
+def _truth(run: Run, work: Work) -> Any:
+    try:
+        return run(work)
+    except Hidden as hidden:
+        return Maybe(place=hidden.place)
 
 
 def negation(test: Formula) -> Formula:
+    if test.negates:
+        return test.negates[0]
     run = test.run
-    formula = made_of(TRUTH, lambda work: negated(run(work)), test)
-    return formula._replace(reliance=_OPPOSITE.get(test.reliance, test.reliance))
+
+    def opposite(work: Work) -> Truth:
+        truth = run(work)
+        return not truth if type(truth) is bool else negated(truth)
+
+    reliance = _OPPOSITE.get(test.reliance, test.reliance)
+    return made_of(TRUTH, opposite, test)._replace(reliance=reliance, negates=(test,))
 
 
 def _both_of(work: Work, first: Truth, second: Truth) -> Truth:
@@ -61,25 +65,30 @@ def _both_of(work: Work, first: Truth, second: Truth) -> Truth:
 
 
 def both(left: Formula, right: Formula) -> Formula:
-    first, second = truth_of(left.run), truth_of(right.run)
-
-    def run(work: Work) -> Truth:
-        truth = first(work)
-        return truth and (second(work) if truth is True else _both_of(work, truth, second(work)))
-
-    return made_of(TRUTH, run, left, right)._replace(reliance=_joined(left, right, "lack"))
+    return _connected(left, right, False)._replace(reliance=_joined(left, right, "lack"))
 
 
 def either(left: Formula, right: Formula) -> Formula:
-    first, second = truth_of(left.run), truth_of(right.run)
+    return _connected(left, right, True)._replace(reliance=_joined(left, right, "have"))
+
+
+def _connected(left: Formula, right: Formula, enough: bool) -> Formula:
+    """The answer `enough` on one side settles it: True for `or`, and False for `and`."""
+    first, second = left.run, right.run
 
     def run(work: Work) -> Any:
-        truth = first(work)
-        if type(truth) is bool:
-            return truth or second(work)
-        return negated(_both_of(work, negated(truth), negated(second(work))))
+        try:
+            one = first(work)
+        except Hidden as hidden:
+            one = Maybe(place=hidden.place)
+        if one is enough:
+            return one
+        if type(one) is bool:
+            return second(work)
+        other = _truth(second, work)
+        return negated(_both_of(work, negated(one), negated(other))) if enough else _both_of(work, one, other)
 
-    return made_of(TRUTH, run, left, right)._replace(reliance=_joined(left, right, "have"))
+    return made_of(TRUTH, run, left, right)
 
 
 def _joined(left: Formula, right: Formula, exact: Reliance) -> Reliance:
@@ -89,20 +98,17 @@ def _joined(left: Formula, right: Formula, exact: Reliance) -> Reliance:
 
 
 def some(items: Formula) -> Formula:
-    """Whether a list has any item."""
-    run = items.run
-    if items.place:
-        size = counted(items).run
-        return made_of(TRUTH, lambda work: _has_cards(work, size, run), items)._replace(reliance="")
-    formula = made_of(TRUTH, lambda work: any_in(run(work)), items)
-    return formula._replace(reliance="have" if items.reliance == "cards" else items.reliance)
+    """Whether a list has any item. Of a whole zone that is known, even where its cards are unseen."""
+    run, place = items.run, items.place
 
+    def has_cards(work: Work) -> Truth:
+        contents = work.zones[place(work)] if place else None
+        if contents and contents.unseen is not None:
+            return bool(contents.unseen or contents.seen)
+        return any_in(run(work))
 
-def _has_cards(work: Work, size: Run, cards: Run) -> Truth:
-    try:
-        return bool(size(work))
-    except Hidden:
-        return any_in(cards(work))
+    reliance: Any = "" if place else "have" if items.reliance == "cards" else items.reliance
+    return made_of(TRUTH, has_cards, items)._replace(reliance=reliance)
 
 
 def if_able(test: Formula, card: int, source: Formula) -> Formula:
@@ -116,7 +122,7 @@ def if_able(test: Formula, card: int, source: Formula) -> Formula:
         finally:
             work.variables[card] = picked
 
-    return either(test, others._replace(run=none_could))
+    return either(test, others._replace(run=none_could, negates=()))
 
 
 def some_of(node: Node, scope: Scope) -> Formula:
@@ -160,14 +166,14 @@ def _of_players(quantifier: Node, scope: Scope, test_of: Callable[[Scope], Formu
     inner, key = scope.with_item(Formula(PLAYERS, players.run))
     every = _word(quantifier) == "every"
     test = test_of(inner) if every else negation(test_of(inner))
-    passes = truth_of(test.run)
 
     def run(work: Work) -> Truth:
         truth: Truth = True
         for seat in players.run(work):
             work.variables[key] = seat
             work.spend(test.size)
-            if not (truth := _both_of(work, truth, passes(work))):
+            passes = _truth(test.run, work)
+            if not (truth := passes and _both_of(work, truth, passes)):
                 break
         return truth
 
@@ -191,7 +197,12 @@ def compare(node: Node, scope: Scope) -> Formula:
 
 
 def _compared(holds: Callable[[Any, Any], bool], left: Formula, right: Formula) -> Formula:
-    first, second = left.run, right.run
+    first, second, variable = left.run, right.run, right.variable
+    if right.constant:
+        (value,) = right.constant
+        return made_of(TRUTH, lambda work: holds(first(work), value), left, right)
+    if variable is not None:
+        return made_of(TRUTH, lambda work: holds(first(work), work.variables[variable]), left, right)
     return made_of(TRUTH, lambda work: holds(first(work), second(work)), left, right)
 
 
@@ -215,10 +226,9 @@ def equal(left: Formula, right: Formula, at: Node) -> Formula:
 
 
 def _as_word(formula: Formula) -> Formula:
-    run = formula.run
-    if formula.kind == WORD:
-        return formula
-    return made_of(WORD, lambda work: (card := run(work)) and as_key(_seen(card).name), formula)
+    if formula.kind == CARD and formula.constant:
+        return constant(WORD, as_key(formula.constant[0].name))
+    return formula if formula.kind == WORD else cell_of(formula, "name", WORD)
 
 
 def _seen(card: Held) -> Held:

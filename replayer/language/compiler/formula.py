@@ -61,6 +61,10 @@ class Formula(NamedTuple):
     """For a whole zone."""
     counter: tuple[CounterRule, "Formula | None"] | None = None
     """For a counter, with whose it is."""
+    negates: tuple["Formula", ...] = ()
+    variable: int | None = None
+    constant: tuple[Any] | None = None
+    """These three save a formula that uses this one a call."""
 
 
 def made_of(kind: Kind, run: Run, *parts: Formula) -> Formula:
@@ -70,7 +74,7 @@ def made_of(kind: Kind, run: Run, *parts: Formula) -> Formula:
 
 
 def constant(kind: Kind, value: Any) -> Formula:
-    return Formula(kind, lambda work: value)
+    return Formula(kind, lambda work: value, constant=(value,))
 
 
 def cards_behind(formula: Formula) -> Run | None:
@@ -171,6 +175,7 @@ class Scope(NamedTuple):
             like.reliance,
             like.behind,
             words=like.words,
+            variable=key,
         )
         return self._replace(variables={**self.variables, name: variable}), key
 

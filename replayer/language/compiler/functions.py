@@ -95,9 +95,11 @@ def _only(node: Node, count: int) -> list[Node]:
 
 def counted(items: Formula) -> Formula:
     """How many cards a zone holds is known, even where they are unseen."""
-    listed_items = items.run
+    listed_items, place = items.run, items.place
 
     def run(work: Work) -> int:
+        if place and (size := work.zones[place(work)].size) is not None:
+            return size
         found = listed_items(work)
         if type(found) is not Partly:
             return len(found)

@@ -77,6 +77,7 @@ def move(line: Line, phase: int | None, scope: Scope) -> MoveRule:
         "nobody" if "by_nobody" in manners else "anyone" if is_effect or "by_anyone" in manners else "mover",
         "one_by_one" in manners,
         taken,
+        is_effect,
         not line.inner and all(name in zones and zones[name].hidden for name in (source_zone, target_zone)),
     )
 

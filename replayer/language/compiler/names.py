@@ -6,7 +6,7 @@ from typing import Any
 from lark import Token
 
 from replayer.kit.card_effects import takes_target
-from replayer.kit.places import OUT
+from replayer.kit.places import OUT, Place
 from replayer.language.compiler.formula import (
     CARD,
     CARDS,
@@ -18,11 +18,13 @@ from replayer.language.compiler.formula import (
     WORD,
     File,
     Formula,
+    Kind,
     Scope,
     constant,
     made_of,
 )
 from replayer.language.compiler.lists import each_of
+from replayer.language.play.lookups import blank_of
 from replayer.language.play.position import MOVED, SEATING
 from replayer.language.play.rulebook import CounterRule
 from replayer.language.play.values import Fault, Held, Hidden
@@ -49,7 +51,7 @@ BUILT_IN = {
     "mover": MOVER,
     "current": Formula(PLAYER, lambda work: work.step.turn.seat),
     "players": Formula(PLAYERS, Work.players),
-    "everyone": Formula(PLAYERS, lambda work: work.setup.seated),
+    "everyone": Formula(PLAYERS, lambda work: work.lookups.seated),
     "nobody": constant(PLAYERS, ()),
     "round": Formula(NUMBER, Work.round_number),
     "turn": Formula(NUMBER, _turn),
@@ -123,7 +125,7 @@ def _of_card(key: str, card: Formula, file: File) -> Formula | None:
     if counter and counter.type.owner == "card":
         return _card_counter(counter, card, _column(key, card, file))
     if key == "name":
-        return made_of(WORD, lambda work: (it := run(work)) and as_key(_name(it)), card)
+        return cell_of(card, "name", WORD)
     if key == "player":
         return made_of(PLAYER, lambda work: (it := run(work)) and it.by, card)
     if key == "owner":
@@ -133,32 +135,27 @@ def _of_card(key: str, card: Formula, file: File) -> Formula | None:
     return _column(key, card, file)
 
 
-def _name(card: Held) -> str:
-    if not card.name:
-        raise Hidden(card.place)
-    return card.name
-
-
 def _column(key: str, card: Formula, file: File) -> Formula | None:
-    """A blank cell is 0, no or nothing, and so is a column of no card."""
-    column, run = file.book.columns.get(key), card.run
+    column = file.book.columns.get(key)
     if column is None:
         return None
-    kind, blank = {"number": (NUMBER, 0), "flag": (TRUTH, False)}.get(column.kind, (WORD, None))
+    kind = {"number": NUMBER, "flag": TRUTH}.get(column.kind, WORD)
+    return cell_of(card, key, kind, blank_of(column.kind))._replace(words=tuple(map(as_key, column.choices)))
+
+
+def cell_of(card: Formula, key: str, kind: Kind, blank: Any = None) -> Formula:
+    """The cell of no card is blank, and that of an unseen card is hidden."""
+    run, variable = card.run, card.variable
 
     def cell(work: Work) -> Any:
-        it = run(work)
+        it = run(work) if variable is None else work.variables[variable]
         if it is None:
             return blank
-        printed = work.card(it.name)
-        value = printed.printed.get(key)
-        if value is None:
-            if key in printed.unsettled or not it.name:
-                raise Hidden(None if it.name else it.place)
-            value = printed.type if key == "type" else None
-        return (as_key(value) if kind is WORD else value) if value else blank
+        if not it.name:
+            raise Hidden(it.place)
+        return work.lookups[it.name][key]
 
-    return made_of(kind, cell, card)._replace(words=tuple(map(as_key, column.choices)))
+    return made_of(kind, cell, card)
 
 
 def _card_counter(counter: CounterRule, card: Formula, column: Formula | None) -> Formula:
@@ -220,16 +217,16 @@ def _someone(player: Formula) -> Any:
 
 
 def _zone(name: str, hidden: bool, player: Formula | None) -> Formula:
-    seat = _someone(player) if player else lambda work: None
+    seat, own = _someone(player) if player else None, Place(name)
 
-    def place(work: Work) -> Any:
-        return work.place(name, seat(work))
+    def place(work: Work) -> Place:
+        return work.lookups.places[name][seat(work)] if seat else own
+
+    def cards(work: Work) -> Any:
+        return work.lying(place(work) if seat else own)
 
     size = 1 + (player.size if player else 0)
-    reliance: Any = "cards" if hidden else ""
-    return Formula(
-        CARDS, lambda work: work.lying(place(work)), size, frozenset([name]), reliance, place=place
-    )
+    return Formula(CARDS, cards, size, frozenset([name]), "cards" if hidden else "", place=place)
 
 
 def holder_of(counter: CounterRule, player: Formula | None) -> Any:

@@ -3,7 +3,7 @@
 A line that needs unseen cards is undone and waits for them, until a call or the next move says to go on.
 """
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from typing import Any
 
 from replayer.engine.facts import Said
@@ -17,6 +17,8 @@ from replayer.language.play.values import Fault, Held, Hidden, Maybe, Partly, Va
 from replayer.language.play.work import Work
 from schemas import limits
 from schemas.frozen import Frozen
+
+_PASS = Task(PASS_TURN)
 
 
 class Watched(Frozen):
@@ -32,7 +34,11 @@ def after_a_move(work: Work) -> None:
     """The `when` blocks of the whole game, then those of the phase."""
     book = work.book
     whens = book.whens if work.strayed is not None else (*book.whens, *book.phases[work.phase].whens)
-    work.queue(*[Task(block, work.mover) for block in whens])
+    work.due += _tasks(whens, work.mover)
+
+
+def _tasks(blocks: Sequence[int], seat: int | None) -> tuple[Task, ...]:
+    return tuple([Task(block, seat) for block in blocks]) if blocks else ()
 
 
 def run_due(work: Work, *, may_wait: bool) -> Position:
@@ -45,7 +51,7 @@ def run_due(work: Work, *, may_wait: bool) -> Position:
         elif task.block == PASS_TURN:
             _pass_turn(work)
         else:
-            work.may_wait = may_wait
+            work.may_wait = may_wait and not work.chance
             _run_block(work, task, watched)
     if work.chance:
         work.record(Watched(tuple(watched)))
@@ -54,19 +60,22 @@ def run_due(work: Work, *, may_wait: bool) -> Position:
 
 def _run_block(work: Work, task: Task, watched: list[Any]) -> None:
     block = work.book.blocks[task.block]
-    work.mover, work.variables, work.taking = task.seat, Variables(task.variables), task.taking
-    if work.chance:
-        watched.append((task.block, -1, work.zones))
-    if task.start < 0 and block.when and not _holds(work, block, task):
-        return
+    work.mover = task.seat
+    if task.start < 0 and block.when:
+        if work.chance:
+            watched.append((task.block, -1, work.zones))
+        if not _holds(work, block, task):
+            return
+    work.variables, work.taking = Variables(task.variables), task.taking
     for at in range(max(0, task.start), len(block.lines)):
         if work.chance:
             watched.append((task.block, at, work.zones))
-        saved, variables = work.save(), work.variables
+        saved, variables = work.save() if work.may_wait else None, work.variables
         try:
             if guarded(work, block, block.lines[at]):
                 break
         except Hidden as hidden:
+            assert saved, "a line that may not wait goes on without what is unseen"
             latest = {key: _refreshed(work, value, saved[0]) for key, value in variables.items()}
             work.restore(saved)
             work.variables = Variables(latest)
@@ -75,7 +84,8 @@ def _run_block(work: Work, task: Task, watched: list[Any]) -> None:
             work.may_wait = False
             if guarded(work, block, block.lines[at]):
                 break
-    tidy_up(work, block)
+    if work.book.upkeep:
+        tidy_up(work, block)
 
 
 def _refreshed(work: Work, value: Any, position: Position) -> Any:
@@ -140,10 +150,10 @@ def _close_turn(work: Work) -> None:
     if work.book.long_turns:
         return
     if not order.again:
-        work.queue(*[Task(block, work.turn_of) for block in work.book.turn_ends], Task(PASS_TURN))
+        work.due += (*_tasks(work.book.turn_ends, work.turn_of), _PASS)
     elif order.next is not None:
         work.order = order._replace(next=None, open=False)
-        work.commit()
+        work.tell_the_match()
         step.give_turn(order.next)
     elif TURN in work.unknown:
         work.order, work.unknown = order._replace(open=True), work.unknown - {TURN}
@@ -152,10 +162,10 @@ def _close_turn(work: Work) -> None:
 def _pass_turn(work: Work) -> None:
     seat = next_mover(work)
     end_of_turn(work)
-    work.commit()
+    work.tell_the_match()
     work.step.give_turn(seat)
     work.turn_of = None if work.order.open else seat
-    work.queue(*[Task(block, work.turn_of) for block in work.book.turn_starts])
+    work.due += _tasks(work.book.turn_starts, work.turn_of)
 
 
 def end_of_turn(work: Work) -> None:
@@ -175,7 +185,8 @@ def next_mover(work: Work) -> int:
     is_open = TURN in work.unknown or (
         order.next is None and (work.turn_of is None or SEATING in work.unknown)
     )
-    work.order, work.unknown = order._replace(next=None, open=is_open), work.unknown - {TURN}
+    if order.next is not None or is_open or order.open:
+        work.order, work.unknown = order._replace(next=None, open=is_open), work.unknown - {TURN}
     if order.next is not None:
         return order.next
     if SEATING in work.unknown:

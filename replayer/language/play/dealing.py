@@ -1,6 +1,6 @@
 """Moving cards between zones, seen or not, while keeping track of where the unseen ones could be."""
 
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Collection, Iterable, Mapping, Sequence
 from typing import Any
 
 from replayer.kit.facts import Moved
@@ -71,28 +71,41 @@ class Dealing:
     # Seen cards
 
     def put(self, card: Held, place: Place, seat: int | None) -> Held:
-        """It has left its zone, or is new. Its counters stay only where it passes to a zone of that name."""
+        """It has left its zone, or is new."""
+        contents = self.zones[place]
+        placed = self._placed(card, place, seat, contents.seen)
+        self.zones = self.zones.put(place, Contents(contents.seen.put(placed, 1), contents.unseen))
+        return placed
+
+    def put_all(self, cards: Iterable[Held], place: Place) -> None:
+        """Each is still that of whoever put it down."""
+        seen, unseen = self.zones[place].seen, self.zones[place].unseen
+        for card in cards:
+            seen = seen.put(self._placed(card, place, card.by, seen), 1)
+        self.zones = self.zones.put(place, Contents(seen, unseen))
+
+    def _placed(self, card: Held, place: Place, seat: int | None, beside: Collection[Held]) -> Held:
+        """Its counters stay only where it passes to a zone of the same name."""
         self.spend(_STEPS_A_CARD)
-        contents, serial = self.zones[place], card.serial
-        if not serial:
+        if not (serial := card.serial):
             self.serial = serial = self.serial + 1
-        number = self._free_number(card.name, contents) if self.book.has_card_counters else 0
-        if card.place and card.place.zone == place.zone:
-            placed = card._replace(number=number, by=seat, place=place, serial=serial)
+        number = self._free_number(card.name, beside) if self.book.has_card_counters else 0
+        if card.counters and card.place and card.place.zone == place.zone:
+            placed = card._replace(number=number, by=seat, place=place)
         else:
             placed = Held(card.name, number, seat, place=place, serial=serial)
-        self.zones = self.zones.put(place, contents.plus(placed))
         self._latest[serial] = placed
         return placed
 
-    def _free_number(self, name: str, contents: Contents[Held]) -> int:
-        self.spend(len(contents.seen) // 10)
-        taken = {card.number for card in contents.seen if card.name == name}
+    def _free_number(self, name: str, beside: Collection[Held]) -> int:
+        self.spend(len(beside) // 10)
+        taken = {card.number for card in beside if card.name == name}
         return next(number for number in range(1, len(taken) + 2) if number not in taken)
 
     def lift(self, card: Held) -> None:
-        if card.place and card in (contents := self.zones[card.place]).seen:
-            self.zones = self.zones.put(card.place, contents.minus(card))
+        if card.place:
+            contents = self.zones[card.place]
+            self.zones = self.zones.put(card.place, Contents(contents.seen.without(card), contents.unseen))
 
     def replace(self, old: Held, new: Held) -> None:
         if old.place and old != new and old in self.zones[old.place].seen:
@@ -112,8 +125,7 @@ class Dealing:
             self.unseen = self.unseen.hiding(place, names)
             self.add_unseen(place, len(names))
         else:
-            for name in names:
-                self.put(Held(name), place, None)
+            self.put_all(map(Held, names), place)
 
     # Unseen cards
 
@@ -156,8 +168,7 @@ class Dealing:
         elif contents.unseen:
             self.move_unseen(source, target, contents.unseen)
         self.zones = self.zones.put(source, NO_CARDS)
-        for card in contents.seen:
-            self.put(card, target, card.by)
+        self.put_all(contents.seen, target)
         names = tuple(card.name for card in contents.seen)
         return Moved(seat, names, source, target, why, contents.unseen or 0)
 
@@ -168,8 +179,7 @@ class Dealing:
         self.unseen = self.unseen.passing(targets)
         for source, target in targets.items():
             self.zones = self.zones.put(target, Contents(unseen=before[source].unseen))
-            for card in before[source].seen:
-                self.put(card, target, card.by)
+            self.put_all(before[source].seen, target)
 
     def deal(self, count: int, source: Place, target: Place, seat: int | None, why: str) -> Moved:
         """As many as there are: any of a hidden zone's, or an open zone's last."""
@@ -188,9 +198,8 @@ class Dealing:
         cards = list(contents.seen)
         at_random = self.chance if self.is_hidden(source) else None
         dealt = [cards.pop(at_random.randrange(len(cards)) if at_random else -1) for _ in range(count)]
-        for card in dealt:
-            self.lift(card)
-            self.put(card, target, seat)
+        self.zones = self.zones.put(source, Contents.of(cards))
+        self.put_all([card._replace(by=seat) for card in dealt], target)
         return Moved(seat, tuple(card.name for card in dealt), source, target, why)
 
     def gather(self, box: Layout, places: Iterable[Place], target: Place) -> None:

@@ -4,6 +4,7 @@ from replayer.engine.step import Step
 from replayer.kit.counters import Counters
 from replayer.language.play import actions, agenda
 from replayer.language.play.dealing import BLANK, POOL
+from replayer.language.play.lookups import Lookups
 from replayer.language.play.position import ENDING, PASS_TURN, TURN, Chance, Layout, Order, Position, Task
 from replayer.language.play.rulebook import Rulebook
 from replayer.language.play.values import Fault, Hidden
@@ -14,7 +15,11 @@ _BLANKS = 200
 
 
 def start(book: Rulebook, step: Step, has_list: bool, chance: Chance | None) -> Position:
-    work = Work(book, Position(Layout(), Layout(), Counters(), 0, Order(next=0), chance=chance), step)
+    work = Work(
+        book,
+        Position(Lookups(book, step.setup), Layout(), Layout(), Counters(), 0, Order(next=0), chance=chance),
+        step,
+    )
     try:
         _lay_out(work, has_list)
     except (Fault, Hidden) as fault:

@@ -7,6 +7,7 @@ from replayer.kit.counters import Counters
 from replayer.kit.places import Place
 from replayer.kit.unseen import Unseen
 from replayer.kit.zones import Zones
+from replayer.language.play.lookups import Lookups
 from replayer.language.play.values import Held
 from schemas.frozen import Frozen
 
@@ -68,6 +69,7 @@ class Order(Frozen):
 
 
 class Position(Frozen):
+    lookups: Lookups
     layout: Layout
     box: Layout
     """The cards as they began."""

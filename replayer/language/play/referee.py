@@ -95,7 +95,7 @@ def _taking(work: Work, move: MoveRule) -> Any:
     taken = work.variables[move.taken.variable]
     cards: tuple[Held, ...] = taken if isinstance(taken, tuple) else (taken,)
     if not work.depth:
-        work.cause = tuple(card.name for card in cards if card.name)
+        work.cause = tuple([card.name for card in cards if card.name])
     return None if move.is_effect else (cards[0].place or OUT, move.verb)
 
 
@@ -117,4 +117,7 @@ def broken_rule(work: Work, move: MoveRule, said: picks.Said) -> str:
     work.breaches.clear()
     checked(work, move, said)
     work.restore(saved)
-    return next((rule.sentence for rule, _ in work.breaches if rule.severity == "violation"), "")
+    for rule, _ in work.breaches:
+        if rule.severity == "violation":
+            return rule.sentence
+    return ""

@@ -89,6 +89,7 @@ class MoveRule(NamedTuple):
     one_by_one: bool = False
 
     taken: Slot | None = None
+    is_effect: bool = False
     is_face_down: bool = False
     """It only takes cards from one hidden zone to another."""
 
@@ -97,10 +98,6 @@ class MoveRule(NamedTuple):
         """Moves of one verb and form are typed and stored alike."""
         picks = ((slot.kind, slot.words, slot.kind != "number" and bool(slot.among)) for slot in self.slots)
         return self.pattern, *picks
-
-    @property
-    def is_effect(self) -> bool:
-        return self.verb.startswith("effect ")
 
 
 class Phase(NamedTuple):

@@ -10,13 +10,15 @@ from replayer.engine.state import State
 from replayer.engine.step import Step, replaced
 from replayer.kit.counters import Counters, Holder
 from replayer.kit.facts import Changed
-from replayer.kit.places import OUT, Place, every_place
+from replayer.kit.places import Place
 from replayer.language.play.dealing import Dealing
+from replayer.language.play.lookups import Lookups
 from replayer.language.play.position import ROUND, SEATING, Position, Task
 from replayer.language.play.rulebook import CounterRule, Rulebook
 from replayer.language.play.values import Fault, Held, Hidden, Variables
 from schemas import limits
 from schemas.fields import Points
+from schemas.header import Card
 
 # Rules that keep using up their steps get few more, so that no log takes long to open.
 _MOST_OVERRUNS, _STEPS_AFTER_OVERRUNS = 3, 300
@@ -25,35 +27,37 @@ Saved = tuple[Position, tuple[Points, ...], frozenset[int], int, int]
 
 
 class Work(Dealing):
+    mover: int | None = None
+    depth = 0
+    """Of the card effects that are applying one another."""
+    cause: tuple[str, ...] = ()
+    """The cards of the move, or the card whose effect is being applied."""
+    taking: tuple[Place, str] | None = None
+    """While a move's own lines run: the zone that it takes its cards from, and its verb."""
+    checking = False
+    """The rules of a move are being checked, and no card has moved yet."""
+    may_wait = False
+    """Otherwise what rests on unseen cards is given up, and the rules go on."""
+    adopted: frozenset[int] = frozenset()
+    """The seats whose score was taken from the call that is being made."""
+    ended = False
+    describe: Callable[[], str] = str
+    """Says who is making which move, for a finding."""
+
     def __init__(self, book: Rulebook, position: Position, step: Step) -> None:
         super().__init__(book, position.layout, position.chance)
-        self.step, self.setup, self.box = step, step.setup, position.box
-        self.card = step.setup.cards.or_blank
+        setup, standing, turn = step.setup, step.standing, step.turn
+        self.step, self.setup, self.box = step, setup, position.box
+        self.lookups = position.lookups if position.lookups.setup is setup else Lookups(book, setup)
         self._take_up(position)
-        standing = step.standing
         self.scores, self.unknown_scores = standing.scores, standing.score_unknown | standing.score_awaited
-        self.round = step.turn.round if step.turn.in_rounds else 0
-        self.mover: int | None = None
-        self.turn_of = None if position.order.open else step.turn.seat
+        self.round = turn.round if turn.in_rounds else 0
+        self.turn_of = None if position.order.open else turn.seat
         """Whose turn this is, which after a move out of turn is not whose it should have been."""
         if position.faults >= _MOST_OVERRUNS:
             self.steps = _STEPS_AFTER_OVERRUNS
         self.variables = Variables()
-        self.depth = 0
-        """Of the card effects that are applying one another."""
-        self.cause: tuple[str, ...] = ()
-        """The cards of the move, or the card whose effect is being applied."""
-        self.taking: tuple[Place, str] | None = None
-        """While a move's own lines run: the zone that it takes its cards from, and its verb."""
-        self.checking = False
-        """The rules of a move are being checked, and no card has moved yet."""
-        self.may_wait = False
-        """Otherwise what rests on unseen cards is given up, and the rules go on."""
-        self.adopted: frozenset[int] = frozenset()
-        self.ended = False
         self.breaches: list[tuple[Rule, str]] = []
-        self.describe: Callable[[], str] = str
-        """Says who is making which move, for a finding."""
         self._deeds: list[Callable[[], object]] = []
 
     @classmethod
@@ -71,7 +75,7 @@ class Work(Dealing):
     @property
     def position(self) -> Position:
         turn = self.phase, self.order, self.unknown, self.due, self.awaited, self.strayed
-        return Position(self.layout, self.box, self.counters, *turn, self.faults, self.chance)
+        return Position(self.lookups, self.layout, self.box, self.counters, *turn, self.faults, self.chance)
 
     def save(self) -> Saved:
         return self.position, self.scores, self.unknown_scores, self.round, len(self._deeds)
@@ -82,10 +86,13 @@ class Work(Dealing):
         self._take_up(position)
         del self._deeds[deeds:]
 
-    def commit(self) -> Position:
+    def tell_the_match(self) -> None:
         for deed in self._deeds:
             deed()
         self._deeds.clear()
+
+    def commit(self) -> Position:
+        self.tell_the_match()
         return self.position
 
     # What the match is told
@@ -119,31 +126,35 @@ class Work(Dealing):
         return max(1, self.round)
 
     def players(self) -> tuple[int, ...]:
-        self.known(SEATING)
-        return tuple(seat for seat in self.setup.seated if seat not in self.order.out)
+        if SEATING in self.unknown:
+            raise Hidden
+        seated, out = self.lookups.seated, self.order.out
+        return tuple([seat for seat in seated if seat not in out]) if out else seated
 
     def beside(self, seat: int, direction: int) -> int:
         """The nearest player who is still in, in the order of play or with -1 against it."""
         seats, players = len(self.setup.players), self.players()
-        around = ((seat + direction * self.order.step * far) % seats for far in range(1, seats + 1))
-        return next((other for other in around if other in players), seat)
+        for far in range(1, seats):
+            if (other := (seat + direction * self.order.step * far) % seats) in players:
+                return other
+        return seat
 
     def team_of(self, seat: int) -> tuple[int, ...]:
         return next((team.seats for team in self.setup.teams if seat in team.seats), (seat,))
 
     def place(self, zone: str, seat: int | None) -> Place:
-        owner = "table" if zone == OUT.zone else self.book.zones[zone].type.owner
-        if owner == "table":
-            return Place(zone)
-        if seat is None:
+        place = self.lookups.places[zone][seat or 0]
+        if seat is None and place.seat is not None:
             raise Hidden
-        return Place(zone, seat if owner == "player" else min(self.team_of(seat)))
+        return place
 
     def places(self, *zones: str) -> Iterator[Place]:
         """Of these zones, or with none of all."""
-        types = [self.book.zones[zone].type for zone in zones or self.book.zones]
-        teams = [team.seats for team in self.setup.teams]
-        return (place for _, place in every_place(types, len(self.setup.players), teams))
+        by_seat = self.lookups.places
+        return (place for zone in zones or self.book.zones for place in dict.fromkeys(by_seat[zone]))
+
+    def card(self, name: str) -> Card:
+        return self.setup.cards.or_blank(name)
 
     # Counters
 
