@@ -89,6 +89,7 @@ def _refuse(error: Unreadable, file: str, as_json: bool) -> None:
 def _write_sheets(trial: Trial, folder: Path, stem: str) -> list[Path]:
     """No file is replaced."""
     paths = []
+    folder.mkdir(parents=True, exist_ok=True)
     for doubt in trial.doubts:
         names = (folder / f"{stem}-{doubt.kind}-{number}.txt" for number in range(1, 10_000))
         paths.append(next(path for path in names if not path.exists()))

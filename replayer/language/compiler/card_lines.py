@@ -2,13 +2,10 @@
 
 from typing import Any
 
-from replayer.engine.step import Step
-from replayer.kit.card_effects import apply_cell
 from replayer.language.compiler.formula import CARD, NOTHING, NUMBER, PLAYER, Formula, Scope
 from replayer.language.compiler.formulas import as_cards, as_list
 from replayer.language.compiler.statement import Statement, of_zones, players_zone, zone_at
-from replayer.language.play import actions
-from replayer.language.play.picks import written_target
+from replayer.language.play import actions, cells
 from replayer.language.play.values import Fault, Hidden
 from replayer.language.play.work import Work
 from replayer.language.syntax.mistakes import mistake
@@ -18,7 +15,6 @@ from schemas import limits
 
 EFFECTS = "@effects"
 """Stands for all that the file's `effect` blocks could change."""
-_MOST_EFFECTS_IN_EFFECTS = 3
 
 
 def transfer(node: Node, scope: Scope) -> Statement:
@@ -138,20 +134,7 @@ def apply(node: Node, scope: Scope) -> Statement:
     targets = as_list(scope.formula(on, *kinds)) if on else Formula(CARD.listed, lambda work: ())
 
     def run(work: Work) -> None:
-        held = card.run(work)
-        if held is None or not work.card(held.name).word(column.key):
-            return
-        if work.depth >= _MOST_EFFECTS_IN_EFFECTS:
-            raise Fault("effects apply one another without end")
-        work.spend(len(work.card(held.name).word(column.key)))
-        step = Step(work.setup, work.step.turn, work.step.standing, work.step.event)
-        aimed_at = [written_target(work, target) for target in targets.run(work)]
-        around, work.depth, work.cause = work.cause, work.depth + 1, (held.name,)
-        try:
-            apply_cell(work, work.card(held.name), column.key, aimed_at, step, work.mover_seat())
-        finally:
-            work.depth, work.cause = work.depth - 1, around
-        for fact in step.facts:
-            work.record(fact)
+        if held := card.run(work):
+            cells.apply(work, held, column.key, targets.run(work))
 
     return Statement(run, card.size + targets.size, frozenset([EFFECTS]))

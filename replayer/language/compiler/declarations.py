@@ -30,12 +30,12 @@ _HEADER_KEYS = (
 )
 _TRAITS = {
     "zone": ("each", "hidden", "hidden_from_owner", "stacked", "holds", "refilled", "kept"),
-    "counter": ("each", "starts", "least", "most", "resets"),
-    "marker": ("each", "kind"),
+    "counter": ("each", "starts", "least", "most", "resets", "unshown"),
+    "marker": ("each", "kind", "unshown"),
 }
 _TRAIT_HELP = {
     "zone": "`each player`, `hidden`, `stacked`, `holds ...`, `refilled from ...` or `kept at ... from ...`",
-    "counter": "`each player`, `starts at ...`, `at least ...`, `at most ...` or `resets each turn`",
+    "counter": "`each player`, `starts at ...`, `at least ...`, `at most ...`, `resets each turn` or `unshown`",
     "marker": "`each player`, and `player` or the name of a list of words",
 }
 
@@ -186,7 +186,7 @@ def counter(node: Node, file: File) -> None:
             raise mistake(written, "A card's counter starts at 0, and one that resets at a plain number.")
         start = literal(written.children[0])
     kind = CounterType(key, "player" if owner == "team" else owner, start, least, most, "resets" in traits)
-    file.book.counters[key] = CounterRule(kind, of_team=owner == "team")
+    file.book.counters[key] = CounterRule(kind, of_team=owner == "team", shown="unshown" not in traits)
 
 
 def _bound(trait: Node | None) -> Any:

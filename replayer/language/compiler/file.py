@@ -89,7 +89,7 @@ def _note_block_or_manner(line: Line, file: File) -> None:
         case "free_moves":
             book.free_moves = book.long_turns = True
         case "score":
-            book.counters[TALLY] = CounterRule(CounterType(TALLY))
+            book.counters[TALLY] = CounterRule(CounterType(TALLY), shown=False)
         case "version":
             raise mistake(line.start, "`rules 1` stands once, on the first line.")
 

@@ -113,7 +113,7 @@ class File:
     """Options, and the words and numbers that stand for themselves."""
     phases: list[str] = field(default_factory=list)
     variables: "count[int]" = field(default_factory=count)
-    parts_left: int = limits.STEPS_IN_A_MOVE // 2
+    parts_left: int = limits.STEPS_IN_A_MOVE // 4
     """A `define` or a `do` is compiled anew wherever it is used, which could double and double again."""
 
 

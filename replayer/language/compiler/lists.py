@@ -13,7 +13,7 @@ from replayer.language.compiler.formula import (
     Scope,
     made_of,
 )
-from replayer.language.play.dealing import BLANK, POOL
+from replayer.language.play.dealing import BLANK
 from replayer.language.play.knowledge import decided
 from replayer.language.play.values import Held, Hidden, Partly, Unnamed, joined
 from replayer.language.play.work import Work
@@ -42,8 +42,8 @@ def filtered(items: Formula, key: int, test: Formula) -> Formula:
     def narrowed(work: Work, part: Unnamed) -> list[Unnamed]:
         """Each card that could be among the unseen ones is put to the test."""
         place = part.place
-        if work.is_blurred(place):
-            return [Unnamed(place, frozenset(work.unseen.names(POOL)))]
+        if not work.is_followed(place):
+            return [Unnamed(place, frozenset(work.unseen.copies))]
         names = [name for name in work.unseen.names(place) if part.names is None or name in part.names]
         if BLANK in names:
             raise Hidden(place)

@@ -13,6 +13,8 @@ from replayer.language.syntax.mistakes import mistake
 from replayer.language.syntax.parser import Node
 from replayer.text.spelling import as_key, cited, did_you_mean, listed
 
+_STEPS_TO_ENTER = 100
+
 
 def _line(run: Callable[[Work], object], *changes: str, size: int = 1) -> Statement:
     return Statement(run, size, frozenset(changes))
@@ -35,7 +37,9 @@ def go_to(node: Node, scope: Scope) -> Statement:
         actions.go_to(work, phase)
         return True
 
-    return _line(run, PHASE, MOVED, f"{PHASE} {phases[phase]}", *([TURN] if first else []))
+    return _line(
+        run, PHASE, MOVED, f"{PHASE} {phases[phase]}", *([TURN] if first else []), size=_STEPS_TO_ENTER
+    )
 
 
 def moves_next(node: Node, scope: Scope) -> Statement:

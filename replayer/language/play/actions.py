@@ -32,12 +32,18 @@ def transfer(work: Work, cards: Any, target: Place, *, told: bool = False) -> No
 
 def _move_one(work: Work, card: Held, target: Place, why: str) -> str:
     source = None if card.place == OUT else card.place
-    if source is None and not card.serial:
-        work.create([card.name], target)
+    if source and not card.serial:
+        refill_if_empty(work, source)
+    if source is None and card.name == UNSEEN:
+        work.blur([target], keep_seen=True)
+    elif source is None and not card.serial:
+        work.create([card.name], target, work.mover)
     elif card.name == UNSEEN and source:
         _move_unnamed(work, source, target)
     else:
         if source and not card.serial:
+            if not (work.accuses or work.zones[source].unseen != 0 or work.zones[source].named(card.name)):
+                return UNSEEN
             card = knowledge.find(work, card.name, source)
         work.lift(card)
         work.put(card, target, card.by if card.by is not None and why == BY_EFFECT else work.mover)
@@ -73,13 +79,23 @@ def top_up(work: Work) -> None:
     """The zones that are kept at a size."""
     for name, zone in work.book.zones.items():
         for place in work.places(name) if zone.kept_at else ():
-            size, work.mover = work.zones[place].size, place.seat
-            if size is not None and zone.kept_at:
-                source = work.place(zone.kept_from, place.seat)
-                try:
-                    deal(work, int(zone.kept_at(work)) - size, source, place)
-                except Hidden:
-                    work.blur([source, place])
+            source, size, work.mover = (
+                work.place(zone.kept_from, place.seat),
+                work.zones[place].size,
+                place.seat,
+            )
+            try:
+                if size is None or zone.kept_at is None:
+                    raise Hidden
+                deal(work, int(zone.kept_at(work)) - size, source, place)
+            except Hidden:
+                work.blur([source])
+                work.blur([place], keep_seen=True)
+
+
+def refill_if_empty(work: Work, place: Place) -> None:
+    if place != OUT and (refill := work.book.zones[place.zone].refill) and work.zones[place].size == 0:
+        work.empty_into(work.place(refill, place.seat), place, None, DRAWN)
 
 
 def go_to(work: Work, phase: int) -> None:

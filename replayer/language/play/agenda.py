@@ -171,7 +171,7 @@ def _pass_turn(work: Work) -> None:
 def end_of_turn(work: Work) -> None:
     """What lasts only for a turn is undone."""
     if work.counters.passing or work.book.has_resets:
-        work.counters = work.counters.after_turn()
+        work.counters = work.counters.after_turn(next_is_whole=not work.step.turn.mover_unsure)
     for contents in work.zones.used.values() if work.book.has_card_counters else ():
         for card in contents.seen:
             if card.passing:

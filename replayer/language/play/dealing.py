@@ -31,17 +31,13 @@ class Dealing:
         self.lay_out(layout)
 
     def lay_out(self, layout: Layout) -> None:
-        self.zones, self.unseen, self.serial, self.made = (
-            layout.zones,
-            layout.unseen,
-            layout.serial,
-            layout.made,
-        )
+        self.zones, self.unseen, self.unchecked = layout.zones, layout.unseen, layout.unchecked
+        self.serial, self.made, self.written_in = layout.serial, layout.made, layout.written_in
         self._latest: dict[int, Held] = {}
 
     @property
     def layout(self) -> Layout:
-        return Layout(self.zones, self.unseen, self.serial, self.made)
+        return Layout(self.zones, self.unseen, self.serial, self.made, self.unchecked, self.written_in)
 
     def spend(self, steps: int) -> None:
         self.steps -= steps
@@ -64,6 +60,9 @@ class Dealing:
 
     def is_blurred(self, place: Place) -> bool:
         return self.zones[place].unseen is None
+
+    def is_followed(self, place: Place) -> bool:
+        return place not in self.unchecked and not self.is_blurred(place)
 
     def is_hidden(self, place: Place) -> bool:
         return place != OUT and self.book.zones[place.zone].hidden
@@ -112,20 +111,20 @@ class Dealing:
             self.zones = self.zones.swapped(old.place, old, new)
         self._latest[old.serial] = new
 
-    def create(self, names: Sequence[str], place: Place) -> None:
+    def create(self, names: Sequence[str], place: Place, seat: int | None = None) -> None:
         self.made += len(names)
         if self.made > limits.CARDS_IN_PLAY:
             raise Fault(f"the cards in play are past the limit of {limits.CARDS_IN_PLAY:,}")
-        self.lay(names, place)
+        self.lay(names, place, seat)
 
-    def lay(self, names: Sequence[str], place: Place) -> None:
+    def lay(self, names: Sequence[str], place: Place, seat: int | None = None) -> None:
         """Cards from nowhere: face up in an open zone, and in no order in a hidden one."""
         if self.is_hidden(place) and not self.chance and not self.is_blurred(place):
             self.spend(len(names))
             self.unseen = self.unseen.hiding(place, names)
             self.add_unseen(place, len(names))
         else:
-            self.put_all(map(Held, names), place)
+            self.put_all([Held(name, by=seat) for name in names], place)
 
     # Unseen cards
 
@@ -143,6 +142,8 @@ class Dealing:
 
     def move_unseen(self, source: Place, target: Place, count: int) -> None:
         self.spend_on_matching()
+        if source in self.unchecked:
+            self.unchecked |= {target}
         holder = POOL if self.is_blurred(target) else target
         self.unseen = self.unseen.moving(source, holder, count)
         self.add_unseen(source, -count)
@@ -177,6 +178,7 @@ class Dealing:
         before = self.zones
         self.spend_on_matching()
         self.unseen = self.unseen.passing(targets)
+        self.unchecked = frozenset(targets.get(place, place) for place in self.unchecked)
         for source, target in targets.items():
             self.zones = self.zones.put(target, Contents(unseen=before[source].unseen))
             self.put_all(before[source].seen, target)
@@ -204,7 +206,7 @@ class Dealing:
 
     def gather(self, box: Layout, places: Iterable[Place], target: Place) -> None:
         """The cards that the game began with, whatever has happened to them since."""
-        self.zones, self.unseen, self.made = box.zones, box.unseen, box.made
+        self.lay_out(box._replace(serial=self.serial))
         for place in places:
             if self.zones[place].size:
                 self.empty_into(place, target, None, "")

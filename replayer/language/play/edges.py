@@ -56,7 +56,10 @@ def _lay_out(work: Work, has_list: bool) -> None:
 
 def open_turn(book: Rulebook, table: Position, step: Step) -> Position:
     work = Work(book, table, step)
-    work.queue(*(Task(block, step.turn.seat) for block in book.turn_starts))
+    if step.turn.partial:
+        actions.give_up(work, (it for block in book.turn_starts for it in book.blocks[block].changes))
+    else:
+        work.queue(*(Task(block, step.turn.seat) for block in book.turn_starts))
     work.order = work.order._replace(again=True, next=None)
     if work.order.open:
         work.order = work.order._replace(open=False)

@@ -4,6 +4,7 @@ from collections.abc import Collection, Sequence
 from typing import NamedTuple
 
 from replayer.engine.findings import Rule
+from replayer.kit.piles import plus
 from replayer.kit.places import Place
 from replayer.language.play import findings
 from replayer.language.play.dealing import BLANK, LOST, POOL
@@ -28,31 +29,49 @@ def find(work: Work, name: str, place: Place, taken: Collection[Held] = ()) -> H
     return turn_up(work, name, place)
 
 
-def turn_up(work: Work, name: str, place: Place, rule: Rule | None = None) -> Held:
+def turn_up(work: Work, name: str, place: Place) -> Held:
     """One of the zone's unseen cards is this one."""
     work.spend_on_matching()
-    blurred = work.is_blurred(place)
+    blurred, known_cards = work.is_blurred(place), work.box.unseen.copies
     lessons = _reveal(work, name, POOL if blurred else place)
-    if lessons is None:
-        is_new = name not in work.box.unseen.copies and BLANK not in work.box.unseen.copies
-        if blurred and (is_new or work.book.makes_cards):
-            return work.put(Held(name), place, None)
-        has_room = work.zones[place].unseen != 0
-        if not (has_room and (is_new or _reveal(work, name, LOST) is not None)):
-            work.flag(rule or findings.not_in(place.zone), _why_not_in(work, name, place), (name,))
-        _lose_a_card(work, place)
-    else:
+    if lessons is not None:
         work.add_unseen(place, -1)
-        if lessons:
+        if lessons and place not in work.unchecked:
             what = f"{name} can't be in {place.tell(work.setup.players)}"
             work.flag(lessons[0].rule, f"{what}, {_given(lessons)}", (name,))
+        return work.put(Held(name), place, None)
+    has_room = work.zones[place].unseen != 0
+    is_new = (name not in known_cards and BLANK not in known_cards) or (blurred and work.book.makes_cards)
+    if place not in work.unchecked and not (has_room and (is_new or _reveal(work, name, LOST) is not None)):
+        message = _why_not_in(work, name, place)
+        work.flag(findings.not_in(place.zone), message + stop_checking(work, place, name), (name,))
+    _lose_a_card(work, place)
     return work.put(Held(name), place, None)
 
 
+def stop_checking(work: Work, place: Place, name: str = "") -> str:
+    """An impossible card was mistyped, or misdealt, or taken from elsewhere, and each would leave other
+    cards in the zone. So its owner's cards go unchecked, as do those of a hand that was said to hold it.
+    """
+    if work.is_blurred(place) or not (work.is_hidden(place) or work.zones[place].unseen):
+        return ""
+    holders = (it.seat for it in work.places() if work.is_hidden(it) and work.zones[it].named(name))
+    seats = {place.seat, *holders} - {None}
+    places = {place, *(it for it in work.places() if it.seat in seats)}
+    for each in filter(work.is_hidden, places):
+        work.hide(each)
+    work.unchecked |= places
+    return " What it holds is not checked until a new deal or a `sync`."
+
+
 def _reveal(work: Work, name: str, holder: Place) -> Sequence[Lesson] | None:
+    """A card that was defined as it turned up is one of the blanks, as long as it has copies left."""
     unseen, lessons = work.unseen.revealing(holder, name)
     if unseen is None and name not in work.box.unseen.copies:
-        unseen, lessons = work.unseen.revealing(holder, BLANK)
+        copies = work.card(name).copies
+        if copies is None or copies > work.written_in.get(name, 0):
+            unseen, lessons = work.unseen.revealing(holder, BLANK)
+            work.written_in = plus(work.written_in, name) if unseen else work.written_in
     if unseen is None:
         return None
     work.unseen = unseen
@@ -99,7 +118,7 @@ def _could_hold(work: Work, claim: Claim) -> bool:
 
 def _is_possible(work: Work, claims: Sequence[Claim]) -> bool:
     for claim in claims:
-        if not work.is_blurred(claim.cards.place):
+        if work.is_followed(claim.cards.place):
             work.spend_on_matching()
             names = _names(work, claim)
             if not (
@@ -130,7 +149,7 @@ def require(work: Work, rule: Rule, truth: Truth, about: tuple[str, ...]) -> Non
         work.flag(rule, f"{work.describe()}. {rule.sentence}", about)
     for claim in truth.if_true if isinstance(truth, Maybe) else ():
         place = claim.cards.place
-        if work.is_blurred(place):
+        if not work.is_followed(place):
             continue
         work.spend_on_matching()
         earlier: Sequence[Lesson] | None

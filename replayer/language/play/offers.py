@@ -28,7 +28,8 @@ def on_offer(book: Rulebook, state: State[Position]) -> list[Offer]:
     showing = list(_showing(work))
     agenda.go_on(work)
     own = [offer for seat, name in _movers(work) for offer in _own_moves(work, seat, name)]
-    own.sort(key=lambda offer: not offer.fits)
+    if work.order.open or work.step.turn.mover_unsure:
+        own = list(map(_asking_who, own))
     work.mover = work.step.turn.seat
     effects = [_plain(work, move, move.verb.removeprefix("effect ")) for move in book.moves if move.is_effect]
     types = [zone.type for zone in book.zones.values()]
@@ -54,6 +55,14 @@ def _movers(work: Work) -> list[tuple[int, str]]:
     done = order.out | (order.moved if manner == "all at once" else set())
     seats = sorted(set(work.setup.seated) - done, key=lambda seat: (seat - turn.seat) % len(players))
     return [(seat, players[seat]) for seat in seats]
+
+
+def _asking_who(offer: Offer) -> Offer:
+    """No tap may guess whose turn it is."""
+    if not offer.player:
+        return offer
+    who = Pick("Who", (Choice(offer.player, offer.player, offer.fits),))
+    return offer._replace(template=f"{{}}: {offer.template}", picks=(who, *offer.picks), player="")
 
 
 def _own_moves(work: Work, seat: int, name: str) -> Iterator[Offer]:
@@ -107,7 +116,7 @@ def _later_picks(rests: Sequence[Taps]) -> tuple[Pick, ...]:
         tuple(dict.fromkeys(taps[at] if at < len(taps) else _NO_MORE for taps in rests))
         for at in range(longest)
     )
-    return tuple(Pick("Then", column) for column in columns if column != (_NO_MORE,))
+    return tuple(Pick("And", column) for column in columns if column != (_NO_MORE,))
 
 
 def _not_there(work: Work, move: MoveRule) -> Iterator[Choice]:

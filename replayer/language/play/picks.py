@@ -5,13 +5,14 @@ from itertools import product
 from typing import Any
 
 from replayer.engine.columns import why_held_up
-from replayer.kit.places import OUT
+from replayer.kit.places import OUT, Place
 from replayer.kit.targets import CARDS, Named, write_named
 from replayer.kit.terms import UNSEEN
-from replayer.language.play import findings, knowledge
+from replayer.language.play import actions, findings, knowledge
 from replayer.language.play.rulebook import MoveRule, Slot
 from replayer.language.play.values import Held, Hidden, Partly, Variables, joined
 from replayer.language.play.work import Work
+from replayer.text.errors import Unreadable
 from replayer.text.spelling import as_key, listed
 
 Said = Mapping[str, Any]
@@ -139,6 +140,7 @@ def _taken(work: Work, move: MoveRule, value: Any) -> Any:
     except Hidden:
         place = OUT
     cards: list[Held] = []
+    actions.refill_if_empty(work, place)
     for name in value if move.taken.kind == "cards" else (value,):
         if (card := work.card(name)).unsettled and (why := why_held_up(card)):
             work.later(work.step.ambiguous, why)
@@ -170,3 +172,16 @@ def cards_in_play(work: Work, named: Iterable[Named]) -> list[Held]:
     ]
     lying = joined([work.lying(place) for zone in zones for place in work.places(zone)])
     return [card for each in named for card in _targets(work, Slot("", 0, "card", lambda _: lying), each)]
+
+
+def moved_by_an_effect(work: Work, named: Named, source: Place, copies: int) -> Any:
+    """What `effect move` means by a name, `?`, `this` or `all`."""
+    if named.every == CARDS:
+        return work.lying(source)
+    if named.this and not work.cause:
+        raise Unreadable("`this` stands in a card's own cell. Give the card's name.")
+    if source != OUT and (
+        named.every or named.copy or (work.book.has_card_counters and copies == 1 and named.card)
+    ):
+        return _targets(work, Slot("", 0, "card", lambda _: work.lying(source)), named)
+    return [Held(work.cause[0] if named.this else named.card, place=source)] * copies

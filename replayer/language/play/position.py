@@ -4,6 +4,7 @@ from collections.abc import Mapping
 from typing import Any, Protocol
 
 from replayer.kit.counters import Counters
+from replayer.kit.piles import EMPTY, Pile
 from replayer.kit.places import Place
 from replayer.kit.unseen import Unseen
 from replayer.kit.zones import Zones
@@ -32,6 +33,10 @@ class Layout(Frozen):
     """The last one that a card was given."""
     made: int = 0
     """How many cards have come into play."""
+    unchecked: frozenset[Place] = frozenset()
+    """After an impossible card, these zones keep their sizes, but nobody is accused of what they hold."""
+    written_in: Pile = EMPTY
+    """The cards that blanks have turned out to be."""
 
 
 class Task(Frozen):

@@ -42,6 +42,7 @@ class CounterRule(NamedTuple):
     start: Run | None = None
     marks: Literal["", "word", "player"] = ""
     words: tuple[str, ...] = ()
+    shown: bool = True
 
 
 class Block(NamedTuple):

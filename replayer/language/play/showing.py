@@ -17,33 +17,29 @@ def show(work: Work, place: Place, names: Sequence[str]) -> None:
     """All of a hidden zone, or some more of an open one."""
     if not work.is_hidden(place):
         _turn_up(work, place, names)
-    elif work.is_blurred(place):
-        adopt(work, place, names, 0)
-    else:
+    elif not work.is_blurred(place):
         _show_whole(work, place, names)
+    elif not work.book.gathers:
+        # Otherwise a new deal may have come, and nothing says whether this is the hand before it or after.
+        adopt(work, place, names, 0)
 
 
 def _show_whole(work: Work, place: Place, names: Sequence[str]) -> None:
     saved, size, cards = work.save(), work.zones[place].size or 0, list[Held]()
-    work.breaches.clear()
-    for name in names if len(names) == size else ():
-        cards.append(knowledge.find(work, name, place, cards))
-    impossible = [message for rule, message in work.breaches if rule == findings.not_in(place.zone)]
+    where, impossible = place.tell(work.setup.players), findings.not_in(place.zone)
     if len(names) != size:
-        impossible = [f"{place.tell(work.setup.players)} holds {plural(size, 'card')}, not {len(names)}."]
-    if impossible:
-        work.restore(saved)
-        work.flag(findings.IMPOSSIBLE_HAND, impossible[0][0].upper() + impossible[0][1:], tuple(names))
-    if impossible and len(names) == size:
-        _mix_hidden_zones(work)
-
-
-def _mix_hidden_zones(work: Work) -> None:
-    """This showing or an earlier one is wrong, so neither is believed."""
-    places = [place for place in work.places() if work.is_hidden(place) and not work.is_blurred(place)]
-    for place in places:
-        work.hide(place)
-    _deal_again(work, places)
+        if place not in work.unchecked:
+            message = f"There should be {plural(size, 'card')} in {where}, not {len(names)}."
+            work.flag(findings.IMPOSSIBLE_HAND, message + knowledge.stop_checking(work, place))
+        return
+    for name in names:
+        work.breaches.clear()
+        cards.append(knowledge.find(work, name, place, cards))
+        if messages := [message for rule, message in work.breaches if rule == impossible]:
+            work.restore(saved)
+            knowledge.stop_checking(work, place, name)
+            work.flag(findings.IMPOSSIBLE_HAND, messages[0], (name,))
+            return
 
 
 def _deal_again(work: Work, places: Sequence[Place], names: Sequence[str] = ()) -> None:
@@ -71,10 +67,11 @@ def _turn_up(work: Work, place: Place, names: Sequence[str]) -> None:
         if work.zones[place].unseen != 0:
             knowledge.turn_up(work, name, place)
             continue
+        is_checked, work.unchecked = place not in work.unchecked, work.unchecked | {place}
         holds = listed(card.name for card in work.zones[place].seen) or "nothing"
-        work.flag(
-            findings.overfull(place.zone), f"No unnamed card lies in {where}, which holds {holds}.", (name,)
-        )
+        message = f"No unnamed card lies in {where}, which holds {holds}. `sync {place.zone}` adopts it."
+        if is_checked:
+            work.flag(findings.overfull(place.zone), message, (name,))
         if source and (unseen := work.unseen.revealing(source, name)[0]):
             work.unseen = unseen
             work.add_unseen(source, -1)
@@ -85,6 +82,7 @@ def _turn_up(work: Work, place: Place, names: Sequence[str]) -> None:
 def adopt(work: Work, place: Place, names: Sequence[str], unseen: int) -> None:
     """The table is believed. Where it contradicts the record, all that was inferred is dropped."""
     work.blur([place])
+    work.unchecked -= {place}
     taken: Unseen | None = work.unseen
     for name in names:
         taken = taken and taken.revealing(POOL, name)[0]

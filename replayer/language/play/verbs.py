@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Iterator, Sequence
 from dataclasses import replace
+from itertools import groupby
 from typing import Any
 
 from replayer.engine.moves import Maker, Verb
@@ -10,13 +11,13 @@ from replayer.kit import named_cards, targets, terms
 from replayer.kit.card_effects import TypedEffect
 from replayer.kit.grammar import either, pattern, verb
 from replayer.kit.named_cards import seats_named
-from replayer.kit.terms import UNSEEN, Term
-from replayer.kit.zone_verbs import Transfer, move_verb
+from replayer.kit.terms import Term
+from replayer.kit.zone_verbs import EffectMove, Transfer, move_verb
 from replayer.language.play import actions, agenda, picks, referee
 from replayer.language.play.position import Position
 from replayer.language.play.rulebook import Block, CounterRule, MoveRule, Rulebook, Slot
-from replayer.language.play.values import Held
 from replayer.language.play.work import Work
+from replayer.text.errors import Unreadable
 from replayer.text.spelling import listed
 
 Deed = Callable[[Work, Any, Step], object]
@@ -119,6 +120,7 @@ def by_the_table(book: Rulebook, deed: Deed) -> Callable[[Any, Any, Step], Any]:
             deed(table, args, step)
             return table
         work = referee.begin(book, table, step)
+        work.describe = lambda: f"{step.name} names a card"
         work.mover, work.order, block = step.seat, work.order._replace(again=True), Block(1, (), frozenset())
         agenda.guarded(work, block, lambda _: deed(work, args, step))
         agenda.tidy_up(work, block)
@@ -128,14 +130,22 @@ def by_the_table(book: Rulebook, deed: Deed) -> Callable[[Any, Any, Step], Any]:
 
 
 def move_cards(work: Work, transfer: Transfer, step: Step) -> None:
-    cards = [Held(name, place=transfer.source) for name in (*transfer.cards, *[UNSEEN] * transfer.unseen)]
-    actions.transfer(work, cards, transfer.target, told=True)
+    for named, alike in groupby(transfer.cards):
+        cards = picks.moved_by_an_effect(work, named, transfer.source, len(list(alike)))
+        actions.transfer(work, cards, transfer.target, told=True)
+
+
+def _with_owner(table: object, said: EffectMove, step: Step) -> EffectMove:
+    """`Ben's Imp from board` comes from Ben's board."""
+    owner = said.source.player or next((named.player for named in said.cards if named.player), "")
+    return said._replace(source=said.source._replace(player=owner))
 
 
 def effect_verbs(book: Rulebook) -> Iterator[Verb[Position, Any]]:
     """`effect move`, and an effect for each counter."""
     if types := [zone.type for zone in book.zones.values()]:
-        yield move_verb(types, by_the_table(book, move_cards), f"? from {types[0].name} to out")
+        rule, example = by_the_table(book, move_cards), f"? from {types[0].name} to out"
+        yield move_verb(types, rule, example, cards=terms.several(targets.MOVED), owned=_with_owner)
     for name, counter in book.counters.items():
         if not counter.marks and name[0] != "@":
             changed = counter_verb(book, counter, f"effect {name}")
@@ -146,12 +156,12 @@ def counter_verb(book: Rulebook, counter: CounterRule, name: str) -> Verb[Positi
     owner, is_score = counter.type.owner, counter.type.name == book.score
     on = {"table": "", "player": "[on {on}]", "card": "on {on}"}[owner]
     whose = {"on": targets.CARD_TARGETS if owner == "card" else named_cards.PLAYERS} if on else {}
-    until = {} if is_score else {"passing": "until end of turn"}
-    text = f"{{amount}} {on} {'' if is_score else '[{passing}]'}"
-    words = pattern(text, amount=terms.number(signed=True), **whose, **until)
+    text = f"{{amount}} {on} [{{passing}}]"
+    words = pattern(text, amount=terms.number(signed=True), **whose, passing="until end of turn")
 
     def deed(work: Work, said: Any, step: Step) -> None:
-        passing = getattr(said, "passing", False)
+        if (passing := said.passing) and is_score:
+            raise Unreadable("A score doesn't change for one turn. Log another effect when it goes back.")
         if owner == "card":
             for card in picks.cards_in_play(work, said.on):
                 work.change_card(card, counter, said.amount, passing=passing)

@@ -20,6 +20,8 @@ def describe(book: Rulebook, state: State[Position]) -> View:
     teams = [team.seats for team in setup.teams]
     shown = []
     for kind, place in every_place([zone.type for zone in book.zones.values()], len(setup.players), teams):
+        if place.seat is None and kind.sight == "hidden" and zones[place].size == 0:
+            continue
         if not shows_faces(book, place):
             shown.append(Zone(place.key, kind.heading, place.seat, (), zones[place].size, kind.layout))
         elif kind.owner == "team" and (team := setup.side_of(place.seat or 0)) in setup.teams:
@@ -53,7 +55,7 @@ def _zone(
         if twin := faces.pop(key, None):
             faces[key] = twin._replace(copies=twin.copies + 1, marks=tuple(dict.fromkeys(twin.marks + by)))
         else:
-            counters = tuple(f"{value} {name.replace('_', ' ')}" for name, value in card.counters)
+            counters = tuple(f"{name.replace('_', ' ')} {value}" for name, value in card.counters)
             faces[key] = _face(find, card.name)._replace(key=key, marks=counters + by)
             if card.number > 1:
                 faces[key] = faces[key]._replace(name=card.label)
@@ -95,7 +97,7 @@ def tint(card: Card) -> str:
 def _counters(book: Rulebook, state: State[Position]) -> Iterator[Counter]:
     setup = state.setup
     for name, counter in book.counters.items():
-        if name == book.score or name[0] == "@" or counter.type.owner == "card":
+        if name == book.score or not counter.shown or counter.type.owner == "card":
             continue
         for seat in range(len(setup.players)) if counter.type.owner == "player" else (None,):
             holder = min(setup.side_of(seat).seats) if counter.of_team and seat is not None else seat

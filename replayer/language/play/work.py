@@ -41,6 +41,8 @@ class Work(Dealing):
     adopted: frozenset[int] = frozenset()
     """The seats whose score was taken from the call that is being made."""
     ended = False
+    accuses = True
+    """False in a card's effect that nobody aimed: it does what it can, and is nobody's fault."""
     describe: Callable[[], str] = str
     """Says who is making which move, for a finding."""
 
@@ -104,8 +106,9 @@ class Work(Dealing):
         self._deeds.append(partial(self.step.record, fact))
 
     def flag(self, rule: Rule, message: str, about: tuple[str, ...] = ()) -> None:
-        self.breaches.append((rule, message))
-        self.later(self.step.flag, rule, message, about=about)
+        if self.accuses or rule.severity != "violation":
+            self.breaches.append((rule, message))
+            self.later(self.step.flag, rule, message, about=about)
 
     def queue(self, *tasks: Task) -> None:
         self.due += tasks
@@ -177,7 +180,7 @@ class Work(Dealing):
     def _count(self, counter: CounterRule, holder: Any, counters: Counters, *, told: bool) -> None:
         before, after = self.counters.value(counter.type, holder), counters.value(counter.type, holder)
         self.counters = counters
-        if after != before and not counter.marks:
+        if after != before and counter.shown and not counter.marks:
             name = counter.type.name.replace("_", " ")
             self.record(Changed(holder, name, before, after, cause=self.cause, told=told))
 
@@ -199,7 +202,11 @@ class Work(Dealing):
             changed: Any = card.plus(name, after - before, passing=passing or counter.type.each_turn)
             self.replace(card, changed)
             seat = card.place.seat if card.place else None
-            self.record(Changed(seat, name, before, after, card.name, told=not counter.type.each_turn))
+            self.record(
+                Changed(
+                    seat, name, before, after, card.name, told=counter.shown and not counter.type.each_turn
+                )
+            )
 
     # Scores
 

@@ -40,6 +40,7 @@ trait: "each" NAME -> each
     | "hidden" -> hidden
     | "hidden" "from" "its" "owner" -> hidden_from_owner
     | "stacked" -> stacked
+    | "unshown" -> unshown
     | "holds" formula ["of" formula] -> holds
     | "refilled" "from" NAME -> refilled
     | "kept" "at" sum "from" NAME -> kept

@@ -8,6 +8,7 @@ from lark import Token
 from replayer.language.syntax.grammar import OPEN_A_BLOCK
 from replayer.language.syntax.mistakes import Mistakes, mistake
 from replayer.text.spelling import straight, visible
+from replayer.text.tokens import DASHES
 from schemas import limits
 
 _TOKEN = re.compile(
@@ -19,6 +20,7 @@ _TOKEN = re.compile(
     re.VERBOSE,
 )
 _SAME_SIGN = {"'s": ".", "'S": ".", "==": "=", "<>": "!=", "≠": "!=", "≤": "<=", "≥": ">=", "×": "*"}
+_MINUS = str.maketrans(dict.fromkeys(DASHES, "-"))
 _DEPTH = {"(": 1, "[": 1, "{": 1, ")": -1, "]": -1, "}": -1}
 _LINE_BREAK = re.compile(r"\r\n?|\n")
 
@@ -35,7 +37,7 @@ def written_lines(text: str, mistakes: Mistakes) -> list[Written]:
     """A line that is indented under one without a block continues it."""
     file = Written(-1, [], opens_block=True)
     around = [file]
-    for number, typed in enumerate(_LINE_BREAK.split(straight(visible(text))), 1):
+    for number, typed in enumerate(_LINE_BREAK.split(straight(visible(text)).translate(_MINUS)), 1):
         tokens = _tokens(typed, number)
         if not tokens:
             continue
