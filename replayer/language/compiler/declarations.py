@@ -35,7 +35,7 @@ _TRAITS = {
 }
 _TRAIT_HELP = {
     "zone": "`each player`, `hidden`, `stacked`, `holds ...`, `refilled from ...` or `kept at ... from ...`",
-    "counter": "`each player`, `starts at ...`, `at least ...`, `at most ...`, `resets each turn` or `unshown`",
+    "counter": "`each player`, `starts at N`, `at least N`, `at most N`, `resets each turn` or `unshown`",
     "marker": "`each player`, and `player` or the name of a list of words",
 }
 

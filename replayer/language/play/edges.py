@@ -104,5 +104,5 @@ def forget(book: Rulebook, table: Position, step: Step) -> Position:
             work.unseen = work.unseen.hiding(POOL, (card.name for card in table.box.zones[place].seen))
     work.counters = work.counters.after_turn(next_is_whole=False)
     work.order = work.order._replace(next=None, open=False, skipped=None)
-    work.unknown = work.unknown - {TURN} - book.counters.keys()
+    work.unknown = work.unknown.difference({TURN}, book.counters)
     return work.position

@@ -32,6 +32,10 @@ class Lookups(dict[str, _Row]):
         }
         self.places[OUT.zone] = (OUT,) * len(seats)
 
+    def __eq__(self, other: object) -> bool:
+        """Which cards were asked for makes no difference to a position."""
+        return isinstance(other, Lookups)
+
     def __missing__(self, name: str) -> _Row:
         card = self.setup.cards.or_blank(name)
         written = {**card.printed, "type": card.type}

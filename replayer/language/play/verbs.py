@@ -19,6 +19,7 @@ from replayer.language.play.rulebook import Block, CounterRule, MoveRule, Rulebo
 from replayer.language.play.work import Work
 from replayer.text.errors import Unreadable
 from replayer.text.spelling import listed
+from replayer.text.tokens import write_name
 
 Deed = Callable[[Work, Any, Step], object]
 
@@ -103,8 +104,12 @@ def _about(move: MoveRule) -> str:
     )
 
 
+def _some_card(book: Rulebook) -> str:
+    return next((write_name(card.name) for card in book.cards.values()), "CARD")
+
+
 def _example(move: MoveRule, book: Rulebook) -> str:
-    card = next((each.name for each in book.cards.values()), "CARD")
+    card = _some_card(book)
     values = {"number": "1", "player": "Ben", "card": card, "cards": card}
     said = (
         f"{it.lead} {values.get(it.kind) or it.words[0]} {it.tail}" for it in move.slots if not it.optional
@@ -172,7 +177,7 @@ def counter_verb(book: Rulebook, counter: CounterRule, name: str) -> Verb[Positi
                 holder = work.holder(counter, seat) if on else None
                 work.change_counter(counter, holder, said.amount, passing=passing)
 
-    example = "+1 on CARD" if owner == "card" else "+1"
+    example = f"+1 on {_some_card(book)}" if owner == "card" else "+1"
     return verb(
         name, words, by_the_table(book, deed), f"changes {counter.type.name}", example, by=Maker.ANYONE
     )
