@@ -1,18 +1,15 @@
 """A review, and the list of a match's disputes, as a terminal shows them."""
 
-import re
 from collections.abc import Callable, Iterator, Mapping, Sequence
 from itertools import groupby
 from typing import TYPE_CHECKING, NamedTuple
-
-import click
 
 from recorder.files.match_files import LOG, SHEET
 from recorder.terminal.card_table import draw_table
 from recorder.terminal.narration import finding_lines
 from recorder.terminal.review_columns import side_by_side
 from recorder.terminal.styling import columns, joined, styled
-from recorder.terminal.wrapping import wrapped
+from recorder.terminal.wrapping import fitted, page_width, wrapped
 from replayer.analysis.disputes.earlier import Earlier
 from replayer.analysis.disputes.review import CAVEAT, Review, dispute_state, first_logged, move_in
 from replayer.analysis.disputes.rulings import rulings_on
@@ -116,8 +113,7 @@ def _stripped(line: str) -> str:
 
 def _the_table(review: Review) -> Iterator[str]:
     for line in filter(None, draw_table(review.before)):
-        label = re.match(r" +(?:\S.*?  +)?", click.unstyle(line))
-        yield from wrapped(line, indent=2, hang=label.end() if label else 2)
+        yield from fitted(joined(("  ", line)), page_width())
 
 
 def _declared_before(earlier: Sequence[Earlier]) -> Iterator[str]:

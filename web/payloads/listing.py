@@ -8,7 +8,7 @@ from marshmallow import ValidationError, fields, validate
 
 from recorder.store.database import Stored
 from replayer.analysis.statistics.summary import Summary
-from replayer.games import GAMES
+from replayer.games import GAMES, find_game
 from replayer.text.dates import read_date
 from replayer.text.errors import Unreadable
 from replayer.text.spelling import cited, fold
@@ -75,11 +75,9 @@ class Listing(NamedTuple):
 
     @property
     def games(self) -> dict[str, str]:
-        return {
-            summary.game: summary.game_title.partition(": ")[0]
-            for _, summary in self.everything
-            if summary.game
-        }
+        """Each one's title. A match's own may name its design too."""
+        titles = {summary.game: summary.game_title for _, summary in self.everything if summary.game}
+        return {game: find_game(game).title if game in GAMES else titles[game] for game in sorted(titles)}
 
     @property
     def players(self) -> dict[str, str]:
