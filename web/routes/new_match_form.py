@@ -67,8 +67,10 @@ def prefilled(plan: Plan) -> dict[str, str]:
     game, like = plan.game, plan.like()
     options = [option for option in game.options if not (option.from_file or option.per_player)]
     fields = {f"option {it.key}": "" if it.default_given else it.default or "" for it in options}
-    for place, seats in enumerate(game.partners(game.player_counts[0])):
-        fields |= {f"team {seat}": _TEAM_NAMES[place] for seat in seats if place < len(_TEAM_NAMES)}
+    if len(partners := game.partners(game.player_counts[-1])) == len(_TEAM_NAMES):
+        fields |= {
+            f"team {seat}": name for name, seats in zip(_TEAM_NAMES, partners, strict=True) for seat in seats
+        }
     if like:
         fields |= {f"option {it.key}": like.options[it.key] for it in options if it.key in like.options}
         fields |= {f"player {seat}": player for seat, player in enumerate(like.players)}
@@ -150,7 +152,8 @@ class HeaderForm:
     def _add_option(self, option: Option, field: str, key: str, newcomers: bool = False) -> None:
         value = self._file(field) if option.from_file else self._typed[field]
         # What a rematch leaves alone follows its player to any seat. A newcomer gets what is shown.
-        if not self._plan.earlier or value != self._offered.get(field, "") or (option.by_seat and newcomers):
+        is_carried = option.from_file or option.per_player or (option.by_seat and not newcomers)
+        if not (self._plan.earlier and is_carried and value == self._offered.get(field, "")):
             self._add(field, key, value)
 
     def _file(self, field: str) -> str:
