@@ -1,7 +1,7 @@
 """The moves on offer as JSON. A pick is listed once, however many offers share it."""
 
 from collections import defaultdict
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from typing import Any
 
 from replayer.engine.catalog import Catalog
@@ -17,9 +17,10 @@ def written_offers(offers: Sequence[Offer], cards: Catalog) -> dict[str, Any]:
     picks = {id(pick): pick for offer in offers for pick in offer.picks}
     places = {key: place for place, key in enumerate(picks)}
     named = {choice.card for pick in picks.values() for choice in pick.choices}
+    rows = {card.name: row for row, card in enumerate(cards, 1)}
     return {
         "offers": [_offer(offer, [places[id(pick)] for pick in offer.picks]) for offer in offers],
-        "picks": [_pick(pick, cards) for pick in picks.values()],
+        "picks": [_pick(pick, cards, rows) for pick in picks.values()],
         "columns": grouping_columns(card for card in cards if card.name in named),
     }
 
@@ -46,10 +47,16 @@ def _offer(offer: Offer, picks: list[int]) -> dict[str, Any]:
     return offer._asdict() | {"picks": picks, "button": offer.button and offer.button._asdict()}
 
 
-def _pick(pick: Pick, cards: Catalog) -> dict[str, Any]:
-    return pick._asdict() | {"choices": [_choice(choice, cards) for choice in pick.choices]}
+def _pick(pick: Pick, cards: Catalog, rows: Mapping[str, int]) -> dict[str, Any]:
+    return pick._asdict() | {
+        "choices": [_choice(choice, cards, rows.get(choice.card)) for choice in pick.choices]
+    }
 
 
-def _choice(choice: Choice, cards: Catalog) -> dict[str, Any]:
-    pictured = choice._replace(picture=choice.picture or cards.or_blank(choice.card).picture)
-    return {key: value for key, value in pictured._asdict().items() if value} | {"fits": choice.fits}
+def _choice(choice: Choice, cards: Catalog, row: int | None) -> dict[str, Any]:
+    """`row` is its card's place in the list."""
+    written = choice._asdict() | {
+        "picture": choice.picture or cards.or_blank(choice.card).picture,
+        "row": row,
+    }
+    return {key: value for key, value in written.items() if value or key in ("text", "fits")}

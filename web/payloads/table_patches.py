@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable, Sequence
 from itertools import compress, count
-from operator import is_not
+from operator import attrgetter, is_not
 from typing import Any, Generic, NamedTuple, TypeVar
 
 from replayer.engine.view import Counter, Face, View, Zone
@@ -34,6 +34,9 @@ class Heading(NamedTuple):
     layout: str
 
 
+_heading_of = attrgetter(*Heading._fields)
+
+
 class Patch(NamedTuple):
     """None stands for no change. Changed headings come whole, or on a table of very many as an edit."""
 
@@ -46,17 +49,19 @@ def patch_between(before: View, after: View) -> Patch:
     start, was, now = _differing(before.zones, after.zones)
     earlier = {zone.key: zone for zone in was}
     changed = (zone for zone in now if zone != earlier.get(zone.key))
-    edit = _edit(_headings(was), _headings(now), start)
-    headings = edit if len(after.zones) > _MOST_HEADINGS_SENT_WHOLE else _headings(after.zones)
+    headings: tuple[Heading, ...] | Edit[Heading] | None = None
+    if [*map(_heading_of, was)] != [*map(_heading_of, now)]:
+        is_whole = len(after.zones) <= _MOST_HEADINGS_SENT_WHOLE
+        headings = _headings(after.zones) if is_whole else _edit(_headings(was), _headings(now), start)
     return Patch(
-        headings if any(edit) else None,
+        headings,
         tuple(_zone_patch(earlier.get(zone.key), zone) for zone in changed),
         None if after.counters == before.counters else after.counters,
     )
 
 
 def _headings(zones: Iterable[Zone]) -> tuple[Heading, ...]:
-    return tuple(Heading(zone.key, zone.label, zone.seat, zone.layout) for zone in zones)
+    return tuple(Heading(*_heading_of(zone)) for zone in zones)
 
 
 def _zone_patch(before: Zone | None, after: Zone) -> ZonePatch:

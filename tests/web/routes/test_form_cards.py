@@ -102,3 +102,12 @@ def test_a_pick_that_offers_share_is_sent_once_with_its_cards_pictures():
     written = written_offers(offers, Catalog.of([Card("Mule", picture="ab")]))
     assert [offer["picks"] for offer in written["offers"]] == [[0], [0]]
     assert written["picks"][0]["choices"][0]["picture"] == "ab"
+
+
+def test_a_card_keeps_its_place_whichever_targets_it_has(service, phone):
+    start(service, "duel")
+    thumb, chips = Thumb(phone), phone.locator("#choices .chip")
+    before = chips.all_text_contents()
+    service.append("m", "play Scout; end; play Scout; end")
+    thumb.sees("end")
+    assert chips.all_text_contents() == before

@@ -109,3 +109,29 @@ def test_two_tabs_send_one_waiting_line_once(service, phone):
     phone.context.set_offline(False)
     second.sees("bid 2")
     assert logged(service) == ["bid 1", "bid 2"]
+
+
+def test_a_line_for_a_store_that_was_restored_meanwhile_is_asked_about(service, recorder, server, phone):
+    start(service, "freeform")
+    recorder("backup", "old.db")
+    service.append("m", "bid 1")
+    thumb = Thumb(phone)
+    server.stop()
+    thumb.type("bid 2")
+    assert recorder("restore", "old.db").status == 0
+    service.append("m", "bid 7")
+    server.start()
+    expect(phone.locator("#question")).to_contain_text("store was replaced")
+    thumb.tap("Log it anyway")
+    thumb.sees("bid 2")
+    assert logged(service) == ["bid 7", "bid 2"]
+
+
+def test_a_browser_that_refuses_storage_still_logs(service, phone):
+    start(service, "freeform")
+    phone.add_init_script(
+        "Object.defineProperty(window, 'localStorage', { get() { throw new Error('no') } })"
+    )
+    thumb = Thumb(phone)
+    thumb.type("bid 1")
+    thumb.sees("bid 1")

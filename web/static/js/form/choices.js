@@ -172,14 +172,13 @@ export class Choices {
 }
 
 /** Pick number `at` of these offers, with the `ways` to make it by a button. */
-const pickOf = (offers, at) => ({
-  ...offers[0].picks[at],
-  at,
-  typedIn: offers.filter(({ picks }) => picks[at].typed),
-  ways: offers.flatMap((offer) =>
-    offer.picks[at].choices.filter((it) => !it.table_only).map((choice) => ({ offer, at, choice })),
-  ),
-});
+function pickOf(offers, at) {
+  const waysOf = (offer) => offer.picks[at].choices.filter((it) => !it.table_only).map((choice) => ({ offer, at, choice }));
+  const ways = offers.flatMap(waysOf);
+  // A card passes from one offer to another as its targets come and go, and must keep its place.
+  if (offers.length > 1) ways.sort((a, b) => (a.choice.row ?? 0) - (b.choice.row ?? 0));
+  return { ...offers[0].picks[at], at, ways, typedIn: offers.filter(({ picks }) => picks[at].typed) };
+}
 
 function laidOut(pick, columns) {
   const isMany = pick.ways.length > SEEN_AT_ONCE;
