@@ -22,11 +22,13 @@ export function completeIn(box, list, address, prefix = "") {
     const answer = await ask(address, { typed: prefix + typed });
     if (box.value === typed) redraw(list, (answer?.completions ?? []).map(drawOne));
   };
-  box.addEventListener("input", () => {
+  const lookSoon = () => {
     clearTimeout(timer);
-    if (box.value) timer = setTimeout(look, PAUSE);
+    if (prefix + box.value) timer = setTimeout(look, PAUSE);
     else redraw(list);
-  });
+  };
+  box.addEventListener("input", lookSoon);
+  lookSoon();
   box.addEventListener("keydown", (event) => {
     if (event.key !== "Tab" || event.shiftKey || list.children.length !== 1) return;
     event.preventDefault();

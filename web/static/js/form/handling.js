@@ -16,13 +16,9 @@ export function cardHandling(picker) {
     const button = way && action(way.tab.label, way.offer, way.at, way.choice);
     const next = draft && wayOn(draft, place);
     if (!next) return { moves, button };
-    const pick = action(open.label, draft.offer, next.at, next.choice);
-    return {
-      moves,
-      pick,
-      button: button && { ...button, act: pick.act },
-      chosen: draft.chosen[next.at].includes(next.choice.text),
-    };
+    const chosen = draft.chosen[next.at].includes(next.choice.text);
+    const pick = action(chosen ? "Picked" : "Pick", draft.offer, next.at, next.choice);
+    return { moves, pick, chosen, button: button && pick };
   };
 }
 

@@ -50,6 +50,13 @@ export class Picker {
     return this.draft.chosen.every((texts) => texts.length);
   }
 
+  /** A first tap that can't be logged by itself is no loss to someone who thinks better of it. */
+  get #isOneTap() {
+    const { offer, chosen } = this.draft;
+    const isTapped = (text) => offer.picks.some(({ choices }) => choices.some((choice) => choice.text === text));
+    return !this.isComplete && chosen.flat().length === 1 && isTapped(chosen.flat()[0]);
+  }
+
   get line() {
     return lineOf(this.draft.offer, this.draft.chosen);
   }
@@ -97,9 +104,8 @@ export class Picker {
       if (this.asked !== tabIdOf(offer)) this.asked = null;
       this.#toggle(at, text);
     };
-    // Half a move that can't be logged is no loss to someone who starts another.
-    if (this.draft && this.isComplete) this.afterDraft(begin);
-    else begin();
+    if (this.draft && this.#isOneTap) begin();
+    else this.afterDraft(begin);
   }
 
   /** Does `next` at once, or once the draft has been logged or dropped. */

@@ -86,9 +86,8 @@ export function showCards(title, faces, backs, movesOn) {
   const drawMove = ({ label, fits, act }) => el("button.chip", { class: !fits && "dimmed", onclick: closingSheet(act) }, label);
   const closeUp = (face) => {
     const moves = movesOn(face) ?? [];
-    const beside = [face.text && el("p.card-text", face.text), moves.length > 0 && el("div.chips", moves.map(drawMove))];
     const card = el("div.card", { "--tint": tintOfFace(face) }, printedOn(face));
-    return el("li", card, beside.some(Boolean) && el("div.beside", beside));
+    return el("li", card, face.text && el("p.card-text", face.text), moves.length > 0 && el("div.chips", moves.map(drawMove)));
   };
   openSheet(title, el("ul.close-ups", faces.map(closeUp), backs !== 0 && el("li", drawBack(backs))));
 }
