@@ -5,6 +5,8 @@ import pytest
 from tests.oversized import CARD_LISTS, FILES, PHOTOS, TYPED
 from tests.web.stocking import said, start, upload
 
+pytestmark = pytest.mark.slow
+
 
 def refuses(answer, limit):
     return answer.status_code in (400, 413) and limit in said(answer)

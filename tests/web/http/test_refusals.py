@@ -69,6 +69,7 @@ def test_a_full_disk_is_explained_on_the_form_that_was_filled_in(client, service
 
 
 @pytest.mark.parametrize("address", FORMS)
+@pytest.mark.slow
 def test_no_entry_in_a_form_gives_a_server_error(client, service, address):
     example(service, "disputed-declaration", "dusk")
     sound = {"name": "m", "player 0": "Ana", "player 1": "Ben", "kind": "reply", "ruling": "settle"}

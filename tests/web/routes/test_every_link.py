@@ -8,6 +8,8 @@ import pytest
 
 from tests.web.stocking import start
 
+pytestmark = pytest.mark.slow
+
 ODD = "é/../ <x-y>?#%"
 GAMES = {"collectors": {}, "aether": {}, "art-tcg": {"target": "5"}, "freeform": {"design": ODD}}
 STRETCHES = {

@@ -95,6 +95,7 @@ REFUSED = {
 }
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("cause", REFUSED)
 def test_a_refused_upload_names_its_cause_on_the_form(send, service, cause):
     answer = send(*REFUSED[cause](), name="kept")
