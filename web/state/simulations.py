@@ -29,6 +29,9 @@ class Run:
     def stop(self) -> None:
         self._stop.set()
 
+    def wait(self) -> None:
+        self._thread.join()
+
     def _play(self) -> None:
         try:
             with closing(simulate(self.plan)) as results:

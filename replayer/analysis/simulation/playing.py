@@ -3,6 +3,8 @@
 from collections.abc import Collection
 
 from replayer.analysis.simulation.players import at_random, looking_ahead
+from replayer.engine.columns import why_held_up
+from replayer.language.play.dealing import BLANK
 from replayer.language.play.position import Chance
 from replayer.language.playout import Playout
 from replayer.record.header import setup_of
@@ -18,6 +20,8 @@ def played(
 ) -> tuple[Playout, str]:
     """The match, and why it was stopped if it was. The players' `whims` don't change the `deals`."""
     playout = Playout.dealt(setup_of(header), header.cards, deals)
+    if obstacle := _obstacle(playout):
+        raise Unreadable(f"{header.game} can't be simulated. {obstacle}")
     moves = last_score = 0
     while not playout.over and not playout.faults:
         if moves == MOST_MOVES:
@@ -31,10 +35,18 @@ def played(
         if playout.scores != scores:
             last_score = moves
     if playout.faults:
-        raise Unreadable(
-            f"{header.game} can't be simulated, since its rules have a fault. {playout.faults[0]}"
-        )
+        raise Unreadable(f"{header.game} can't be simulated. {playout.faults[0]}")
     return playout, ""
+
+
+def _obstacle(playout: Playout) -> str:
+    """What people could settle at the table, and programs can't."""
+    if all(move.is_effect for move in playout.game.book.moves):
+        return "Its rules define no move."
+    zones = playout.state.table.layout.zones
+    if any(contents.count(BLANK) for _, contents in zones.used.items()):
+        return "It has no card list, and programs can't make cards up as they turn up."
+    return next(filter(None, map(why_held_up, playout.state.setup.cards)), "")
 
 
 def played_lines(header: Header, random_seats: Collection[int], deals: Chance, whims: Chance) -> list[str]:
