@@ -6,7 +6,6 @@ Speeds are in the processor time of one core. OpenSpiel is measured where `open_
 import sys
 import time
 from functools import partial
-from itertools import count
 from random import Random
 
 import chess
@@ -25,11 +24,10 @@ SECONDS = 2
 
 
 def moves_a_second(play_one):
-    started, moves = time.process_time(), 0
-    for seed in count():
-        moves += play_one(Random(seed))
-        if (taken := time.process_time() - started) > SECONDS:
-            return moves / taken
+    started, moves, chance = time.process_time(), 0, Random(0)
+    while (taken := time.process_time() - started) < SECONDS:
+        moves += play_one(chance)
+    return moves / taken
 
 
 def random_chess(chance):

@@ -26,7 +26,7 @@ def test_a_changed_card_stands_beside_the_real_matches_and_nothing_is_stored(cli
     asked = {"card cost": "1", "games": "2", "seed": "1", "players": "random"}
     page = said(result_of(client, app, client.submit(FORM, asked).location))
     assert "v1 simulated v1 simulated v1 changed" in page
-    assert "Giant: cost 5 5 1" in page
+    assert "Giant: cost551" in page
     assert "None is stored, or counted with a real one" in page
     assert len(service.store().matches()) == 1
 

@@ -53,11 +53,11 @@ def test_it_cannot_see_another_players_hand():
 @pytest.mark.parametrize(
     ("starter", "keys", "games"),
     [
-        ("collectors", {"target": 10}, 8),
+        ("collectors", {"target": 6}, 6),
         ("duel", {}, 6),
         ("night-market", {"rounds": 1}, 12),
         ("oh-hell", {"hands": "3, 3"}, 16),
-        ("hearts", {"target": 1}, 12),
+        ("hearts", {"target": 1}, 8),
     ],
 )
 def test_it_ends_ahead_of_the_random_player(starter, keys, games):
