@@ -11,6 +11,7 @@ from pathlib import Path
 import pytest
 
 from recorder import replay
+from tests.replayer.language.tables import played, random_game
 from tools import make_fixtures, make_reference
 
 ROOT = Path(__file__).parents[1]
@@ -21,6 +22,7 @@ def blocks(page, language):
     return re.findall(rf"^```{language}\n(.*?)^```", PAGES[page].read_text(encoding="utf-8"), re.M | re.S)
 
 
+@pytest.mark.slow
 @pytest.mark.skipif(not shutil.which("bash"), reason="needs bash")
 @pytest.mark.parametrize("page", sorted(page for page in PAGES if blocks(page, "sh")))
 def test_the_commands_of_a_page_work(recorder, page):
@@ -35,6 +37,31 @@ def test_the_readme_shows_what_its_replay_command_prints(recorder, monkeypatch):
     monkeypatch.chdir(ROOT)
     (arguments,) = re.findall(r"uv run recorder (replay \S+)", blocks("README.md", "bash")[0])
     assert blocks("README.md", "text")[0] in recorder(*arguments.split()).out
+
+
+@pytest.mark.parametrize("recipe", range(len(blocks("docs/rules/recipes.md", "rules"))))
+def test_a_recipe_plays_as_its_moves_say(recipe):
+    text, moves = (blocks("docs/rules/recipes.md", language)[recipe] for language in ("rules", "text"))
+    match = played(text, moves, players=3)
+    marked = [line for line, move in enumerate(moves.splitlines(), 3) if "# a violation" in move]
+    assert (match.violation_lines, len(match.findings)) == (marked, len(marked))
+
+
+@pytest.mark.slow
+@pytest.mark.parametrize("text", blocks("docs/rules/recipes.md", "rules"), ids=lambda text: text.split()[3])
+def test_a_random_game_of_a_recipe_passes_the_referee(text):
+    playout = random_game(played(text, players=3), seed=0, most=150)
+    match = played(text, *playout.lines, players=3)
+    assert (match.findings, tuple(match.scores.values())) == ([], playout.scores)
+
+
+def test_the_tutorial_shows_the_finding_that_its_moves_get():
+    scripts = "".join(blocks("docs/rules/tutorial.md", "sh"))
+    cards, _, text = re.findall(r"<<'END'\n(.*?)^END", scripts, re.M | re.S)
+    match = played(
+        text, "plant Plum Tree; rest; rest; plant Apple Tree", files={"c.csv": cards}, cards="c.csv"
+    )
+    assert match.findings[0].message.split() == blocks("docs/rules/tutorial.md", "text")[0].split()
 
 
 def test_the_python_example_works(recorder, capsys):

@@ -22,21 +22,9 @@ from schemas.header import Card
 
 _KINDS = {"number": "number", "word": "word", "text": "text", "yes_no": "flag"}
 _SUITS = {"clubs": "♣", "diamonds": "♦", "hearts": "♥", "spades": "♠"}
-_RANKS = (
-    "two",
-    "three",
-    "four",
-    "five",
-    "six",
-    "seven",
-    "eight",
-    "nine",
-    "ten",
-    "jack",
-    "queen",
-    "king",
-    "ace",
-)
+RANK_WORDS: tuple[str, ...] = ("", "", "two", "three", "four", "five", "six", "seven", "eight", "nine", "ten")
+RANK_WORDS += ("jack", "queen", "king", "ace")
+"""By rank."""
 
 
 def literal(node: Any) -> Any:
@@ -135,14 +123,14 @@ def series(node: Node, file: File) -> None:
 def standard_cards(at: Token, file: File) -> None:
     for key, words in (("suit", tuple(_SUITS)), ("color", ("black", "red")), ("rank", ())):
         _add_column(at.update(value=key), "word" if words else "number", file, words)
-    for rank, word in enumerate(_RANKS[-4:], 11):
+    for rank, word in enumerate(RANK_WORDS[11:], 11):
         file.values[word] = constant(NUMBER, rank)
     for each in _standard_cards():
         _add_card(each, at, file)
 
 
 def _standard_cards() -> Iterator[Card]:
-    for (suit, sign), (rank, word) in product(_SUITS.items(), enumerate(_RANKS, 2)):
+    for (suit, sign), (rank, word) in product(_SUITS.items(), enumerate(RANK_WORDS[2:], 2)):
         short, letter = str(rank) if rank <= 10 else word[0].upper(), suit[0].upper()
         ranks = (short, "T") if rank == 10 else (short,)
         spellings = (

@@ -7,6 +7,7 @@ from typing import Any
 from lark import Token
 
 from replayer.language.compiler import blocks, card_lines
+from replayer.language.compiler.cards import RANK_WORDS
 from replayer.language.compiler.formula import (
     CARD,
     CARDS,
@@ -132,7 +133,11 @@ def _pattern(parts: Sequence[Any], takes: bool, scope: Scope) -> tuple[str, list
             if takes and not taken and slot.kind in ("card", "cards") and not (slot.among or optional):
                 taken = slot
             else:
-                like = Formula(_KINDS[slot.kind], str, words=tuple(map(as_key, slot.words)))
+                like = Formula(
+                    _KINDS[slot.kind],
+                    str,
+                    words=tuple(map(as_key, slot.words)) if slot.kind == "word" else (),
+                )
                 zones = frozenset(scope.file.book.zones if slot.among else ())
                 scope, key = scope.with_variable(
                     slot.key, like._replace(zones=_zones_of(part, scope) or zones)
@@ -196,6 +201,13 @@ def _slot(part: Any, scope: Scope) -> Slot | None:
         return Slot(key, -1, kind)
     if pick.data == "pick_of" and (words := scope.file.word_lists.get(kind)):
         return Slot(key, -1, "word", words=words)
+    column = scope.file.book.columns.get(kind)
+    if pick.data == "pick_of" and column and column.kind == "number":
+        cards = scope.file.book.cards.values()
+        numbers = [card.number(kind) for card in cards]
+        bounds = (min(numbers, default=0), max(numbers, default=0))
+        words = RANK_WORDS if kind == "rank" and any(card.spellings for card in cards) else ()
+        return Slot(key, -1, "number", (lambda work: bounds) if numbers else None, words=words)
     known = ("card", "cards", "player", "number", *scope.file.word_lists)
     usage = "card, cards, player, number, `1 to 5`, `card in ZONE`, or a column or list with fixed words"
     raise mistake(pick, f"A pick is {usage}.{did_you_mean(kind, known)}")

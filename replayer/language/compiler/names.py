@@ -153,7 +153,7 @@ def cell_of(card: Formula, key: str, kind: Kind, blank: Any = None) -> Formula:
             return blank
         if not it.name:
             raise Hidden(it.place)
-        return work.lookups[it.name][key]
+        return work.lookups.cells[it.name][key]
 
     return made_of(kind, cell, card)
 

@@ -17,7 +17,7 @@ _BLANKS = 200
 def start(book: Rulebook, step: Step, has_list: bool, chance: Chance | None) -> Position:
     work = Work(
         book,
-        Position(Lookups(book, step.setup), Layout(), Layout(), Counters(), 0, Order(next=0), chance=chance),
+        Position(Lookups(step.setup, book), Layout(), Layout(), Counters(), 0, Order(next=0), chance=chance),
         step,
     )
     try:

@@ -1,7 +1,9 @@
 """What formulas ask for all the time, worked out once for each setup: places by seat, and cards' cells."""
 
+from dataclasses import InitVar, dataclass
 from typing import Any, NoReturn
 
+from replayer.engine.catalog import Catalog
 from replayer.engine.state import Setup
 from replayer.kit.places import OUT, Place
 from replayer.language.play.rulebook import Rulebook
@@ -21,23 +23,14 @@ class _Row(dict[str, Any]):
         raise Hidden
 
 
-class Lookups(dict[str, _Row]):
+class _Cells(dict[str, _Row]):
     """Each card's cells as formulas have them, by its name."""
 
-    def __init__(self, book: Rulebook, setup: Setup) -> None:
-        self._book, self.setup, self.seated = book, setup, setup.seated
-        teams, seats = [team.seats for team in setup.teams], range(len(setup.players))
-        self.places: dict[str, tuple[Place, ...]] = {
-            name: tuple(zone.type.of(seat, teams) for seat in seats) for name, zone in book.zones.items()
-        }
-        self.places[OUT.zone] = (OUT,) * len(seats)
-
-    def __eq__(self, other: object) -> bool:
-        """Which cards were asked for makes no difference to a position."""
-        return isinstance(other, Lookups)
+    def __init__(self, book: Rulebook, cards: Catalog) -> None:
+        self._book, self._cards = book, cards
 
     def __missing__(self, name: str) -> _Row:
-        card = self.setup.cards.or_blank(name)
+        card = self._cards.or_blank(name)
         written = {**card.printed, "type": card.type}
         row = self[name] = _Row(name=as_key(name))
         for key, column in self._book.columns.items():
@@ -45,3 +38,17 @@ class Lookups(dict[str, _Row]):
                 value = written.get(key) or blank_of(column.kind)
                 row[key] = as_key(value) if isinstance(value, str) else value
         return row
+
+
+@dataclass(repr=False)
+class Lookups:
+    setup: Setup
+    book: InitVar[Rulebook]
+
+    def __post_init__(self, book: Rulebook) -> None:
+        teams, seats = [team.seats for team in self.setup.teams], range(len(self.setup.players))
+        self.seated, self.cells = self.setup.seated, _Cells(book, self.setup.cards)
+        self.places: dict[str, tuple[Place, ...]] = {
+            name: tuple(zone.type.of(seat, teams) for seat in seats) for name, zone in book.zones.items()
+        }
+        self.places[OUT.zone] = (OUT,) * len(seats)

@@ -9,6 +9,7 @@ from replayer.kit.places import Place
 from replayer.kit.targets import Named, write_named
 from replayer.kit.zone_verbs import move_offers
 from replayer.language.play import agenda, choices, referee, view
+from replayer.language.play.picks import named_copy
 from replayer.language.play.position import Position
 from replayer.language.play.rulebook import MoveRule, Rulebook, Slot
 from replayer.language.play.table_verbs import hand_of
@@ -137,7 +138,7 @@ def _choice(work: Work, move: MoveRule, slot: Slot, value: Any, *, bare: bool = 
         return _NO_MORE._replace(text=slot.tail)
     choice = Choice(str(value), str(value), tint=value if slot.kind == "word" else "")
     if isinstance(value, Named):
-        choice = _card_choice(work, value.card)._replace(text=write_named(value), label=write_named(value))
+        choice = _copy_choice(work, value)
     elif slot.kind in ("card", "cards"):
         choice = _card_choice(work, value, _source(work, move) if slot is move.taken else None)
     return choice if bare else choice._replace(text=f"{slot.lead} {choice.text} {slot.tail}".strip())
@@ -156,6 +157,20 @@ def _card_choice(work: Work, name: str, place: Place | None = None) -> Choice:
     return Choice(
         write_name(name), view.label(card), tint=view.tint(card), at=at, card=name, picture=card.picture
     )
+
+
+def _copy_choice(work: Work, named: Named) -> Choice:
+    """That very copy, which can be tapped where it lies."""
+    lying = (card for place in work.places() for card in work.zones[place].named(named.card))
+    places = [card for card in lying if card.place and view.shows_faces(work.book, card.place)]
+    copies = [card for card in places if named_copy(work, card) == named]
+    card = min(
+        copies,
+        key=lambda it: bool(it.place and work.book.zones[it.place.zone].type.layout == "pile"),
+        default=None,
+    )
+    at = (card.place.key, view.face_key(card)) if card and card.place else None
+    return _card_choice(work, named.card)._replace(text=write_named(named), label=write_named(named), at=at)
 
 
 def _plain(work: Work, move: MoveRule, label: str) -> Offer:
@@ -205,8 +220,10 @@ def show_words(work: Work, place: Place) -> str:
 
 def _lying(work: Work) -> Iterator[tuple[Place, Choice]]:
     for place in work.places():
-        names = dict.fromkeys(card.name for card in work.zones[place].seen)
-        yield from ((place, _card_choice(work, name, place)) for name in names)
+        for card in {view.face_key(card): card for card in work.zones[place].seen}.values():
+            at = (place.key, view.face_key(card)) if view.shows_faces(work.book, place) else None
+            text = write_named(named_copy(work, card)._replace(player=""))
+            yield place, _card_choice(work, card.name)._replace(text=text, at=at)
         if work.zones[place].unseen != 0:
             yield place, Choice("?", "An unseen card")
 

@@ -66,6 +66,7 @@ class Slot(NamedTuple):
     lead: str = ""
     """The fixed words before it."""
     words: tuple[str, ...] = ()
+    """Those to pick from. For a number, the word that may be typed for 0, 1, 2 and so on."""
     optional: bool = False
     tail: str = ""
     """The fixed words that follow it, where no other slot does."""

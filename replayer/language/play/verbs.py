@@ -18,7 +18,7 @@ from replayer.language.play.position import Position
 from replayer.language.play.rulebook import Block, CounterRule, MoveRule, Rulebook, Slot
 from replayer.language.play.work import Work
 from replayer.text.errors import Unreadable
-from replayer.text.spelling import listed
+from replayer.text.spelling import fold, listed
 from replayer.text.tokens import write_name
 
 Deed = Callable[[Work, Any, Step], object]
@@ -31,13 +31,22 @@ def term_of(slot: Slot, move: MoveRule, book: Rulebook) -> Term[Any]:
         case "word":
             return terms.word(*slot.words, spellings={word.removesuffix("s"): word for word in slot.words})
         case "number":
-            return terms.NUMBER
+            return _number(slot.words)
         case "player":
             return terms.PLAYER
     source = book.zones.get(move.source_zone)
     may_be_unseen = slot is move.taken and source is not None and source.hidden
     card: Term[Any] = targets.COPY if slot.among else terms.CARD_OR_UNSEEN if may_be_unseen else terms.CARD
     return terms.several(card) if slot.kind == "cards" else card
+
+
+def _number(words: Sequence[str]) -> Term[int]:
+    """`queen`, `queens` and `Q` are 12."""
+    numbers = {typed: number for number, word in enumerate(words) if word for typed in (word, f"{word}s")}
+    numbers |= {word[0]: number for number, word in enumerate(words) if number > 10}
+    return replace(
+        terms.NUMBER, read=lambda text, setup: numbers.get(fold(text)) or terms.NUMBER.read(text, setup)
+    )
 
 
 class OwnVerbs:

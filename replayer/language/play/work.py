@@ -50,7 +50,7 @@ class Work(Dealing):
         super().__init__(book, position.layout, position.chance)
         setup, standing, turn = step.setup, step.standing, step.turn
         self.step, self.setup, self.box = step, setup, position.box
-        self.lookups = position.lookups if position.lookups.setup is setup else Lookups(book, setup)
+        self.lookups = position.lookups if position.lookups.setup is setup else Lookups(setup, book)
         self._take_up(position)
         self.scores, self.unknown_scores = standing.scores, standing.score_unknown | standing.score_awaited
         self.round = turn.round if turn.in_rounds else 0
