@@ -38,6 +38,7 @@ def test_a_log_is_the_same_bytes_after_import_and_export(recorder, log):
 
 
 @pytest.mark.parametrize("log", LOGS, ids=lambda log: log.stem)
+@pytest.mark.slow
 def test_an_exported_sheet_replays_to_the_same_numbers_and_findings(recorder, log):
     recorder("export", log, "-o", "out.txt")
     assert judged(recorder, "out.txt") == judged(recorder, log)
@@ -177,6 +178,7 @@ def test_a_sheet_is_still_known_after_its_match_is_renamed(recorder, service):
 
 @pytest.mark.parametrize("log", LOGS, ids=lambda log: log.stem)
 @pytest.mark.parametrize("order", [1, -1])
+@pytest.mark.slow
 def test_a_log_and_its_exported_sheet_are_one_match(recorder, service, log, order):
     recorder("export", log, "-o", "out.txt")
     first, second = [log, "out.txt"][::order]
@@ -295,6 +297,7 @@ def test_a_hand_written_date_is_read_in_any_spelling(recorder):
 
 
 @pytest.mark.parametrize("file", ["out.txt", "out.jsonl"])
+@pytest.mark.slow
 def test_a_match_travels_with_the_rules_that_it_froze(recorder, service, file):
     rules = starter_text("whist") + "# Our own copy.\n"
     write("ours.rules", rules)

@@ -67,6 +67,7 @@ def test_text_that_is_not_utf8_is_refused_with_its_line(recorder):
     assert "old.txt:4" in ran.err
 
 
+@pytest.mark.slow
 def test_a_reader_that_stops_early_causes_no_complaint():
     command = [sys.executable, "-m", "recorder", "replay", *[str(GAME3)] * 40]
     with subprocess.Popen(command, stdout=subprocess.PIPE, stderr=subprocess.PIPE) as process:
@@ -75,6 +76,7 @@ def test_a_reader_that_stops_early_causes_no_complaint():
         assert process.stderr.read() == b""
 
 
+@pytest.mark.slow
 def test_replaying_a_log_loads_no_heavy_library():
     script = "import sys; from recorder.cli import cli; cli(standalone_mode=False); print(*sys.modules)"
     ran = subprocess.run([sys.executable, "-c", script, "replay", GAME3, "--json"], capture_output=True)

@@ -1,7 +1,11 @@
+import pytest
+
 from replayer.analysis.slips import suggest, survey
 from replayer.entry.enter import enter
 from schemas import limits
 from tests.playing import play
+
+pytestmark = pytest.mark.slow
 
 ROW = "row Patron, Scandal, Grant, Cradle, Judith"
 LADDER = "order red, blue, black, green, yellow"
