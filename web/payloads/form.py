@@ -9,7 +9,7 @@ from replayer.record.match import Match
 from replayer.record.record import Record
 from web.payloads.appending import event_rows
 from web.payloads.frames import about, standing_of
-from web.payloads.more_moves import first_step, shared_offers, starters
+from web.payloads.more_moves import first_step, shared_offers, typed_moves
 from web.payloads.move_rows import move_rows
 from web.payloads.offers import written_offers
 from web.payloads.table_patches import NO_TABLE, Parts, patch_between
@@ -38,7 +38,7 @@ def form_of(record: Record, after: str | None = None) -> dict[str, Any]:
         "takes_end": END.name in match.game.verbs_by_word,
         "moves": [row for row, _ in move_rows(record, _MOVES_SHOWN)],
         "missed": event_rows(match, [event for event in record.events if event.n > seen]) if seen else [],
-        "starters": [starter._asdict() for starter in starters(match.state)],
+        "typed_moves": [move._asdict() for move in typed_moves(match.state)],
         "first_step": first_step(match.state),
         "ratings": _ratings(match),
     }

@@ -11,7 +11,7 @@ from replayer.engine.winning import score_line
 _MORE = "More"
 
 
-class Starter(NamedTuple):
+class TypedMove(NamedTuple):
     """A line whose `{}` is filled with the answer to what it `asks`. One that asks nothing is confirmed."""
 
     label: str
@@ -46,21 +46,21 @@ def _named(name: str) -> Choice:
     return Choice(name, name)
 
 
-def starters(state: State[Any]) -> Iterator[Starter]:
+def typed_moves(state: State[Any]) -> Iterator[TypedMove]:
     setup, verbs = state.setup, state.setup.game.shared_verbs
-    yield Starter("Note", "note {}", "Your remark", prose=True)
+    yield TypedMove("Note", "note {}", "Your remark", prose=True)
     scores = score_line(setup, state.standing.scores)
-    yield Starter("Call the score", "score {}", "The scores as the players call them", typed=scores)
+    yield TypedMove("Call the score", "score {}", "The scores as the players call them", typed=scores)
     if CARD in verbs and setup.game.columns:
-        yield Starter("New card", "card {}", "Its name, then its keys", _card_hint(state))
+        yield TypedMove("New card", "card {}", "Its name, then its keys", _card_hint(state))
     if JOIN in verbs:
-        yield Starter("A player joins", "{} joins", "Their name", "They sit last in the order.")
-    yield Starter(
+        yield TypedMove("A player joins", "{} joins", "Their name", "They sit last in the order.")
+    yield TypedMove(
         "Take back", "takeback", hint="The players took the last move back. For a mistap, use Undo."
     )
-    yield Starter("Missed moves", "gap", hint="Moves went unlogged. Afterwards, use Catch up.")
-    yield Starter("Catch up", "sync {}", "What to set right, as it is on the table now")
-    yield Starter("Abandon", "abandon", hint="The match ends with no winner.")
+    yield TypedMove("Missed moves", "gap", hint="Moves went unlogged. Afterwards, use Catch up.")
+    yield TypedMove("Catch up", "sync {}", "What to set right, as it is on the table now")
+    yield TypedMove("Abandon", "abandon", hint="The match ends with no winner.")
 
 
 def first_step(state: State[Any]) -> str:

@@ -87,7 +87,7 @@ def test_the_score_goes_by_the_designers_name_for_it(service, client):
 @pytest.mark.parametrize("game", ["collectors", "aether", "freeform"])
 def test_the_example_of_a_new_card_can_be_logged(service, client, game):
     start(service, game)
-    hints = {each["label"]: each["hint"] for each in client.get("/api/offers/m").json["starters"]}
+    hints = {each["label"]: each["hint"] for each in client.get("/api/offers/m").json["typed_moves"]}
     example = hints["New card"].split("`")[1]
     assert client.post("/api/events/m", json={"line": f"card {example}"}).status_code == 201
 

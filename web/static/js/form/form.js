@@ -11,7 +11,7 @@ import { photograph } from "./camera.js";
 import { Choices } from "./choices.js";
 import { ignoreDoubleTaps } from "./double_tap.js";
 import { cardHandling, counterButtons } from "./handling.js";
-import { drawStarters, openRating } from "./more.js";
+import { drawTypedMoves, openRating } from "./more.js";
 import { drawJustStored, drawLatest, drawMissed, drawStored, drawWaiting } from "./news.js";
 import { drawFiled, drawMovers, drawProgress, drawTabs, revealTab } from "./offers.js";
 import { Outbox } from "./outbox.js";
@@ -155,10 +155,10 @@ function amendMove(index) {
 function drawMoves() {
   const { open } = picker;
   const { players } = match;
-  const starters = open === MORE && drawStarters(match.starters, { identity, urls, players, log: logStarted });
+  const typedMoves = open === MORE && drawTypedMoves(match.typed_moves, { identity, urls, players, log: logFromSheet });
   redraw(byId("movers"), drawMovers(picker, players));
   redraw(byId("tabs"), drawTabs(picker));
-  choices.draw(match.columns, open.offers ? null : el("div.chips", drawFiled(picker), starters));
+  choices.draw(match.columns, open.offers ? null : el("div.chips", drawFiled(picker), typedMoves));
   revealTab(byId("tabs"));
   drawDock();
   drawTable(byId("table"), {
@@ -176,7 +176,7 @@ function toMove() {
   return position.to_move !== null && picker.who ? match.players.indexOf(picker.who) : position.to_move;
 }
 
-function logStarted(line) {
+function logFromSheet(line) {
   picker.afterDraft(() => {
     outbox.add({ line, after: seen, wasTyped: true });
     picker.show(null);

@@ -6,12 +6,10 @@ import { closingSheet, openSheet } from "../sheet.js";
 const RATINGS = [1, 2, 3, 4, 5];
 
 /** `form` has the match's `identity`, its `urls` and `players`, and `log`. */
-export const drawStarters = (starters, form) =>
-  starters.map((starter) =>
-    el("button.chip", { "data-id": starter.label, onclick: () => openStarter(starter, form) }, starter.label),
-  );
+export const drawTypedMoves = (typedMoves, form) =>
+  typedMoves.map((move) => el("button.chip", { "data-id": move.label, onclick: () => openTypedMove(move, form) }, move.label));
 
-function openStarter({ label, template, hint, asks, typed, prose }, { identity, urls, players, log }) {
+function openTypedMove({ label, template, hint, asks, typed, prose }, { identity, urls, players, log }) {
   const [start, end] = template.split("{}");
   const above = Boolean(hint) && el("p", withCode(hint));
   if (!asks)
