@@ -88,7 +88,8 @@ class Envelope(NamedTuple):
     n: int = 0
     at: str = ""
     type: str = ""
-    data: Any = None
+    data: str = ""
+    """As canonical JSON text."""
     player: str | None = None
     text: str = ""
     prev: str = ""

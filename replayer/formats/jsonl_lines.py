@@ -2,20 +2,23 @@
 
 import json
 import re
+from collections.abc import Mapping
 from itertools import accumulate, islice
-from typing import NamedTuple, NoReturn
+from typing import Any, NamedTuple, NoReturn
 
 from marshmallow import ValidationError
 
 from replayer.record.record import check_version
 from replayer.text.errors import MOST_PROBLEMS, Problem, Unreadable
 from replayer.text.file_lines import filled_lines, too_many_events
+from replayer.text.spelling import listed
 from schemas import limits
-from schemas.event import ENVELOPE, FORMAT_VERSION, HEADER_TYPE, Event, canonical
+from schemas.event import ENVELOPE, FORMAT_VERSION, HEADER_TYPE, Envelope, Event, canonical
 from schemas.fields import explain
 
 _SEALED_KEYS = frozenset(("v", "n", "at", "type", "data", "text", "prev", "hash"))
 _STRINGS = re.compile(r'"(?:[^"\\]++|\\.)*+"?')
+_PLAIN = frozenset((str, int, bool, type(None)))
 _MOST_VALUES = 1_000_000
 
 
@@ -50,25 +53,30 @@ def read_events(text: str) -> Lines:
         )
     if len(numbered) > limits.LAST_EVENT:
         raise too_many_events(numbered[-1][0])
-    events: list[Event] = []
+    rows: dict[int, dict[str, Any]] = {}
     problems: list[Problem] = []
-    label = ""
+    torn = False
     for number, line in numbered:
         try:
-            event, name = _read_event(line, first=number == numbered[0][0])
-            events.append(event)
-            label = label or name
+            rows[number] = _parsed(line)
         except json.JSONDecodeError as error:
-            torn = number == numbered[-1][0] and _stops_short(line, error)
-            whole = len(events) if not problems else None
-            problems.append(Problem(number, _torn(whole) if torn else _not_json(error)))
+            if not (torn := number == numbered[-1][0] and _stops_short(line, error)):
+                problems.append(Problem(number, _not_json(error)))
         except Unreadable as error:
             problems += error.at(number)
         if len(problems) >= MOST_PROBLEMS:
             break
+    events: list[Event] = []
+    for (number, row), envelope in zip(rows.items(), ENVELOPE.check_rows(list(rows.values())), strict=True):
+        try:
+            events.append(_event(row, envelope, first=number == numbered[0][0]))
+        except Unreadable as error:
+            problems += error.at(number)
+    if torn:
+        problems.append(Problem(numbered[-1][0], _torn(None if problems else len(events))))
     if problems:
-        raise Unreadable.of(problems)
-    return Lines(events, [number for number, _ in numbered], label)
+        raise Unreadable.of(problems[:MOST_PROBLEMS])
+    return Lines(events, list(rows), rows[numbered[0][0]].get("name", ""))
 
 
 def _stops_short(line: str, error: json.JSONDecodeError) -> bool:
@@ -88,33 +96,43 @@ def _not_json(error: json.JSONDecodeError) -> str:
     )
 
 
-def _read_event(line: str, first: bool) -> tuple[Event, str]:
+def _parsed(line: str) -> dict[str, Any]:
+    """With its `data` as canonical text."""
     if len(line) > _MOST_VALUES or line.count("[") + line.count("{") > limits.JSON_DEPTH:
         _check_bulk(line)
     try:
         written = _parse(line)
         if not isinstance(written, dict):
             raise Unreadable('Each line is one JSON object, such as {"text": "end"}.')
-        if written.get("v") == str(FORMAT_VERSION):
-            raise Unreadable(f'The format version is a number: write "v": {FORMAT_VERSION}, without quotes.')
-        check_version(written.get("v", FORMAT_VERSION))
-        _, n, at, kind, parsed, player, text, prev, sealed_as, name = ENVELOPE.load(written)
-        data = "" if parsed is None else canonical(parsed)
-        data.encode()
-    except ValidationError as error:
-        raise Unreadable(f"The event can't be read. {explain(error)}") from None
+        if written.get("data") is not None:
+            written["data"] = canonical(written["data"])
+            written["data"].encode()
     except UnicodeEncodeError:
         raise Unreadable("The event holds a character that is not text.") from None
     except json.JSONDecodeError:
         raise
     except ValueError:
         raise Unreadable("A number is past the limit of six digits.") from None
+    if written.get("v") == str(FORMAT_VERSION):
+        raise Unreadable(f'The format version is a number: write "v": {FORMAT_VERSION}, without quotes.')
+    check_version(written.get("v", FORMAT_VERSION))
+    if len(written) > len(Envelope._fields) or not _PLAIN.issuperset(map(type, written.values())):
+        # Refused here, since rows are kept until all are parsed, and such a one can be very large.
+        raise Unreadable(
+            f"An event holds only {listed(Envelope._fields, most=10)}, and only `data` is nested."
+        )
+    return written
+
+
+def _event(written: Mapping[str, Any], envelope: Envelope | ValidationError, first: bool) -> Event:
+    if isinstance(envelope, ValidationError):
+        raise Unreadable(f"The event can't be read. {explain(envelope)}")
+    _, n, at, kind, data, player, text, prev, sealed_as, name = envelope
     if sealed_as and not written.keys() >= _SEALED_KEYS:
         raise Unreadable(f"An event with a hash needs `{min(_SEALED_KEYS - written.keys())}` too.")
     if name and not first:
         raise Unreadable("Only the header has a `name`. Who moves is the event's `player`.")
-    kind = kind or (HEADER_TYPE if first and data else "")
-    return Event(n, kind, data, player, text, at, prev, sealed_as), name
+    return Event(n, kind or (HEADER_TYPE if first and data else ""), data, player, text, at, prev, sealed_as)
 
 
 def _check_bulk(line: str) -> None:

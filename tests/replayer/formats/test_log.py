@@ -88,3 +88,26 @@ def test_a_malformed_event_is_refused_on_its_line(line):
 
 def test_a_log_starts_with_its_header():
     assert "starts with its header" in problems(LINES[1:])[1]
+
+
+def test_each_line_is_refused_for_its_own_fault():
+    header = '{"data": {"game": "collectors", "players": ["Ana", "Ben"]}}'
+    lines = (
+        header,
+        '{"text": "end"}',
+        '{"text": 7}',
+        '{"txt": "end"}',
+        '{"text": "end", "n": true}',
+        '{"text": []}',
+    )
+    with pytest.raises(Unreadable) as refused:
+        read_log("\n".join(lines))
+    causes = {problem.line: problem.message for problem in refused.value.problems}
+    expected = {
+        3: "`text`: Must be text",
+        4: "`txt`: Unknown",
+        5: "`n`: Not a valid",
+        6: "only `data` is nested",
+    }
+    assert causes.keys() == expected.keys()
+    assert all(expected[line] in cause for line, cause in causes.items())
