@@ -108,6 +108,8 @@ def _best_category(table: Table, contender: Contender, step: Step, advice: str) 
 def _ready(table: Table, challenge: Challenge, step: Step) -> tuple[Table, Challenge]:
     """A count needs the ladder, and a category for each side."""
     table = table._replace(ladder=require_ladder(table.ladder, step))
+    if challenge.attacker.category and challenge.defender.category:
+        return table, challenge
     advice = "Say `count CATEGORY vs CATEGORY` first."
     return table, challenge.between(
         _best_category(table, each, step, advice) for each in challenge.contenders

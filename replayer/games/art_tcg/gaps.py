@@ -26,8 +26,7 @@ def hedged(rule: _Rule, may_answer: bool = False) -> _Rule:
     """
 
     def apply(table: Table, args: Any, step: Step) -> Table:
-        caught_up = table.challenge or table.gallery(0).known or table.gallery(1).known
-        if may_answer and not caught_up and gap_may_hide_challenge(table, step):
+        if may_answer and not table.challenge and gap_may_hide_challenge(table, step) and _none_synced(table):
             step.doubt_mover()
         if not step.turn.mover_unsure:
             return rule(table, args, step)
@@ -36,6 +35,10 @@ def hedged(rule: _Rule, may_answer: bool = False) -> _Rule:
         return table._replace(turn=table.turn._replace(placed=(), raised=False))
 
     return apply
+
+
+def _none_synced(table: Table) -> bool:
+    return not (table.gallery(0).known or table.gallery(1).known)
 
 
 def sync(table: Table, place: Place, said: Contents[Mention], step: Step) -> Table:

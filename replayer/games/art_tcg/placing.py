@@ -1,6 +1,7 @@
 """Placing artworks: in one's own turn, and on either side of an open challenge."""
 
 from collections.abc import Sequence
+from itertools import product
 
 from replayer.engine.facts import Said
 from replayer.engine.gaps import lose_track
@@ -31,13 +32,13 @@ def _play(
 ) -> tuple[Table, list[Artwork]]:
     hand, target = HANDS[step.seat], to[step.seat]
     table, cards = take(table, hand, mentions, step)
-    step.record(Moved(step.seat, tuple(card.name for card in cards), hand, target, PLAYED))
+    step.record(Moved(step.seat, tuple([card.name for card in cards]), hand, target, PLAYED))
     return apply_texts(put_in(table, target, cards), cards, WHEN_PLAYED, step), cards
 
 
 def apply_texts(table: Table, cards: Sequence[Artwork], column: str, step: Step) -> Table:
     """What their deck says that these cards do."""
-    for card in cards:
+    for card in cards if step.setup.cards else ():
         if listed := listed_card(card.title, step.seat, step.setup):
             table = apply_cell(table, listed, column, (), step)
     return table
@@ -56,8 +57,8 @@ def place(table: Table, placing: Artworks, step: Step) -> Table:
     table, cards = _play(table, placing.cards, GALLERIES, step)
     placed = table.turn.placed
     for card in cards:
-        _must_be_new(card, placed, step)
-        placed += () if card.untitled in (each.untitled for each in placed) else (card,)
+        if not placed or _is_new(card, placed, step):
+            placed += (card,)
     if (left := table.zones[HANDS[step.seat]].size) is not None:
         step.record(Said(f"{plural(left, 'card')} left in hand." if left else "The hand is empty."))
     return table._replace(turn=table.turn._replace(placed=placed))
@@ -69,15 +70,22 @@ def clashes(category: str, earlier: str, multi_placement: str) -> bool:
     return multi_placement == "all"
 
 
-def _must_be_new(card: Artwork, placed: Sequence[Artwork], step: Step) -> None:
-    def clashing(rule: str) -> list[tuple[Artwork, int]]:
-        return [(other, by) for other in placed for by in CRITERIA if clashes(card[by], other[by], rule)]
+def _is_new(card: Artwork, placed: Sequence[Artwork], step: Step) -> bool:
+    """Whether no card of its kind has been placed in this turn. One that shares a category is flagged."""
 
-    for other, by in clashing(step.option("multi_placement"))[:1]:
+    def clash(rule: str) -> tuple[Artwork, int] | None:
+        for other, by in product(placed, CRITERIA):
+            if clashes(card[by], other[by], rule):
+                return other, by
+        return None
+
+    if found := clash(step.option("multi_placement")):
+        other, by = found
         why = f"{card[by]} twice" if card[by] == other[by] else f"multi uses every {CRITERION_NAMES[by]}"
-        milder = (f"multi_placement={rule}" for rule in ("own", "free") if not clashing(rule))
+        milder = (f"multi_placement={rule}" for rule in ("own", "free") if not clash(rule))
         message = f"{step.name} places {card} in the same turn as {other}: {why}."
         step.flag(findings.CATEGORY_TWICE, message, option=next(milder, None))
+    return card[:2] not in [other[:2] for other in placed]
 
 
 def defend(table: Table, placing: OneArtwork, step: Step) -> Table:

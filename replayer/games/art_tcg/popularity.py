@@ -14,9 +14,12 @@ def _counting(table: Table, seat: int, challenge: Challenge | None) -> list[tupl
 def tally(table: Table, contender: Contender, challenge: Challenge | None = None) -> Tally:
     """1 for each card of the category, ½ for each multi, and the ladder's bonus once."""
     seat, criterion, category = contender.seat, contender.criterion, contender.category
-    cards = _counting(table, seat, challenge)
-    own = sum(copies for card, copies in cards if category and card[criterion] == category)
-    multis = sum(copies for card, copies in cards if card[criterion] == MULTI)
+    own = multis = 0
+    for card, copies in _counting(table, seat, challenge):
+        if card[criterion] == MULTI:
+            multis += copies
+        elif category and card[criterion] == category:
+            own += copies
     bonus, rank = table.ladder.bonus(category), table.ladder.rank(category)
     return Tally(seat, category, own, multis, bonus, rank, contender.unlogged)
 

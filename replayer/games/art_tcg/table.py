@@ -54,7 +54,7 @@ class Artwork(NamedTuple):
         return 2 if self[criterion] == category else 0
 
     def __str__(self) -> str:
-        return " ".join(filter(None, (self.title and quote(self.title), self.color, self.medium))) or "?"
+        return f"{self.title and quote(self.title)} {self.color} {self.medium}".strip() or "?"
 
 
 class Side(Frozen):

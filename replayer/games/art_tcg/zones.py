@@ -57,14 +57,16 @@ def _may_have_more(table: Table, seat: int, step: Step) -> bool:
 
 
 def put_in(table: Table, place: Place, cards: Sequence[Artwork]) -> Table:
-    seen = [card for card in cards if any(card)]
-    if place.seat is not None and table.zones[place].unseen is None:
+    held = table.zones[place]
+    if place.seat is not None and held.unseen is None:
         side = table.sides[place.seat]
-        for card in seen if place.zone == GALLERY.name else ():
+        for card in cards if place.zone == GALLERY.name else ():
             side = side._replace(hung_since_gap=side.hung_since_gap.put(card, True))
         more = len(cards) if place.zone == HAND.name else 0
         table = table.with_side(place.seat, side._replace(most_in_hand=side.most_in_hand + more))
-    return table._replace(zones=table.zones.plus(place, seen, len(cards) - len(seen)))
+    for card in cards:
+        held = held.plus(card) if any(card) else held.plus_unseen(1)
+    return table.put(place, held)
 
 
 def _without(table: Table, place: Place, card: Artwork) -> Table:
@@ -78,7 +80,7 @@ def take(table: Table, place: Place, mentions: Iterable[Mention], step: Step) ->
     cards: list[Artwork] = []
     for mention in mentions:
         table, card = identify(table, seat, mention, step)
-        if not card.title:
+        if not card.title and any(mention.unlisted):
             check_relatives(mention, step)
         twice = card.title and card in cards
         if why := "this move has used it already" if twice else why_not_in(table, place, card):
@@ -95,7 +97,7 @@ def take(table: Table, place: Place, mentions: Iterable[Mention], step: Step) ->
 
 def _once_it_has_left(held: Contents[Artwork], card: Artwork) -> Contents[Artwork]:
     """A card that is named without a title may be any that is like it, so those lose theirs."""
-    if not any(card):
+    if not (held.seen and any(card)):
         return held.minus_unseen(1)
     if card.title:
         return held.minus(card if held.count(card) else card.untitled)
@@ -106,12 +108,12 @@ def _once_it_has_left(held: Contents[Artwork], card: Artwork) -> Contents[Artwor
 
 def _counted_out(table: Table, zone: str, seat: int, used: int, size: int | None, step: Step) -> Table:
     """No more cards leave than the zone held."""
-    holds, side = str(size), table.sides[seat]
+    bound, side = "", table.sides[seat]
     if size is None and zone == HAND.name:
-        size, holds = side.most_in_hand, f"at most {side.most_in_hand}"
+        size, bound = side.most_in_hand, "at most "
         table = table.with_side(seat, side._replace(most_in_hand=max(size - used, 0)))
     if size is not None and used > size:
-        message = f"{step.name_of(seat)} uses {plural(used, 'card')} from a {zone} that holds {holds}."
+        message = f"{step.name_of(seat)} uses {plural(used, 'card')} from a {zone} that holds {bound}{size}."
         step.flag(
             findings.HAND_TOO_SMALL if zone == HAND.name else NOT_IN_ZONE, message, used=used, held=size
         )
@@ -122,7 +124,7 @@ def why_not_in(table: Table, place: Place, card: Artwork) -> str:
     """Nothing where it can be in that hand, deck or basement."""
     assert place.seat is not None
     here, side = table.zones[place], table.sides[place.seat]
-    if here.count(card) or not any(card):
+    if not (card.title or here.seen) or here.count(card) or not any(card):
         return ""
     for other in PLACES_OF[place.seat] if card.title else ():
         held = table.zones[other]
@@ -142,7 +144,7 @@ def find_in_gallery(table: Table, seat: int, mention: Mention, step: Step) -> tu
         return table, theirs, theirs in table.gallery(seat).seen
     table, card = identify(table, seat, mention, step)
     if not card.title:
-        return table, card, bool(_alike(table.gallery(seat), card))
+        return table, card, card in (gallery := table.gallery(seat)).seen or bool(_alike(gallery, card))
     table = with_title(table, seat, card)
     return table, card, card in table.gallery(seat).seen
 
@@ -158,16 +160,18 @@ def take_down(
 ) -> tuple[Table, Artwork]:
     """From the gallery. A card that isn't there is taken from nowhere, and goes nowhere."""
     table, card, there = find_in_gallery(table, seat, mention, step)
-    if not card.title:  # It may be any card that is like it.
+    gallery = table.gallery(seat)
+    if unclear := not (card.title or gallery.known):  # It may be any card like it, seen or not.
         table = table.with_side(seat, table.sides[seat]._replace(hung_since_gap=PagedMap()))
     if not there:
         if card != reported:
             flag_absent(table, seat, card, step)
         return table, card
-    if card not in table.gallery(seat).seen or card in table.sides[seat].mixed_up:
-        alike = _alike(table.gallery(seat), card)
+    if card not in gallery.seen or card in table.sides[seat].mixed_up:
+        alike = _alike(gallery, card)
         table, card = (table, alike[0]) if len(alike) == 1 else (_mixed_up(table, seat, alike), card)
-    return put_in(_without(table, GALLERIES[seat], card), to, [card]), card
+    table = table.put(GALLERIES[seat], table.gallery(seat).minus(card))
+    return put_in(table, to, [card.untitled if unclear else card]), card
 
 
 def _alike(held: Contents[Artwork], card: Artwork) -> list[Artwork]:
@@ -179,7 +183,7 @@ def _mixed_up(table: Table, seat: int, alike: Sequence[Artwork]) -> Table:
     gallery, side, titled = table.gallery(seat), table.sides[seat], [card for card in alike if card.title]
     for card in titled:
         gallery = gallery.minus(card, gallery.count(card)).plus(card.untitled, gallery.count(card))
-    strayed = side.strayed | {fold(card.title) for card in titled}
+    strayed = side.strayed | {fold(card.title) for card in titled if gallery.known}
     side = side._replace(strayed=strayed, mixed_up=side.mixed_up | {alike[0].untitled})
     return table.put(GALLERIES[seat], gallery).with_side(seat, side)
 

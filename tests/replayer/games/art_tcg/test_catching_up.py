@@ -63,6 +63,12 @@ def test_a_card_that_was_hung_since_the_gap_is_not_in_the_hand():
     assert played.violations == ["not-in-hand"]
 
 
+@pytest.mark.parametrize("hung", ['"Dusk" red photo', '"Dusk" red photo; end; end; place "Dawn" red photo'])
+def test_a_card_paid_from_a_gallery_that_a_gap_hides_need_not_be_the_titled_one(hung):
+    paid = "Ana: place blue collage; raise red with red photo from gallery, ?"
+    assert art(LADDER, f"place {hung}", "gap", paid, 'place "Dusk"').violations == []
+
+
 def test_the_called_count_is_scored_where_a_gap_hides_the_galleries():
     played = small(
         "gap", "Ana: challenge red vs blue; popularity 6 vs 8; offense red photo; discard black collage"
