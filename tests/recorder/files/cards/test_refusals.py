@@ -90,6 +90,7 @@ def test_a_file_with_no_list_in_it_says_what_it_is(content, cause):
     assert cause in refusal(content)
 
 
+@pytest.mark.slow
 def test_two_thousand_cards_are_the_most():
     text = "Name\n" + "".join(f"Card {n}\n" for n in range(2_000))
     assert len(counts(text)) == 2_000

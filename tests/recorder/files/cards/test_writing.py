@@ -31,6 +31,7 @@ def test_a_sample_list_reads_back_the_same(game):
     assert read_back(cards, game) == cards
 
 
+@pytest.mark.slow
 @settings(max_examples=300)
 @given(st.lists(st.lists(CELLS, min_size=3, max_size=3), min_size=2, max_size=4))
 def test_whatever_was_read_reads_back_the_same(rows):

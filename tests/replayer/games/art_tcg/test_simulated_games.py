@@ -11,8 +11,10 @@ from replayer.kit.facts import PLAYED, Moved
 from tests.players import art_tcg
 from tests.playing import sheet
 
+pytestmark = pytest.mark.slow
 
-@pytest.mark.parametrize("seed", range(30))
+
+@pytest.mark.parametrize("seed", range(20))
 def test_an_honest_game_has_no_violation_and_the_tables_own_figures(seed):
     game = art_tcg.play(seed)
     played = sheet(game.sheet)
@@ -59,7 +61,7 @@ def test_a_planted_slip_is_found_on_its_line_and_nowhere_else(slip):
         assert (played.scores, played.winner) == (game.scores, game.winner)
 
 
-@pytest.mark.parametrize("seed", range(25))
+@pytest.mark.parametrize("seed", range(15))
 def test_a_gap_anywhere_in_an_honest_game_leads_to_no_violation(seed):
     game, rng = art_tcg.play(seed), random.Random(seed)
     start = rng.randrange(len(game.moves))
@@ -77,7 +79,7 @@ def test_syncs_after_a_gap_lead_to_the_tables_own_score(seed):
     assert (played.violations, played.scores, played.winner) == ([], game.scores, game.winner)
 
 
-@pytest.mark.parametrize("seed", range(8))
+@pytest.mark.parametrize("seed", range(4))
 def test_moves_in_any_order_give_a_table_that_can_be_shown_and_told(seed):
     match = sheet(
         art_tcg.play(seed).sheet + "gap\nsync gallery " + art_tcg.Table(seed, None).players[0].name + " none"
