@@ -14,15 +14,14 @@ from replayer.engine.shared_verbs import END
 from replayer.engine.state import Setup, State
 from replayer.kit.places import Place
 from replayer.kit.terms import UNSEEN
-from replayer.kit.zones import NO_CARDS, Zones
 from replayer.language.game import RulesGame
 from replayer.language.play import choices, findings, referee, showing
 from replayer.language.play.agenda import Watched
 from replayer.language.play.dealing import POOL
+from replayer.language.play.lying import NO_CARDS, Zones
 from replayer.language.play.offers import show_words
 from replayer.language.play.position import Chance, Position
 from replayer.language.play.rulebook import MoveRule
-from replayer.language.play.values import Held
 from replayer.language.play.work import Work
 from replayer.text.tokens import write_copies
 from schemas.fields import Points
@@ -82,7 +81,7 @@ class Playout:
         return self.state.standing.winners
 
     @property
-    def watched(self) -> list[tuple[int, int, Zones[Held]]]:
+    def watched(self) -> list[tuple[int, int, Zones]]:
         """The lines of the rules that the last move ran, as `Watched` has them."""
         facts = (*self.frame.implied, *self.frame.facts) if self.frame else ()
         return [each for fact in facts if type(fact) is Watched for each in fact.zones]
@@ -179,11 +178,11 @@ class Playout:
                 and state.table.awaited == place
             ):
                 return
-        for place, contents in state.table.layout.zones.used.items():
+        for place, contents in state.table.layout.zones.items():
             if contents.unseen and contents.size == truth[place].size and not self.work().is_hidden(place):
                 yield self._naming(state, place, truth)
 
-    def _naming(self, state: State[Position], place: Place, truth: Zones[Held]) -> str:
+    def _naming(self, state: State[Position], place: Place, truth: Zones) -> str:
         work, names = self.work(), Counter(card.name for card in truth[place].seen)
         if not work.is_hidden(place):
             names -= Counter(card.name for card in state.table.layout.zones[place].seen)
@@ -218,7 +217,7 @@ class Playout:
         for place in (it for it in hidden if it not in own):
             names = [*(card.name for card in known.zones[place].seen), *dealt.get(place, ())]
             names += [pool.pop() for _ in range(min(len(pool), len(truth.zones[place].seen) - len(names)))]
-            truth.zones = truth.zones.put(place, NO_CARDS)
+            truth.set_zone(place, NO_CARDS)
             truth.lay(names, place)
         playout = Playout(self.game, self.state._replace(table=truth.position), self.faults)
         playout._logged = logged._replace(lines=())

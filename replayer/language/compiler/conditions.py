@@ -103,7 +103,7 @@ def some(items: Formula) -> Formula:
 
     def has_cards(work: Work) -> Truth:
         contents = work.zones[place(work)] if place else None
-        if contents and contents.unseen is not None:
+        if contents is not None and contents.unseen is not None:
             return bool(contents.unseen or contents.seen)
         return any_in(run(work))
 

@@ -98,8 +98,8 @@ def counted(items: Formula) -> Formula:
     listed_items, place = items.run, items.place
 
     def run(work: Work) -> int:
-        if place and (size := work.zones[place(work)].size) is not None:
-            return size
+        if place and (lying := work.zones[place(work)]).unseen is not None:
+            return len(lying.seen) + lying.unseen
         found = listed_items(work)
         if type(found) is not Partly:
             return len(found)
@@ -119,8 +119,7 @@ def _end(index: int) -> Callable[[Formula], Formula]:
         def run(work: Work) -> Any:
             found = listed_items(work)
             if type(found) is Partly:
-                # After a gap, a card that was put down since is still the last.
-                if index and found.seen and items.place and work.is_blurred(items.place(work)):
+                if index and items.place and work.zones[items.place(work)].on_top:
                     return found.seen[index]
                 found.refuse()
             return found[index] if found else _no_item(items.kind.each)

@@ -45,7 +45,8 @@ def _move_one(work: Work, card: Held, target: Place, why: str) -> str:
             if not (work.accuses or work.zones[source].unseen != 0 or work.zones[source].named(card.name)):
                 return UNSEEN
             card = knowledge.find(work, card.name, source)
-        work.lift(card)
+        if not work.lift(card) and source and work.zones[source].unseen != 0:
+            work.lift(knowledge.find(work, card.name, source))
         work.put(card, target, card.by if card.by is not None and why == BY_EFFECT else work.mover)
     return card.name
 

@@ -8,9 +8,9 @@ from typing import Any
 
 from replayer.engine.facts import Said
 from replayer.kit.places import Place
-from replayer.kit.zones import Zones
 from replayer.language.play import actions, findings
 from replayer.language.play.knowledge import decided
+from replayer.language.play.lying import Zones
 from replayer.language.play.position import CLOSE_TURN, MOVED, PASS_TURN, SEATING, TURN, Position, Task
 from replayer.language.play.rulebook import Block
 from replayer.language.play.values import Fault, Held, Hidden, Maybe, Partly, Variables
@@ -24,7 +24,7 @@ _PASS = Task(PASS_TURN)
 class Watched(Frozen):
     """In a simulation: where the cards lay before each line, by its block and its place there."""
 
-    zones: tuple[tuple[int, int, Zones[Held]], ...]
+    zones: tuple[tuple[int, int, Zones], ...]
 
     def tell(self, players: object) -> str:
         return ""
@@ -43,7 +43,7 @@ def _tasks(blocks: Sequence[int], seat: int | None) -> tuple[Task, ...]:
 
 def run_due(work: Work, *, may_wait: bool) -> Position:
     work.awaited = None
-    watched: list[tuple[int, int, Zones[Held]]] = []
+    watched: list[tuple[int, int, Zones]] = []
     while work.due and not work.awaited:
         task, work.due = work.due[0], work.due[1:]
         if task.block == CLOSE_TURN:
@@ -94,7 +94,7 @@ def _refreshed(work: Work, value: Any, position: Position) -> Any:
         return tuple(_refreshed(work, each, position) for each in value)
     if type(value) is not Held or not value.serial:
         return value
-    lying = (card for contents in position.layout.zones.used.values() for card in contents.seen)
+    lying = (card for contents in position.layout.zones.values() for card in contents.seen)
     return next((card for card in lying if card.serial == value.serial), value)
 
 
@@ -172,7 +172,7 @@ def end_of_turn(work: Work) -> None:
     """What lasts only for a turn is undone."""
     if work.counters.passing or work.book.has_resets:
         work.counters = work.counters.after_turn(next_is_whole=not work.step.turn.mover_unsure)
-    for contents in work.zones.used.values() if work.book.has_card_counters else ():
+    for contents in work.zones.values() if work.book.has_card_counters else ():
         for card in contents.seen:
             if card.passing:
                 rested: Any = card.after_the_turn()

@@ -3,10 +3,11 @@
 from collections.abc import Collection, Iterable, Mapping, Sequence
 from typing import Any
 
+from replayer.engine.step import replaced
 from replayer.kit.facts import Moved
 from replayer.kit.places import OUT, Place
 from replayer.kit.terms import UNSEEN
-from replayer.kit.zones import NO_CARDS, Contents
+from replayer.language.play.lying import NO_CARDS, Lying
 from replayer.language.play.position import Chance, Layout
 from replayer.language.play.rulebook import Rulebook
 from replayer.language.play.values import Fault, Held, Partly, Unnamed
@@ -51,8 +52,7 @@ class Dealing:
 
     def lying(self, place: Place) -> Any:
         contents = self.zones[place]
-        seen = tuple(contents.seen)
-        return seen if contents.unseen == 0 else Partly(seen, (Unnamed(place),))
+        return contents.seen if contents.unseen == 0 else Partly(contents.seen, (Unnamed(place),))
 
     def latest(self, card: Held) -> Held:
         """As it is now, if this move has moved it or changed its counters."""
@@ -69,19 +69,28 @@ class Dealing:
 
     # Seen cards
 
-    def put(self, card: Held, place: Place, seat: int | None) -> Held:
+    def set_zone(self, place: Place, lying: Lying) -> None:
+        if place != OUT:
+            self.zones = {**self.zones, place: lying}
+
+    def put(self, card: Held, place: Place, seat: int | None) -> None:
         """It has left its zone, or is new."""
-        contents = self.zones[place]
-        placed = self._placed(card, place, seat, contents.seen)
-        self.zones = self.zones.put(place, Contents(contents.seen.put(placed, 1), contents.unseen))
-        return placed
+        lying = self.zones[place]
+        self.set_zone(place, lying.plus((self._placed(card, place, seat, lying.seen),)))
 
     def put_all(self, cards: Iterable[Held], place: Place) -> None:
         """Each is still that of whoever put it down."""
-        seen, unseen = self.zones[place].seen, self.zones[place].unseen
+        beside = list((lying := self.zones[place]).seen)
         for card in cards:
-            seen = seen.put(self._placed(card, place, card.by, seen), 1)
-        self.zones = self.zones.put(place, Contents(seen, unseen))
+            beside.append(self._placed(card, place, card.by, beside))
+        self.set_zone(place, lying.plus(tuple(beside[len(lying.seen) :])))
+
+    def name_one(self, name: str, place: Place) -> Held:
+        """One of the zone's unseen cards, or one that can't be there, is now a seen one."""
+        lying = self.zones[place].plus_unseen(-1 if self.zones[place].unseen else 0)
+        card = self._placed(Held(name), place, None, lying.seen)
+        self.set_zone(place, lying.turned_up(card))
+        return card
 
     def _placed(self, card: Held, place: Place, seat: int | None, beside: Collection[Held]) -> Held:
         """Its counters stay only where it passes to a zone of the same name."""
@@ -101,14 +110,16 @@ class Dealing:
         taken = {card.number for card in beside if card.name == name}
         return next(number for number in range(1, len(taken) + 2) if number not in taken)
 
-    def lift(self, card: Held) -> None:
-        if card.place:
-            contents = self.zones[card.place]
-            self.zones = self.zones.put(card.place, Contents(contents.seen.without(card), contents.unseen))
+    def lift(self, card: Held) -> bool:
+        """False where it no longer lies there face up."""
+        at = self.zones[card.place].index(card) if card.place else None
+        if card.place and at is not None:
+            self.set_zone(card.place, self.zones[card.place].without(at))
+        return at is not None
 
     def replace(self, old: Held, new: Held) -> None:
-        if old.place and old != new and old in self.zones[old.place].seen:
-            self.zones = self.zones.swapped(old.place, old, new)
+        if old.place and (at := (lying := self.zones[old.place]).index(old)) is not None:
+            self.set_zone(old.place, lying._replace(seen=replaced(lying.seen, at, new)))
         self._latest[old.serial] = new
 
     def create(self, names: Sequence[str], place: Place, seat: int | None = None) -> None:
@@ -129,7 +140,7 @@ class Dealing:
     # Unseen cards
 
     def add_unseen(self, place: Place, count: int) -> None:
-        self.zones = self.zones.put(place, self.zones[place].plus_unseen(count))
+        self.set_zone(place, self.zones[place].plus_unseen(count))
 
     def hide(self, place: Place) -> None:
         """Its seen cards become unseen ones, as when nobody sees which of them leaves."""
@@ -138,7 +149,7 @@ class Dealing:
             self.spend(len(contents.seen))
             holder = POOL if contents.unseen is None else place
             self.unseen = self.unseen.hiding(holder, [card.name for card in contents.seen])
-            self.zones = self.zones.put(place, Contents(unseen=contents.size))
+            self.set_zone(place, Lying(unseen=contents.size))
 
     def move_unseen(self, source: Place, target: Place, count: int) -> None:
         self.spend_on_matching()
@@ -155,7 +166,7 @@ class Dealing:
         for place in places:
             if not keep_seen:
                 self.hide(place)
-            self.zones = self.zones.put(place, self.zones[place]._replace(unseen=None))
+            self.set_zone(place, Lying(self.zones[place].seen, None))
         self.unseen = self.unseen.forgetting(places, POOL)
 
     # Whole zones, and deals
@@ -168,7 +179,7 @@ class Dealing:
             self.blur([target], keep_seen=True)
         elif contents.unseen:
             self.move_unseen(source, target, contents.unseen)
-        self.zones = self.zones.put(source, NO_CARDS)
+        self.set_zone(source, NO_CARDS)
         self.put_all(contents.seen, target)
         names = tuple(card.name for card in contents.seen)
         return Moved(seat, names, source, target, why, contents.unseen or 0)
@@ -180,7 +191,7 @@ class Dealing:
         self.unseen = self.unseen.passing(targets)
         self.unchecked = frozenset(targets.get(place, place) for place in self.unchecked)
         for source, target in targets.items():
-            self.zones = self.zones.put(target, Contents(unseen=before[source].unseen))
+            self.set_zone(target, Lying(unseen=before[source].unseen))
             self.put_all(before[source].seen, target)
 
     def deal(self, count: int, source: Place, target: Place, seat: int | None, why: str) -> Moved:
@@ -200,7 +211,7 @@ class Dealing:
         cards = list(contents.seen)
         at_random = self.chance if self.is_hidden(source) else None
         dealt = [cards.pop(at_random.randrange(len(cards)) if at_random else -1) for _ in range(count)]
-        self.zones = self.zones.put(source, Contents.of(cards))
+        self.set_zone(source, Lying(tuple(cards)))
         self.put_all([card._replace(by=seat) for card in dealt], target)
         return Moved(seat, tuple(card.name for card in dealt), source, target, why)
 

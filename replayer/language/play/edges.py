@@ -5,6 +5,7 @@ from replayer.kit.counters import Counters
 from replayer.language.play import actions, agenda
 from replayer.language.play.dealing import BLANK, POOL
 from replayer.language.play.lookups import Lookups
+from replayer.language.play.lying import NO_CARDS
 from replayer.language.play.position import ENDING, PASS_TURN, TURN, Chance, Layout, Order, Position, Task
 from replayer.language.play.rulebook import Rulebook
 from replayer.language.play.values import Fault, Hidden
@@ -15,11 +16,9 @@ _BLANKS = 200
 
 
 def start(book: Rulebook, step: Step, has_list: bool, chance: Chance | None) -> Position:
-    work = Work(
-        book,
-        Position(Lookups(step.setup, book), Layout(), Layout(), Counters(), 0, Order(next=0), chance=chance),
-        step,
-    )
+    lookups = Lookups(step.setup, book)
+    empty = Layout({place: NO_CARDS for places in lookups.places.values() for place in places})
+    work = Work(book, Position(lookups, empty, empty, Counters(), 0, Order(next=0), chance=chance), step)
     try:
         _lay_out(work, has_list)
     except (Fault, Hidden) as fault:

@@ -35,18 +35,17 @@ def turn_up(work: Work, name: str, place: Place) -> Held:
     blurred, known_cards = work.is_blurred(place), work.box.unseen.copies
     lessons = _reveal(work, name, POOL if blurred else place)
     if lessons is not None:
-        work.add_unseen(place, -1)
         if lessons and place not in work.unchecked:
             what = f"{name} can't be in {place.tell(work.setup.players)}"
             work.flag(lessons[0].rule, f"{what}, {_given(lessons)}", (name,))
-        return work.put(Held(name), place, None)
+        return work.name_one(name, place)
     has_room = work.zones[place].unseen != 0
     is_new = (name not in known_cards and BLANK not in known_cards) or (blurred and work.book.makes_cards)
     if place not in work.unchecked and not (has_room and (is_new or _reveal(work, name, LOST) is not None)):
         message = _why_not_in(work, name, place)
         work.flag(findings.not_in(place.zone), message + stop_checking(work, place, name), (name,))
     _lose_a_card(work, place)
-    return work.put(Held(name), place, None)
+    return work.name_one(name, place)
 
 
 def stop_checking(work: Work, place: Place, name: str = "") -> str:
@@ -84,7 +83,6 @@ def _lose_a_card(work: Work, place: Place) -> None:
         work.hide(place)
     if work.zones[place].unseen:
         work.unseen = work.unseen.moving(place, LOST, 1).forgetting((), LOST)
-        work.add_unseen(place, -1)
 
 
 def _why_not_in(work: Work, name: str, place: Place) -> str:

@@ -7,9 +7,8 @@ from replayer.kit.counters import Counters
 from replayer.kit.piles import EMPTY, Pile
 from replayer.kit.places import Place
 from replayer.kit.unseen import Unseen
-from replayer.kit.zones import Zones
 from replayer.language.play.lookups import Lookups
-from replayer.language.play.values import Held
+from replayer.language.play.lying import Zones
 from schemas.frozen import Frozen
 
 PHASE, ROUND, TURN, SEATING, MOVED, ENDING = "@phase", "@round", "@turn", "@seating", "@moved", "@ending"
@@ -27,7 +26,7 @@ class Chance(Protocol):
 class Layout(Frozen):
     """Where the cards are."""
 
-    zones: Zones[Held] = Zones()
+    zones: Zones
     unseen: Unseen = Unseen()
     serial: int = 0
     """The last one that a card was given."""

@@ -5,9 +5,9 @@ from collections.abc import Sequence
 from replayer.kit.facts import TURNED_UP, Moved
 from replayer.kit.places import Place
 from replayer.kit.unseen import Unseen
-from replayer.kit.zones import NO_CARDS
 from replayer.language.play import findings, knowledge
 from replayer.language.play.dealing import LOST, POOL
+from replayer.language.play.lying import NO_CARDS
 from replayer.language.play.values import Held
 from replayer.language.play.work import Work
 from replayer.text.spelling import listed, plural
@@ -57,7 +57,7 @@ def _fill(work: Work, place: Place, count: int) -> None:
     enough = count <= work.unseen.count(POOL)
     if count and enough:
         work.unseen = work.unseen.moving(POOL, place, count)
-    work.zones = work.zones.put(place, work.zones[place]._replace(unseen=count if enough else None))
+    work.set_zone(place, work.zones[place]._replace(unseen=count if enough else None))
 
 
 def _turn_up(work: Work, place: Place, names: Sequence[str]) -> None:
@@ -90,7 +90,7 @@ def adopt(work: Work, place: Place, names: Sequence[str], unseen: int) -> None:
         work.unseen = taken
     else:
         _deal_again(work, [it for it in work.places() if work.zones[it].unseen], names)
-    work.zones = work.zones.put(place, NO_CARDS)
+    work.set_zone(place, NO_CARDS)
     for name in names:
         work.put(Held(name), place, None)
     _fill(work, place, unseen)

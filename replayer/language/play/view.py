@@ -7,7 +7,7 @@ from replayer.engine.state import State
 from replayer.engine.view import Counter, Face, View, Zone, card_text
 from replayer.kit.card_effects import effect_text
 from replayer.kit.places import Place, ZoneType, every_place
-from replayer.kit.zones import Contents
+from replayer.language.play.lying import Lying
 from replayer.language.play.position import PHASE, Position
 from replayer.language.play.rulebook import CounterRule, Rulebook
 from replayer.language.play.values import Held
@@ -46,7 +46,7 @@ def _zone(
     players: tuple[str, ...],
     kind: ZoneType,
     place: Place,
-    contents: Contents[Held],
+    contents: Lying,
 ) -> Zone:
     """With `players`, each card says who put it there."""
     faces: dict[str, Face] = {}
@@ -122,7 +122,7 @@ def _status(book: Rulebook, state: State[Position]) -> str:
     elif table.order.open:
         parts.append("name who moves")
     for name, zone in book.zones.items():
-        cards = table.layout.zones[Place(name)].seen
+        cards = table.layout.zones[Place(name)].seen if zone.type.owner == "table" else ()
         if cards and not zone.hidden and zone.type.layout == "spread" and len(cards) <= 8:
             parts.append(f"{name}: {', '.join(label(state.setup.cards.or_blank(it.name)) for it in cards)}")
     parts += [f"out: {', '.join(players[seat] for seat in sorted(table.order.out))}"] * bool(table.order.out)

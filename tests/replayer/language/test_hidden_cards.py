@@ -156,3 +156,10 @@ def test_or_play_goes_on_and_the_winner_is_believed():
 def test_a_trump_that_is_logged_late_still_decides_the_trick():
     match = starter("oh-hell", "bid 1; bid 0; bid 0", "play AS; play 2H; play 3S", "trump 9H", hands="2")
     assert (NAMES[match.match.state.turn.seat], match.findings) == ("Ben", [])
+
+
+def test_a_card_that_is_named_late_still_lies_below_those_that_came_after_it():
+    higher = 'move play CARD from hand to pile: rule up "Go up": CARD.number > last(pile).number'
+    text = rules(CARDS, "setup:\n  deal 2 from deck to each hand\n  deal 1 from deck to pile", higher)
+    assert blamed(played(text, "play red 2", "pile blue 1", "play blue 2")) == [("up", 3)]
+    assert blamed(played(text, "play red 2", "play blue 2")) == [("up", 2)]

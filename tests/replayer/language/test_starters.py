@@ -98,7 +98,7 @@ def test_the_duels_cards_do_what_their_cells_say():
     )
     match = starter("duel", *lines)
     assert match.findings == []
-    assert not match.table.layout.zones.used["board", 0].seen
+    assert not match.table.layout.zones["board", 0].seen
     healed = starter("duel", "end; end; play Medic; effect damage 2 on Ana and Ben; end")
     assert healed.scores == {"Ana": 14, "Ben": 13}
 
