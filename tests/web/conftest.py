@@ -7,6 +7,7 @@ import threading
 
 import pytest
 from flask.testing import FlaskClient
+from jinja2 import FileSystemBytecodeCache
 from waitress import create_server, wasyncore
 
 from recorder.store.service import Service
@@ -29,9 +30,16 @@ class Client(FlaskClient):
         return self.post(address, data={"csrf_token": token, **dict(data)}, **options)
 
 
+@pytest.fixture(scope="session")
+def compiled_templates(tmp_path_factory):
+    """Compiling them anew would be most of each test's time."""
+    return FileSystemBytecodeCache(tmp_path_factory.mktemp("templates"))
+
+
 @pytest.fixture
-def app(service):
+def app(service, compiled_templates):
     app = create_app(service)
+    app.jinja_env.bytecode_cache = compiled_templates
     app.testing = True
     app.test_client_class = Client
     return app

@@ -1,6 +1,6 @@
 """Lines that arrive after others have come in: the places where they could go, each with its result."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from itertools import pairwise
 from typing import Any, NamedTuple
 
@@ -10,7 +10,7 @@ from replayer.engine.reducer import Frame
 from replayer.engine.shared_verbs import END, NOTE
 from replayer.entry.enter import enter
 from replayer.record.comparison import compare
-from replayer.record.corrections import Correction, Entry, Strike
+from replayer.record.corrections import Correction, Entry, Strike, Takeback, Undo
 from replayer.record.match import Match
 from replayer.record.record import Record
 from replayer.text.errors import Unreadable
@@ -48,6 +48,8 @@ class Ways(NamedTuple):
     ways: Sequence[Way] = ()
     asks: bool = True
     """False where the lines mean the same wherever they go."""
+    commutes: bool = False
+    """Every place gives the same result, and they can't be another telling of what came in."""
     same: bool = False
     """The very same moves came in from elsewhere."""
     obstacle: str = ""
@@ -87,15 +89,29 @@ def ways_for(service: Service, name: str, late: Late) -> Ways:
     same = bool(own) and [*map(_in_words, own)] == [*map(_in_words, missed[: len(own)])]
     if same and len(entries) == 1 and own[0].slot.move.verb is END:
         return Ways(over, same=True)
-    # A correction means what it does only on the record that its writer saw.
-    is_movable = own and missed and not any(isinstance(entry, Correction) for entry in entries)
+    # A correction of one of these very lines goes by a number that holds only where they were typed.
+    is_movable = own and missed and all(it.target <= seen for it in entries if isinstance(it, Correction))
     ways, obstacle = [], ""
     for n in (seen, *_later_places(record.match, missed)) if is_movable else (seen,):
         try:
-            ways.append(_way(service, record, late, n))
+            ways.append(_way(service, record, late, n, is_placed=bool(own)))
         except Unreadable as error:
             obstacle = str(error)
-    return Ways(over, ways, not all(map(_fits_anywhere, entries)), same, "" if ways else obstacle)
+    asks = not all(map(_fits_anywhere, entries))
+    alike = len(ways) > 1 and all(
+        (way.moves, way.changes) == (ways[0].moves, ways[0].changes) for way in ways
+    )
+    return Ways(over, ways, asks, alike and _are_apart(own, missed, meant), same, "" if ways else obstacle)
+
+
+def _are_apart(own: Sequence[Frame], missed: Sequence[Frame], match: Match) -> bool:
+    """Two phones may tell one move in different words, but not as different players' or counters'."""
+    buttons = {offer.template for offer in match.game.offers(match.state) if offer.button}
+    return all(
+        mine.seat != theirs.seat or len({mine.slot.move.words, theirs.slot.move.words} & buttons) == 2
+        for mine in own
+        for theirs in missed
+    )
 
 
 def _later_places(match: Match, missed: Sequence[Frame]) -> list[int]:
@@ -107,14 +123,14 @@ def _later_places(match: Match, missed: Sequence[Frame]) -> list[int]:
     return [*between[-_MOST_PLACES_BETWEEN:], match.head]
 
 
-def _way(service: Service, record: Record, late: Late, n: int) -> Way:
+def _way(service: Service, record: Record, late: Late, n: int, is_placed: bool) -> Way:
     followed = next(event.fingerprint for event in record.events if event.n == n)
     lines = _needed(record, late._replace(place=followed))
     before, after, events, _ = service.append_late(record.address, lines, n, preview=True)
     frames = ((event, after.match.frame_of(event.n)) for event in events)
     moves = [_in_words(frame) if frame else event.text for event, frame in frames]
     it, was = ("them", "they were") if len(late.lines) > 1 else ("it", "it was")
-    if not _moves_after(record.match, n):
+    if not (is_placed and _moves_after(record.match, n)):
         label = f"Log {it} now"
     else:
         label = f"Put {it} where {was} tapped" if followed == late.after else f"Put {it} after move {n}"
@@ -126,12 +142,22 @@ def _needed(record: Record, late: Late) -> Sequence[Waiting]:
     lines, seen, n = late.lines, record.holds(late.after), record.holds(late.place or late.after)
     if not (seen and n):
         return lines
+    if n != seen:
+        lines = list(_with_targets(record.match.as_of(seen), lines))
     earlier, later = _logged(record.match.entries[seen - 1 : n - 1]), _logged(record.match.entries[n - 1 :])
     if len(lines) > 1 and lines[0].line == END.name and earlier and earlier[-1].verb is END:
         lines = lines[1:]
     if len(lines) > 1 and lines[-1].line == END.name and later and later[0].verb is END:
         lines = lines[:-1]
     return lines
+
+
+def _with_targets(match: Match, lines: Sequence[Waiting]) -> Iterator[Waiting]:
+    """In another place an `undo` would strike another move, so it names the one that it meant."""
+    for waiting in lines:
+        match, events = enter(match, waiting.line)
+        last = match.entries[-1] if events else None
+        yield waiting._replace(line=f"void {last.target}") if isinstance(last, Undo | Takeback) else waiting
 
 
 def _logged(entries: Sequence[Entry]) -> list[Move]:

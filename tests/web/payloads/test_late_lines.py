@@ -96,3 +96,28 @@ def test_lines_typed_for_a_store_that_was_replaced_have_no_place(late):
 @pytest.mark.parametrize("body", [[], {}, {"lines": [], "after": "3"}, {"lines": ["end"], "after": None}])
 def test_a_bad_body_is_refused(late, route, body):
     assert late.client.post(f"/api/{route}/m", json=body).status_code == 400
+
+
+def test_an_undo_keeps_its_target_wherever_the_moves_behind_it_go(service, client):
+    start(service, "freeform", "bid 1", "bid 9")
+    late = LatePhone(service, client)
+    service.append("m", "end")
+    late.choose(late.ways("undo", "bid 2")["Log them now"])
+    assert in_force(service) == ["Ana: bid 1", "Ana: end", "Ben: bid 2"]
+
+
+@pytest.mark.parametrize(
+    ("theirs", "mine", "commutes"),
+    [
+        ("Ana points +1", "Ben points +1", True),
+        ("Ana points +1", "Ana points +1", False),
+        ("Ana: bid 1", "Ben: bid 2", True),
+        ("Ana: bid 1", "Ana: bid 2", False),
+    ],
+)
+def test_only_moves_of_different_players_or_counters_commute(service, client, theirs, mine, commutes):
+    start(service, "freeform", turns="any")
+    late = LatePhone(service, client)
+    service.append("m", theirs)
+    late.ways(mine)
+    assert late.found["commutes"] == commutes

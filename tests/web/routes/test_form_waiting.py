@@ -135,3 +135,26 @@ def test_a_browser_that_refuses_storage_still_logs(service, phone):
     thumb = Thumb(phone)
     thumb.type("bid 1")
     thumb.sees("bid 1")
+
+
+def test_a_tap_that_only_just_lost_a_race_is_logged_unasked_where_order_is_no_matter(service, phone):
+    start(service, "freeform")
+    phone.clock.set_fixed_time(0)
+    phone.route("**/api/offers/*", lambda route: route.fulfill(status=304))
+    thumb = Thumb(phone)
+    service.append("m", "Ana points +1")
+    with phone.expect_response("**/api/late/*"):
+        phone.get_by_role("button", name="Ben points +1").click()
+    assert (service.load("m").record.match.scores, thumb.way("").count()) == ({"Ana": 1, "Ben": 1}, 0)
+
+
+def test_a_correction_made_offline_waits_like_a_move(service, phone):
+    start(service, "freeform", "bid 1")
+    thumb = Thumb(phone)
+    phone.context.set_offline(True)
+    for tapped in (phone.locator(".last-move"), "Fix"):
+        thumb.tap(tapped)
+    phone.keyboard.type("0\n")
+    expect(phone.locator(".waiting")).to_contain_text("fix 2 bid 10")
+    phone.context.set_offline(False)
+    thumb.sees("bid 10")

@@ -4,7 +4,7 @@ import { el, withCode } from "./dom.js";
 import { kept } from "./keeping.js";
 import { drawEvents, drawFinding, isViolation } from "./moves.js";
 import { isStored, post } from "./server.js";
-import { closeSheet, openSheet } from "./sheet.js";
+import { closeSheet, closingSheet, openSheet } from "./sheet.js";
 import { drawSuggestions } from "./suggestions.js";
 
 const UNSENT = "Not sent: the recorder is out of reach. Your words are kept, so try again.";
@@ -45,7 +45,7 @@ export const disputeLink = ({ event, struck, disputed, remarks }, urls) => {
 
 const draftName = (record, move, about) => `amending ${record.urls.append} ${move.event} ${about}`;
 
-/** `record` has the `urls`, the `players`, the `head` that this page has seen, and `onStored`. */
+/** `record` has the `urls`, the `players`, the `head` that this page has seen, `onStored`, and perhaps `sendLater`. */
 function amend(title, amendment, keptAs, record, above) {
   const { name, place = "", start, bare, completes, isNote } = amendment;
   const speakers = drawSpeakers(record.players ?? []);
@@ -56,6 +56,7 @@ function amend(title, amendment, keptAs, record, above) {
     const line = place + (speakers.value && `${speakers.value}: `) + (text ? start + text : bare);
     const answer = await post(record.urls.append, { line, key, head });
     if (isStored(answer)) return report(answer, record, isNote);
+    if (!answer && record.sendLater) return closingSheet(record.sendLater)({ line, key, isNote });
     head = answer?.head ?? head;
     const missed = answer?.outcome === "stale" && [drawEvents(answer.events), el("p", "Send it again if it is still right.")];
     return el("div.notice.warning", el("p", withCode(answer?.message ?? UNSENT)), missed);

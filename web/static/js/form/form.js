@@ -149,7 +149,9 @@ function drawMoveList() {
 }
 
 function amendMove(index) {
-  offerAmendments(match.moves, index, { urls, players: match.players, head: match.head, onStored });
+  const after = seen;
+  const sendLater = ({ line, key, isNote }) => outbox.add({ line, key, after: isNote ? undefined : after, unanswered: true });
+  offerAmendments(match.moves, index, { urls, players: match.players, head: match.head, onStored, sendLater });
 }
 
 function drawMoves() {

@@ -3,6 +3,8 @@
 import { keep, kept } from "../keeping.js";
 import { isStored, newKey, post } from "../server.js";
 
+const A_MOMENT = 3000;
+
 export class Outbox {
   #refusal = null;
   #sending = false;
@@ -29,9 +31,9 @@ export class Outbox {
     return this.#refusal && this.#refusal.lines[0].key === this.#all[0]?.key ? this.#refusal : null;
   }
 
-  /** `unsent` has the `line`, and may say `after` and `wasTyped`. */
+  /** `unsent` has the `line`, and may say `after` and `wasTyped`; or its `key`, if it was sent and is `unanswered`. */
   add(unsent) {
-    this.#save([...this.#all, { ...unsent, key: newKey() }]);
+    this.#save([...this.#all, { key: newKey(), ...unsent, addedAt: Date.now() }]);
     this.#goOn();
   }
 
@@ -89,7 +91,9 @@ export class Outbox {
     if (!found) return false;
     const isStillAsked = lines.every(({ key }, at) => this.#all[at]?.key === key);
     if (!isStillAsked || (found.over && found.over !== stale.fingerprint)) return true;
-    if (found.ways?.length && !found.asks) return this.#place(lines, found.ways[0].place, found.over);
+    // What was tapped a moment ago came after all that is stored.
+    const isLatest = found.commutes && Date.now() - lines[0].addedAt < A_MOMENT;
+    if (found.ways?.length && (!found.asks || isLatest)) return this.#place(lines, found.ways.at(-1).place, found.over);
     this.#refuse({ ...stale, ...found }, lines);
     return true;
   }
