@@ -143,7 +143,7 @@ def _needed(record: Record, late: Late) -> Sequence[Waiting]:
     if not (seen and n):
         return lines
     if n != seen:
-        lines = list(_with_targets(record.match.as_of(seen), lines))
+        lines = tuple(_with_targets(record.match.as_of(seen), lines))
     earlier, later = _logged(record.match.entries[seen - 1 : n - 1]), _logged(record.match.entries[n - 1 :])
     if len(lines) > 1 and lines[0].line == END.name and earlier and earlier[-1].verb is END:
         lines = lines[1:]
