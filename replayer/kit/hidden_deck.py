@@ -80,7 +80,10 @@ class Holdings(Frozen):
         return Lot.within(HAND, reduce(covering, possible), count)
 
     def plus(self, zone: int, name: str, copies: int = 1) -> "Holdings":
-        return _fitting([it.plus(zone, name, copies) for it in self.arrangements])
+        ways = []
+        for each in self.arrangements:
+            ways.append(each.plus(zone, name, copies))
+        return _fitting(ways)
 
     def gaining(self, zone: int, unseen: Lot, surely: float = inf) -> "Holdings":
         """Where they come from a pile that may have run out, only so many come `surely`."""
@@ -96,11 +99,13 @@ class Holdings(Frozen):
             holdings = holdings.plus(zone, name, copies)
         return holdings.gaining(zone, Lot.unknown(cards.unseen)) if cards.unseen else holdings
 
-    def taking(self, zone: int, name: str, copies: int, spare: Spare) -> "Holdings | None":
-        """None where the cards can't be there."""
+    def taking(
+        self, zone: int, name: str, copies: int, spare: Spare, discard: bool = False
+    ) -> "Holdings | None":
+        """None where the cards can't be there. With `discard`, they go to the discard pile."""
         ways: list[Arrangement] = []
         for each in self.arrangements:
-            ways += each.taking(zone, name, copies, spare)
+            ways += each.taking(zone, name, copies, spare, discard)
         return _fitting(ways) if ways else None
 
     def forcing(self, zone: int, name: str, copies: int) -> "Holdings":

@@ -94,16 +94,23 @@ class Arrangement(Frozen):
     def plus(self, zone: int, name: str, copies: int) -> "Arrangement":
         if zone == DECK:
             return self.gaining(Lot.within(DECK, {name: copies}, copies))
-        return Arrangement(_with(self.seen, zone, plus(self.seen[zone], name, copies)), self.lots)
+        piles = [*self.seen]
+        piles[zone] = plus(piles[zone], name, copies)
+        return Arrangement((*piles,), self.lots)
 
     def gaining(self, lot: Lot) -> "Arrangement":
         return _settled(self.seen, (*self.lots, lot))
 
-    def taking(self, zone: int, name: str, copies: int, spare: Spare) -> Sequence["Arrangement"]:
+    def taking(
+        self, zone: int, name: str, copies: int, spare: Spare, discard: bool = False
+    ) -> Sequence["Arrangement"]:
         """Known copies first, since that rules out the least."""
-        seen, lots = self.seen, self.lots
-        if known := seen[zone].get(name, 0):
-            seen = _with(seen, zone, minus(seen[zone], name, copies))
+        piles, lots = [*self.seen], self.lots
+        if known := piles[zone].get(name, 0):
+            piles[zone] = minus(piles[zone], name, copies)
+        if discard:
+            piles[DISCARD] = plus(piles[DISCARD], name, copies)
+        seen = (*piles,)
         if known >= copies:
             return (Arrangement(seen, lots),)
         if len(lots) == 1:
@@ -111,7 +118,7 @@ class Arrangement(Frozen):
             return (Arrangement(seen, (lots[0].giving(copies - known, zone, name),)),) if enough else ()
         ways = _shares(copies - known, [lot.could_give(zone, name, spare) for lot in lots])
         if ways is None:
-            return blurred([self]).taking(zone, name, copies, spare)
+            return blurred([self]).taking(zone, name, copies, spare, discard)
         return [_settled(seen, [*map(Lot.giving, lots, way, repeat(zone), repeat(name))]) for way in ways]
 
     def forcing(self, zone: int, name: str, copies: int) -> "Arrangement":

@@ -12,7 +12,7 @@ from replayer.engine.step import Step
 from replayer.kit import terms
 from replayer.kit.card_effects import TypedEffect, take_on_trust
 from replayer.kit.facts import BY_EFFECT, Moved
-from replayer.kit.grammar import pattern, verb
+from replayer.kit.grammar import Pattern, either, pattern, verb
 from replayer.kit.piles import pile_of
 from replayer.kit.places import OUT, Place, ZoneType, every_place, teams_of
 from replayer.kit.terms import UNSEEN, Term, ZoneName
@@ -26,6 +26,7 @@ T = TypeVar("T")
 NOT_IN_ZONE = Rule("not-in-zone", "violation", "A card that is moved is in the zone that it leaves.")
 """For a game that has no code of its own for this. It lists it among its rules."""
 
+_SIZES = Pick("Cards", tuple(Choice(f"? x{size}" if size else "none", str(size)) for size in range(51)))
 _OUT = ZoneType(OUT.zone, "table", words=("out of the game", "out of play"))
 CARDS_OR_UNSEEN_OR_NONE = terms.several(terms.CARD_OR_UNSEEN, none=True)
 
@@ -166,8 +167,12 @@ def sync_verb(
     example: str,
     *,
     cards: Term[tuple[Any, ...]] = CARDS_OR_UNSEEN_OR_NONE,
+    older: Pattern[Any] | None = None,
 ) -> Verb[T, SyncZone]:
-    """`sync row CARD, ...` or `sync hand Ben ? x4`. `rule` puts the contents in that place."""
+    """`sync row CARD, ...` or `sync hand Ben ? x4`. `rule` puts the contents in that place.
+
+    `older` is a released pattern that is tried first. Its arguments have `cards` and `player` too.
+    """
 
     def apply(table: T, said: SyncZone, step: Step) -> T:
         place = place_of(ZoneName(zone.name, said.player), (zone,), step)
@@ -179,6 +184,7 @@ def sync_verb(
         words = pattern("{cards}", SyncZone, cards=cards)
     else:
         words = pattern("{player} {cards}", SyncZone, player=terms.PLAYER, cards=cards)
+    words = either(older, words) if older else words
     spellings = dict.fromkeys(fold(word) for word in (zone.heading, *zone.words))
     aliases = tuple(f"sync {word}" for word in spellings if word != fold(zone.name))
     return verb(
@@ -199,9 +205,12 @@ def lying_in(
 
 
 def move_offers(
-    types: Sequence[ZoneType], state: State[Any], lying: Iterable[tuple[Place, Choice]]
+    types: Sequence[ZoneType],
+    state: State[Any],
+    lying: Iterable[tuple[Place, Choice]],
+    any_card: Iterable[Choice] | None = None,
 ) -> list[Offer]:
-    """A card as it lies, then where it goes; or any listed card, from where, and to where."""
+    """A card as it lies, then where it goes; or any card (by default, of the list), from and to where."""
     players = state.setup.players
     places = [place for _, place in every_place(types, len(players), teams_of(state.setup))]
 
@@ -212,14 +221,32 @@ def move_offers(
     shown = (
         it._replace(text=f"{it.text} from {written(place)}", group=written(place)) for place, it in lying
     )
-    cards = (Choice(write_name(card.name), card.name, card=card.name) for card in state.setup.cards)
-    to = Pick("To", zones)
-    offers = (
-        Offer("move", "effect move {} to {}", (Pick("Move", tuple(shown)), to)),
-        Offer(
-            "move any card",
-            "effect move {} from {} to {}",
-            (Pick("Move", tuple(cards)), Pick("From", zones), to),
-        ),
-    )
-    return with_choices(offer._replace(group="Effect") for offer in offers)
+    as_it_lies, to = Pick("Move", tuple(shown)), Pick("To", zones)
+    named = (Pick("Move", tuple(any_card or _listed(state))), Pick("From", zones), to)
+    by_place = Offer("move", "effect move {} to {}", (as_it_lies, to), "Effect")
+    return with_choices((by_place, Offer("move any card", "effect move {} from {} to {}", named, "Effect")))
+
+
+def sync_offers(
+    types: Sequence[ZoneType],
+    state: State[Any],
+    contents: Callable[[Place], Contents[Any]],
+    cards: Callable[[Place], Iterable[Choice]] | None = None,
+) -> Iterator[Offer]:
+    """For each zone that a gap hides: its cards (by default, of the list) if it is open, else its size."""
+    players = state.setup.players
+    for zone, place in every_place(types, len(players), teams_of(state.setup)):
+        if contents(place).unseen is not None:
+            continue
+        owner = "" if place.seat is None else f" {players[place.seat]}"
+        label, line = place.tell(players), f"sync {zone.name}{owner} {{}}"
+        if zone.sight == "open":
+            seen = Pick(zone.heading, tuple(cards(place) if cards else _listed(state)), many=True)
+            yield Offer(label, line, (seen,), "Sync")
+            yield Offer(f"{label} is empty", line.removesuffix("{}") + "none", group="Sync")
+        elif not state.turn.mover_unsure:
+            yield Offer(label, line, (_SIZES,), "Sync")
+
+
+def _listed(state: State[Any]) -> Iterator[Choice]:
+    return (Choice(write_name(card.name), card.name, card=card.name) for card in state.setup.cards)

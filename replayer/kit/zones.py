@@ -41,8 +41,7 @@ class Contents(Frozen, Generic[C]):
         return (card for card, copies in self.seen.items() for _ in range(copies))
 
     def count(self, card: C) -> int:
-        copies: int = self.seen.get(card, 0)
-        return copies
+        return self.seen.get(card, 0)
 
     def named(self, name: str) -> list[C]:
         return [card for card in self.seen if name_of(card) == name]
@@ -62,7 +61,7 @@ class Contents(Frozen, Generic[C]):
         """Seen copies first, then unseen cards, which turn out to be it. The rest come from nowhere."""
         left = self.seen.get(card, 0) - copies
         if left == -copies:
-            return self._replace(unseen=max(0, self.unseen - copies)) if self.unseen else self
+            return Contents(self.seen, max(0, self.unseen - copies), self.known) if self.unseen else self
         if left > 0:
             return Contents(self.seen.put(card, left), self.unseen, self.known)
         return Contents(self.seen.without(card), self.unseen and max(0, self.unseen + left), self.known)
@@ -74,12 +73,12 @@ class Contents(Frozen, Generic[C]):
         return self.minus(old).plus(new)
 
     def plus_unseen(self, cards: int) -> "Contents[C]":
-        return self if self.unseen is None else self._replace(unseen=self.unseen + cards)
+        return self if self.unseen is None else Contents(self.seen, self.unseen + cards, self.known)
 
     def minus_unseen(self, cards: int) -> "Contents[C]":
         """Any card may be among those that go, so only copies beyond their number are surely left."""
         if not self.seen:
-            return self._replace(unseen=max(0, self.unseen - cards)) if self.unseen else self
+            return Contents(self.seen, max(0, self.unseen - cards), self.known) if self.unseen else self
         sure = {card: copies - cards for card, copies in self.seen.items() if copies > cards}
         size = self.size
         unseen = None if size is None else max(0, size - cards - sum(sure.values()))
@@ -102,27 +101,30 @@ class Zones(Frozen, Generic[C]):
     unused: Contents[C] = NO_CARDS
 
     def __getitem__(self, place: Place) -> Contents[C]:
-        contents: Contents[C] = self.used.get(place, self.unused)
-        return contents
+        return self.used.get(place, self.unused)
 
     def put(self, place: Place, contents: Contents[C]) -> "Zones[C]":
         return self if place == OUT else Zones(self.used.put(place, contents), self.unused)
 
     def plus(self, place: Place, cards: Iterable[C], unseen: int = 0) -> "Zones[C]":
-        contents = before = self[place]
+        contents = before = self.used.get(place, self.unused)
         for card in cards:
             contents = contents.plus(card)
         if unseen:
             contents = contents.plus_unseen(unseen)
-        return self if contents is before else self.put(place, contents)
+        return (
+            self if contents is before or place == OUT else Zones(self.used.put(place, contents), self.unused)
+        )
 
     def minus(self, place: Place, cards: Iterable[C], unseen: int = 0) -> "Zones[C]":
-        contents = before = self[place]
+        contents = before = self.used.get(place, self.unused)
         for card in cards:
             contents = contents.minus(card)
         if unseen:
             contents = contents.minus_unseen(unseen)
-        return self if contents is before else self.put(place, contents)
+        return (
+            self if contents is before or place == OUT else Zones(self.used.put(place, contents), self.unused)
+        )
 
     def moved(self, cards: Sequence[C], source: Place, target: Place, unseen: int = 0) -> "Zones[C]":
         """It is made whether or not the cards can be in `source`: ask `could_give` first."""

@@ -37,3 +37,13 @@ def test_mapping_a_grown_map_does_only_its_last_page_again():
     large.mapped(doubled)
     assert large.put(1000, 1000).mapped(doubled) == tuple(range(0, 2002, 2))
     assert len(calls) < 1100
+
+
+@pytest.mark.parametrize("size", [3, 64, 200])
+def test_every_way_of_reading_a_dict_sees_all_its_pages(size):
+    plain = {n: n + 1 for n in range(size)}
+    paged = PagedMap.of(plain)
+    assert dict(paged) == {**paged} == dict(PagedMap.of(paged)) == plain == paged
+    assert (list(paged.keys()), list(reversed(paged))) == (list(plain), list(reversed(plain)))
+    assert (bool(paged), size - 1 in paged, size in paged, paged != {}) == (True, True, False, True)
+    assert sum(paged.values()) == sum(plain.values())
