@@ -109,6 +109,8 @@ def _tell_doubts(trial: Trial, file: str, paths: list[Path]) -> None:
                 *(f"    {it}" for it in moves[-_LAST_LINES:]),
             )
     if trial.doubts and not paths:
-        say("", "`-o FOLDER` writes a whole sample sheet for each.")
+        say(
+            "", "Random players may never get where real ones do. `-o FOLDER` writes a sample sheet for each."
+        )
     elif trial.games and not trial.doubts:
         say("Every move was possible, and every rule applied.")

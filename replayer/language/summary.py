@@ -68,7 +68,9 @@ def _counter(counter: CounterRule) -> str:
         for word, it in (("least", kind.least), ("most", kind.most))
         if it is not None
     )
-    return _with_traits(kind.name, owner, *bounds, "for a turn" * kind.each_turn)
+    return _with_traits(
+        kind.name, owner, *bounds, "for a turn" * kind.each_turn, counter.marks and f"marks a {counter.marks}"
+    )
 
 
 def _with_traits(name: str, *traits: str) -> str:

@@ -1,20 +1,21 @@
 """The lines of a block, in order: `let`, rules, `if`, loops and `do` here, and each action by its module."""
 
 from collections.abc import Callable, Sequence
+from contextlib import suppress
 
 from lark import Token
 
 from replayer.engine.findings import SHARED, Rule
 from replayer.language.compiler import card_lines, conditions, counter_lines, names, turn_lines
-from replayer.language.compiler.formula import CARD, PLAYER, TRUTH, Formula, Scope
+from replayer.language.compiler.formula import CARD, NUMBER, PLAYER, TRUTH, WORD, Formula, Scope
 from replayer.language.compiler.statement import Statement, in_order
 from replayer.language.play import findings
 from replayer.language.play.knowledge import decided, require
-from replayer.language.play.values import Partly
+from replayer.language.play.values import Hidden, Partly
 from replayer.language.play.work import Work
 from replayer.language.syntax.mistakes import mistake
 from replayer.language.syntax.parser import Line, Node
-from replayer.text.spelling import as_key, cited, did_you_mean, tidy
+from replayer.text.spelling import as_key, cited, did_you_mean, listed, tidy
 from replayer.text.tokens import unquote
 
 _ACTIONS: dict[str, Callable[[Node, Scope], Statement]] = {
@@ -201,14 +202,35 @@ def _rule(node: Node, scope: Scope) -> Statement:
         test = conditions.either(proviso if each.data == "unless" else conditions.negation(proviso), test)
     if test.reliance in _LOOSE:
         scope.file.book.loose[rule.code] = _LOOSE[test.reliance]
-    holds = test.run
+    holds, compared = test.run, _compared_names(condition, scope)
     cards = [it.run for it in scope.variables.values() if it.kind == CARD][:1]
 
     def run(work: Work) -> None:
         if (truth := holds(work)) is not True:
-            require(work, rule, truth, tuple(card.name for it in cards if (card := it(work)) and card.name))
+            about = tuple(card.name for it in cards if (card := it(work)) and card.name)
+            require(work, rule, truth, about, "" if truth or work.is_scratch else _told(compared, work))
 
     return Statement(run, test.size, rules=(rule,))
+
+
+def _compared_names(node: Node, scope: Scope) -> dict[str, Formula]:
+    """The counters, columns and named values that a rule compares, as they are written."""
+    if node.data in ("and_", "or_", "not_", "compare", "arithmetic"):
+        parts = (_compared_names(child, scope) for child in node.children if isinstance(child, Node))
+        return {name: formula for part in parts for name, formula in part.items()}
+    is_plain = node.data == "name" or (node.data == "property" and node.children[0].data == "name")
+    if not is_plain or (formula := scope.formula(node)).kind not in (NUMBER, WORD) or formula.constant:
+        return {}
+    return {str(node.children[-1]).replace("_", " "): formula}
+
+
+def _told(compared: dict[str, Formula], work: Work) -> str:
+    values = []
+    for name, formula in compared.items():
+        with suppress(Hidden):
+            value = formula.run(work)
+            values.append(f"{name} is {'nothing' if value is None else value}")
+    return f", where {listed(values)}" if values else ""
 
 
 def _declared_rule(severity: str, token: Token, text: Token, scope: Scope) -> Rule:

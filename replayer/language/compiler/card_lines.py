@@ -6,7 +6,8 @@ from replayer.language.compiler.formula import CARD, NOTHING, NUMBER, PLAYER, Fo
 from replayer.language.compiler.formulas import as_cards, as_list
 from replayer.language.compiler.statement import Statement, of_zones, players_zone, zone_at
 from replayer.language.play import actions, cells
-from replayer.language.play.values import Fault, Hidden
+from replayer.language.play.rulebook import TAKES
+from replayer.language.play.values import Fault, Held, Hidden
 from replayer.language.play.work import Work
 from replayer.language.syntax.mistakes import mistake
 from replayer.language.syntax.parser import Node
@@ -18,7 +19,17 @@ EFFECTS = "@effects"
 
 
 def transfer(node: Node, scope: Scope) -> Statement:
-    return moving(as_cards(node.children[0], scope), node.children[1], scope)
+    what, origin, to = node.children
+    cards = as_cards(what, scope)
+    if origin is None:
+        return moving(cards, to, scope)
+    source, place = zone_at(origin, scope)
+
+    def named(work: Work) -> list[Held]:
+        return [Held(card.name, place=place(work)) for card in cards.run(work)]
+
+    statement = moving(Formula(cards.kind, named, cards.size + source.size, source.zones), to, scope)
+    return statement._replace(changes=statement.changes | {TAKES})
 
 
 def moving(cards: Formula, to: Node, scope: Scope) -> Statement:

@@ -1,6 +1,7 @@
 """The declarations of cards: columns, single cards, series, and the standard 52."""
 
-from collections.abc import Iterator
+from collections import Counter
+from collections.abc import Iterator, Sequence
 from itertools import product
 from math import prod
 from typing import Any
@@ -101,11 +102,22 @@ def card(node: Node, file: File) -> None:
     _add_card(with_columns(blank, printed, {}), name, file)
 
 
+def _span(node: Any) -> Sequence[Any]:
+    if isinstance(node, Token) or node.data != "span":
+        return (literal(node),)
+    first, last = map(literal, node.children)
+    if type(first) is not int or type(last) is not int or not 0 <= last - first < limits.CARDS_IN_PLAY:
+        raise mistake(
+            node, f"Write a range like `1 to 10`, within the limit of {limits.CARDS_IN_PLAY:,} cards."
+        )
+    return range(first, last + 1)
+
+
 def series(node: Node, file: File) -> None:
     """One card for each combination, named by its values. A value that is repeated gives copies."""
     keys, lists = [], []
-    for token, listed in (child.children for child in node.children):
-        values = tuple(map(literal, listed.children))
+    for token, *spans in (child.children for child in node.children):
+        values = tuple(value for span in spans for value in _span(span))
         numbers = all(type(value) is int for value in values)
         _add_column(
             token, "number" if numbers else "word", file, () if numbers else tuple(dict.fromkeys(values))
@@ -114,9 +126,8 @@ def series(node: Node, file: File) -> None:
         lists.append(values)
     if prod(map(len, lists)) > limits.CARDS_IN_PLAY:
         raise mistake(node, f"These cards are past the limit of {limits.CARDS_IN_PLAY:,} in play.")
-    combinations = list(product(*lists))
-    for values in dict.fromkeys(combinations):
-        blank = Card(" ".join(map(str, values)), copies=combinations.count(values))
+    for values, copies in Counter(product(*lists)).items():
+        blank = Card(" ".join(map(str, values)), copies=copies)
         _add_card(with_columns(blank, dict(zip(keys, values, strict=True)), {}), node, file)
 
 

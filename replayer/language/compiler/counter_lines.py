@@ -133,7 +133,7 @@ def recount(amount: Formula, player: int, scope: Scope) -> Run:
                 if work.may_wait and hidden.place and work.zones[hidden.place].unseen:
                     raise
                 work.doubt_counter(tally, seat)
-                actions.lose_score(work, seat)
+                actions.lose_score(work, seat, hidden.place)
                 continue
             if work.counters.is_known(tally.type, seat):
                 points = total - work.counter(tally, seat)

@@ -27,7 +27,11 @@ def transfer(work: Work, cards: Any, target: Place, *, told: bool = False) -> No
         why = work.taking[1] if work.taking and work.taking[0] == source else BY_EFFECT
         names = [_move_one(work, card, target, why) for card in alike]
         seen = tuple(filter(None, names))
-        work.record(Moved(work.mover, seen, source or OUT, target, why, len(names) - len(seen), told))
+        is_taken_up = (
+            not work.taking and source is not None and source.seat is None and target.seat is not None
+        )
+        unseen = len(names) - len(seen)
+        work.record(Moved(work.mover, seen, source or OUT, target, why, unseen, told or is_taken_up))
 
 
 def _move_one(work: Work, card: Held, target: Place, why: str) -> str:
@@ -138,7 +142,7 @@ def finish(work: Work, winners: Sequence[int] | None) -> None:
         work.later(work.step.finish, [seat for winner in winners for seat in work.team_of(winner)])
 
 
-def lose_score(work: Work, seat: int) -> None:
+def lose_score(work: Work, seat: int, place: Place | None = None) -> None:
     """It rests on unseen cards, so the table's call gives it: now, or when one comes."""
     step, seats = work.step, work.setup.seated if work.book.wins == "together" else (seat,)
     for name, points in step.called:
@@ -148,6 +152,10 @@ def lose_score(work: Work, seat: int) -> None:
             work.adopted = work.adopted.union(counted, seats)
             work.flag(UNCHECKED_CALL, "The score rests on unseen cards, so it is taken as called.")
             return
+    if place and not work.is_blurred(place) and seat not in work.unknown_scores:
+        where = place.tell(work.setup.players)
+        message = f"A score rests on unseen cards in {where}. Name them with `show`, or call the `score`."
+        work.flag(findings.UNSEEN_OUTCOME, message)
     work.unknown_scores = work.unknown_scores.union(seats)
     work.later(lambda: step.await_scores(*step.standing.score_awaited, *seats))
 

@@ -11,7 +11,9 @@ UNSEEN_OUTCOME = RULES.unchecked("unseen-outcome", "What rests on cards that nob
 
 
 def not_in(zone: str) -> Rule:
-    return Rule(f"not-in-{zone.replace(' ', '-')}", "violation", f"Only a card in the {zone} can leave it.")
+    return Rule(
+        f"not-in-{zone.replace(' ', '-')}", "violation", f"A card that is named in the {zone} can be there."
+    )
 
 
 def overfull(zone: str) -> Rule:

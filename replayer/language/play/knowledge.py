@@ -60,7 +60,9 @@ def stop_checking(work: Work, place: Place, name: str = "") -> str:
     for each in filter(work.is_hidden, places):
         work.hide(each)
     work.unchecked |= places
-    return " What it holds is not checked until a new deal or a `sync`."
+    return (
+        f" The cards in {place.tell(work.setup.players)} are not checked again until a new deal or a `sync`."
+    )
 
 
 def _reveal(work: Work, name: str, holder: Place) -> Sequence[Lesson] | None:
@@ -141,10 +143,10 @@ def decided(work: Work, truth: Truth) -> bool:
     return truth
 
 
-def require(work: Work, rule: Rule, truth: Truth, about: tuple[str, ...]) -> None:
+def require(work: Work, rule: Rule, truth: Truth, about: tuple[str, ...], values: str = "") -> None:
     """The rule is broken only if it is false in every deal. Otherwise the record shows that it held."""
     if truth is False:
-        work.flag(rule, f"{work.describe()}. {rule.sentence}", about)
+        work.flag(rule, f"{work.describe()}{values}. {rule.sentence}", about)
     for claim in truth.if_true if isinstance(truth, Maybe) else ():
         place = claim.cards.place
         if not work.is_followed(place):

@@ -8,7 +8,7 @@ from replayer.engine.step import Step
 from replayer.kit.places import OUT
 from replayer.language.play import agenda, picks, turns
 from replayer.language.play.position import CLOSE_TURN, ENDING, TURN, Position, Task
-from replayer.language.play.rulebook import MoveRule, Rulebook
+from replayer.language.play.rulebook import TAKES, MoveRule, Rulebook
 from replayer.language.play.values import Held, Variables
 from replayer.language.play.work import Work
 
@@ -115,7 +115,11 @@ def broken_rule(work: Work, move: MoveRule, said: picks.Said) -> str:
     """Why the move would be a violation, or nothing. The work is left as it was."""
     saved = work.save()
     work.breaches.clear()
-    checked(work, move, said)
+    tasks, block = checked(work, move, said), work.book.blocks[move.block]
+    if TAKES in block.changes and tasks:
+        chance, work.chance, work.variables = work.chance, None, Variables(tasks[0].variables)
+        agenda.guarded(work, block, lambda _: any(line(work) for line in block.lines))
+        work.chance = chance
     work.restore(saved)
     for rule, _ in work.breaches:
         if rule.severity == "violation":

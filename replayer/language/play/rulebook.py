@@ -14,6 +14,8 @@ from replayer.kit.places import ZoneType
 from schemas.header import Card
 
 Run = Callable[[Any], Any]
+TAKES = "@takes"
+"""Among a block's changes: it takes a named card from a zone, which may not hold it."""
 TALLY = "@tally"
 """The counter that holds what a score's formula last gave."""
 

@@ -40,6 +40,7 @@ class Work(Dealing):
     """Otherwise what rests on unseen cards is given up, and the rules go on."""
     adopted: frozenset[int] = frozenset()
     """The seats whose score was taken from the call that is being made."""
+    is_scratch = False
     ended = False
     accuses = True
     """False in a card's effect that nobody aimed: it does what it can, and is nobody's fault."""
@@ -66,7 +67,7 @@ class Work(Dealing):
     def scratch(cls, book: Rulebook, state: State[Position]) -> "Work":
         """To try many moves on. They share one budget, so that no rules make that take long."""
         work = cls(book, state.table, Step(state.setup, state.turn, state.standing, 0))
-        work.mover, work.steps = state.turn.seat, 5 * work.steps
+        work.mover, work.steps, work.is_scratch = state.turn.seat, 5 * work.steps, True
         return work
 
     def _take_up(self, position: Position) -> None:

@@ -35,7 +35,8 @@ order: "all" "at" "once" -> at_once
 names: NAME ("," NAME)*
 literals: literal ("," "or"? literal)*
 entry: literal "=" literal
-series: NAME "=" literals
+series: NAME "=" span ("," span)*
+?span: literal | literal "to" literal
 trait: "each" NAME -> each
     | "hidden" -> hidden
     | "hidden" "from" "its" "owner" -> hidden_from_owner
@@ -79,7 +80,7 @@ proviso: "unless" formula -> unless
     | "if" formula -> provided
     | "if" "able" -> if_able
 action: path change formula [passing] -> change
-    | ("move" | "shuffle") formula ("to" | "into") path -> transfer
+    | ("move" | "shuffle") formula ["from" path] ("to" | "into") path -> transfer
     | "deal" formula "from" path "to" [each] path -> deal
     | "gather" "all" "cards" "into" path ("," "and" "shuffle" "it")? -> gather
     | "add" formula "of" formula "to" path -> add
@@ -147,7 +148,7 @@ OPEN_A_BLOCK = frozenset(
 
 EXAMPLES = {
     "rules": "rules 1",
-    "game": "game Orchard, for 2 to 4 players",
+    "game": 'game "Plum & Pear", for 2 to 4 players',
     "option": 'option target = 20 "the score that wins"',
     "define": "define hand_size = 5",
     "table": "table bonus: 2 = 0, 3 = 2",

@@ -83,3 +83,10 @@ def test_a_cell_that_is_not_settled_holds_up_only_its_own_card():
     assert played(text, "plant Plum", files=files, cards="cards.csv").scores["Ana"] == 2
     with pytest.raises(Exception, match="Settle that first"):
         played(text, "plant Pear", files=files, cards="cards.csv")
+
+
+def test_a_broken_rule_gives_the_values_that_it_compared():
+    text = rules(
+        'cards: cost = 1 to 9\ncounter coins: starts at 3\nmove buy CARD: rule pay "Pay": CARD.cost <= coins'
+    )
+    assert played(text, "buy 7").findings[0].message == 'Ana: buy "7", where cost is 7 and coins is 3. Pay.'
