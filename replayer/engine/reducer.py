@@ -7,7 +7,7 @@ from replayer.engine import findings
 from replayer.engine.facts import Fact
 from replayer.engine.findings import Finding
 from replayer.engine.moves import Move
-from replayer.engine.shared_verbs import END
+from replayer.engine.shared_verbs import END, ROUND
 from replayer.engine.state import Setup, Standing, State, Turn
 from replayer.engine.step import Step
 from replayer.text.errors import Unreadable
@@ -95,7 +95,9 @@ def _apply(state: State[Any], slot: Slot) -> Frame:
         if step.has_mover and made_in.seat != step.seat:
             made_in = made_in._replace(seat=step.seat)
     elif verb is not END:
-        made_in = step.turn
+        # A move that ends a round still belongs to it.
+        same_round = step.turn.round == made_in.round or verb is ROUND
+        made_in = step.turn if same_round else made_in
     has_mover = step.has_mover
     if has_mover is None:
         has_mover = verb.of_play or own_turn or step.stated is not None or step.seat != turn.seat

@@ -44,7 +44,9 @@ class Backwards(Game):
     name = title = "backwards"
     player_counts = range(4, 5)
     ties_share_the_win = counts_rounds = True
-    verbs = tuple(Verb(word, NOTHING, rule, "", "", word) for word, rule in RULES.items())
+    verbs = tuple(
+        Verb(word, NOTHING, rule, "", "", word, of_play=word != "flip") for word, rule in RULES.items()
+    )
 
     def turn_order(self, options):
         return "rules"
@@ -90,6 +92,10 @@ def test_there_is_no_end_and_a_games_own_verb_takes_a_shared_word():
 def test_a_typed_round_is_only_checked():
     played = backwards("take; flip; round; round 2; round 3")
     assert (played.match.round, played.warnings) == (2, ["round-order"])
+
+
+def test_a_move_that_ends_a_round_belongs_to_it():
+    assert [frame.turn.round for frame in backwards("take; flip; take").match.frames] == [1, 1, 2]
 
 
 def test_team_lines_only_name_the_partners():
