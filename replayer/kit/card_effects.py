@@ -119,6 +119,9 @@ def _read_effect(line: str, target: str, same: "_SameSetup", seat: int) -> Move:
     verbs = setup.game.verbs_by_word
     if verb := verbs.get(f"effect {fold(first)}"):
         return Move.of(verb, verb.syntax.read(" ".join(rest), setup))
+    other = setup.game.read_other(" ".join(("effect", first, *rest)), setup)
+    if other and other[0].name.startswith("effect "):
+        return Move.of(*other)
     known = (word.removeprefix("effect ") for word in verbs if word.startswith("effect "))
     raise Unreadable(f"{cited(first)} is no effect. Use {listed(known, 'or')}.")
 

@@ -25,15 +25,15 @@ def turn_up(table: Table, revealed: Cards, step: Step) -> Table:
 
 
 def from_supply(table: Table, card: Card, step: Step) -> Table:
-    name = card.name
-    if card.type == "funding" and not table.funding_in_supply:
+    if in_supply(table, card):
+        return counted(table, card.name, 1)
+    name, count = card.name, card.copies or 0
+    if card.type == "funding":
         message = f"{name} is a funding card, so it can't turn up in the row."
         step.flag(findings.FUNDING_IN_ROW, message, about=(name,))
-    elif not in_supply(table, card):
-        message = (
-            f"The box holds {plural(card.copies or 0, 'copy', 'copies')} of {name}, and no more can turn up."
-        )
-        step.flag(findings.TOO_MANY_COPIES, message, about=(name,), count=card.copies or 0)
+    else:
+        message = f"The box holds {plural(count, 'copy', 'copies')} of {name}, and no more can turn up."
+        step.flag(findings.TOO_MANY_COPIES, message, about=(name,), count=count)
     return counted(table, name, 1)
 
 
@@ -46,17 +46,17 @@ def put(table: Table, name: str) -> Table:
 def take(table: Table, card: Card, step: Step) -> Table:
     """A card that is not listed comes from a slot that was not logged, if there is one."""
     row = table.zones[THE_ROW]
-    if row.count(card.name):
-        return table.put(THE_ROW, row.minus(card.name).plus_unseen(1))
-    if not row.unseen:
-        why = f"it holds {listed(stacks(row.seen))}"
-    elif card.type == "funding" and not table.funding_in_supply:
-        why = "funding cards are not in the supply"
-    elif not in_supply(table, card):
-        why = "every copy has already been taken"
-    else:
+    if card.name in row.seen:
+        return table.put(THE_ROW, Contents(row.minus(card.name).seen, (row.unseen or 0) + 1))
+    if row.unseen and in_supply(table, card):
         step.record(Moved(None, (card.name,), THE_SUPPLY, THE_ROW, TURNED_UP))
         return counted(table, card.name, 1)
+    gone = (
+        "funding cards are not in the supply"
+        if card.type == "funding"
+        else "every copy has already been taken"
+    )
+    why = gone if row.unseen else f"it holds {listed(stacks(row.seen))}"
     step.flag(findings.NOT_IN_ROW, f"{card.name} is not in the auction row: {why}.", about=(card.name,))
     return table
 
@@ -84,12 +84,9 @@ def adopted(table: Table, row: Contents[str]) -> Table:
 def in_supply(table: Table, card: Card) -> bool:
     if card.type == "funding":
         return table.funding_in_supply
-    return card.copies is None or table.turned_up.get(card.name, 0) < card.copies
-
-
-def left_the_supply(table: Table, name: str, in_transit: int = 0) -> Table:
-    """Copies that are seen after a gap may have turned up during it."""
-    return counted(table, name, max(0, table.located(name) + in_transit - table.turned_up.get(name, 0)))
+    # Copies that were seen since a gap may have turned up during it.
+    taken = max(table.turned_up.get(card.name, 0), table.located(card.name) if table.after_gap else 0)
+    return card.copies is None or taken < card.copies
 
 
 def counted(table: Table, name: str, copies: int) -> Table:

@@ -10,6 +10,7 @@ from replayer.games.collectors import auction, hands
 from replayer.games.collectors.rules import HAND_SIZE
 from replayer.games.collectors.table import HELD, IN_PLAY, THE_OLD_NEWS, THE_ROW, Table
 from replayer.kit import lots
+from replayer.kit.card_effects import END_PHASE, WHEN_PLAYED, why_only_text
 from replayer.kit.counters import Counters
 from replayer.kit.paged_map import PagedMap
 from replayer.kit.piles import EMPTY, pile_of
@@ -20,14 +21,17 @@ from schemas.header import Card
 
 A = TypeVar("A")
 
-_ZONE = re.compile(r"\b(?:row|old news|hand|deck|discard|supply|move)")
+_MOVES_NOTHING = re.compile(
+    r"(?:draw \w+ cards?|your opponent refills[\w ]*|remove \w+ cards? from the auction row)\.?"
+)
 
 
 def forget(table: Table, step: Step) -> Table:
     """A player's cards stay theirs, and old news stays old news, unless some card's text could move them."""
     if step.turn.begun:  # A log that starts in mid-game keeps a row that it has just given.
         table = auction.forgotten(table)
-    if table.texts_moved_cards or any(map(_may_move_cards, step.setup.cards)) or len(step.setup.cards) == 1:
+    cards = step.setup.cards
+    if table.texts_moved_cards or len(cards) == 1 or any(_may_move_cards(card, step) for card in cards):
         table = table.with_holdings_forgotten().with_gone_forgotten()
         table = auction.restocked(table).put(THE_OLD_NEWS, UNKNOWN)
     for seat, holdings in enumerate(table.holdings):
@@ -35,17 +39,19 @@ def forget(table: Table, step: Step) -> Table:
     table = table.put(THE_OLD_NEWS, table.zones[THE_OLD_NEWS]._replace(unseen=None))
     for place in IN_PLAY:
         table = table.put(place, NO_CARDS if step.option("played_cards") == "immediate" else UNKNOWN)
-    return table._replace(
-        value=0, counters=Counters().forgotten(), bought=(EMPTY, EMPTY), action=None, end_phase=EMPTY
-    )
+    table = table._replace(after_gap=True, value=0, action=None)
+    return table._replace(counters=Counters().forgotten(), bought=(EMPTY, EMPTY), end_phase=EMPTY)
 
 
-def _may_move_cards(card: Card) -> bool:
-    """Whether it speaks of a zone beyond the row, or is an action of which the list says too little."""
-    zones = set(_ZONE.findall(fold(f"{card_text(card)} {card.word('effect')} {card.word('end_phase')}")))
-    explained = zones or any(card.printed.get(column) for column in ("draw", "hinder"))
-    pencilled = card.copies is None and card.type != "funding"
-    return bool(zones - {"row"}) or (card.type in ("action", "") and not explained) or pencilled
+def _may_move_cards(card: Card, step: Step) -> bool:
+    """Any card may, unless the list says all that it does."""
+    text, cell = fold(card_text(card)), f"{card.word(WHEN_PLAYED)};{card.word(END_PHASE)}"
+    if re.search(r"(?i)\bmove ", cell) or why_only_text(cell, step.setup):
+        return True
+    if card.copies is None and card.type != "funding":
+        return True
+    unsaid = card.type in ("action", "") and not {"draw", "hinder", WHEN_PLAYED} & card.printed.keys()
+    return not _MOVES_NOTHING.fullmatch(text) if text else unsaid
 
 
 def sync(table: Table, place: Place, contents: Contents[str], step: Step) -> Table:
@@ -60,8 +66,6 @@ def sync(table: Table, place: Place, contents: Contents[str], step: Step) -> Tab
         if zone == lots.HAND:
             unsure = step.turn.mover_unsure
             table = table._replace(may_draw=table.may_draw | {seat} if unsure else table.may_draw - {seat})
-    for name in cards:
-        table = auction.left_the_supply(table, name)
     return hands.within_limits(table._replace(bought=(EMPTY, EMPTY)), step)
 
 
@@ -69,13 +73,15 @@ def hedged(rule: Callable[[Table, A, Step], Table]) -> Callable[[Table, A, Step]
     """For a move that is made while it is unclear whose turn it is, or whether they have drawn yet."""
 
     def hedged_rule(table: Table, args: A, step: Step) -> Table:
+        if not table.after_gap:
+            return rule(table, args, step)
         seat = step.turn.seat
         if step.turn.mover_unsure and step.stated is None:
             return _anyones(rule(_anyones(table), args, step))
         if seat in table.may_draw and not step.turn.mover_unsure:
             holdings = table.holdings[seat].perhaps_refilled(HAND_SIZE, hands.is_eager(step))
             table = table.holding(seat, holdings)._replace(may_draw=table.may_draw - {seat})
-        return rule(table, args, step)
+        return hands.within_limits(rule(table, args, step), step)
 
     return hedged_rule
 

@@ -3,7 +3,7 @@
 from functools import partial
 
 from replayer.engine.step import Step, replaced
-from replayer.games.collectors import auction, findings
+from replayer.games.collectors import findings
 from replayer.games.collectors.table import HELD, IN_PLAY, Table
 from replayer.kit.hidden_deck import Holdings
 from replayer.kit.hidden_deck_reasons import Holder, why_not_in_hand, why_not_this_hand
@@ -16,10 +16,11 @@ from schemas.moves import Cards
 
 # Each frame copies the piles that its move changes. The rulebook's box has fewer than 80 names.
 _MOST_NAMES = 250
+FEW_NAMES = 80
 
 
 def is_eager(step: Step) -> bool:
-    return bool(step.option("reshuffle") == "eager")
+    return bool(step.setup.options["reshuffle"] == "eager")
 
 
 def drawn(table: Table, seat: int, holdings: Holdings) -> Table:
@@ -33,15 +34,11 @@ def draw(table: Table, seat: int, cards: int, step: Step) -> Table:
     return drawn(table, seat, table.holdings[seat].drawing(cards, is_eager(step)))
 
 
-def take(table: Table, place: Place, name: str, copies: int, step: Step) -> tuple[Table, bool]:
-    """The table without these cards, and whether they could be there."""
+def take(table: Table, place: Place, name: str, copies: int, step: Step) -> Table:
     assert place.seat is not None
     holdings, zone = table.holdings[place.seat], HELD[place.zone]
     if taken := holdings.taking(zone, name, copies, partial(table.spare, step.setup.cards)):
-        table = table.holding(place.seat, taken)
-        if holdings.is_wild:
-            table = within_limits(auction.left_the_supply(table, name, copies), step)
-        return table, True
+        return table.holding(place.seat, taken)
     if zone == HAND:
         holder = _holder(table, place.seat, step)
         held_back = name in holder.in_play and step.option("played_cards") != "immediate"
@@ -54,7 +51,7 @@ def take(table: Table, place: Place, name: str, copies: int, step: Step) -> tupl
     else:
         rule, where = (findings.NOT_IN_DISCARD, "discard pile") if zone == DISCARD else (NOT_IN_ZONE, "deck")
         step.flag(rule, f"{name} is not in {step.name_of(place.seat)}'s {where}.", about=(name,))
-    return within_limits(table.holding(place.seat, holdings.forcing(zone, name, copies)), step), False
+    return within_limits(table.holding(place.seat, holdings.forcing(zone, name, copies)), step)
 
 
 def show(table: Table, shown: Cards, step: Step) -> Table:

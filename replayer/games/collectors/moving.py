@@ -42,7 +42,7 @@ def _where_played(table: Table, source: Place, card: Card, step: Step) -> Place:
 def _take(table: Table, place: Place, card: Card, step: Step) -> Table:
     name = table.held_as(card)
     if place.zone in HELD:
-        return hands.take(table, place, name, 1, step)[0]
+        return hands.take(table, place, name, 1, step)
     if place == THE_ROW:
         return auction.take(table, card, step)
     if place == THE_SUPPLY:

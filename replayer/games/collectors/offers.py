@@ -11,12 +11,12 @@ from replayer.games.collectors.columns import categories
 from replayer.games.collectors.effects import SOURCES
 from replayer.games.collectors.findings import NOT_IN_HAND
 from replayer.games.collectors.rules import HAND_SIZE, affordable
-from replayer.games.collectors.table import HAND, HELD, SUPPLY, THE_ROW, ZONES, Table
+from replayer.games.collectors.table import HAND, HELD, THE_ROW, ZONES, Table
 from replayer.games.collectors.view import tint, unlogged_slots
 from replayer.kit.card_effects import effect_on_a_card, takes_target
 from replayer.kit.places import Place
 from replayer.kit.requirements import broken, dimmed
-from replayer.kit.zone_verbs import lying_in, move_offers, place_for
+from replayer.kit.zone_verbs import lying_in, move_offers, place_for, sync_offers
 from replayer.text.tokens import write_copies
 from schemas.header import Card
 
@@ -46,14 +46,10 @@ def _could_be_in(place: Place, state: State[Table]) -> list[tuple[Card, int]]:
     holdings, spare = table.holdings[place.seat], partial(table.spare, cards)
     owned = holdings.names() | {table.starter}
     return [
-        (card, int(min(holdings.could_hold(HELD[place.zone], name, spare), _most_at_once(card))))
+        (card, int(min(holdings.could_hold(HELD[place.zone], name, spare), HAND_SIZE)))
         for card in cards
         if (name := table.held_as(card)) in owned or holdings.is_wild
     ]
-
-
-def _most_at_once(card: Card) -> int:
-    return 1 if card.type == "action" and "effect" in card.printed else HAND_SIZE
 
 
 def _held(card: Card, most: int) -> Iterator[Choice]:
@@ -63,22 +59,15 @@ def _held(card: Card, most: int) -> Iterator[Choice]:
 
 def _from_hand(state: State[Table]) -> Iterator[Offer]:
     held = _could_be_in(HAND.of(state.turn.seat), state)
-    aimed = [(card, most) for card, most in held if card.type != "art" and takes_target(card, state.setup)]
-    plain = (
-        it
-        for card, most in held
-        if card.type != "art" and (card, most) not in aimed
-        for it in _held(card, most)
-    )
-    yield Offer("Play", "play {}", (Pick("Play", tuple(plain)),))
-    for card, most in aimed:
-        played = Pick("Play", tuple(_held(card, min(most, 1))))
-        targets = _targets(card, state)
-        yield (
-            Offer("Play", "play {} on {}", (played, Pick("On", targets)))
-            if targets
-            else Offer("Play", "play {}", (played,))
-        )
+    plain: list[Choice] = []
+    aimed: list[Offer] = []
+    for card, most in (each for each in held if each[0].type != "art"):
+        if takes_target(card, state.setup) and (targets := _targets(card, state)):
+            picks = (Pick("Play", tuple(_held(card, min(most, 1)))), Pick("On", targets))
+            aimed.append(Offer("Play", "play {} on {}", picks))
+        else:
+            plain += _held(card, most)
+    yield from (Offer("Play", "play {}", (Pick("Play", tuple(plain)),)), *aimed)
     art = sorted(((card, most) for card, most in held if card.type == "art"), key=lambda it: tint(it[0]))
     partners = Counter(category for card, most in art for category in categories(card) * most)
     grouped = (
@@ -131,14 +120,9 @@ def _effects(state: State[Table]) -> Iterator[Offer]:
         for name in ("draw", "value", "prestige", "hinder"):
             yield Offer(name, f"effect {name} {{}}", (amount,), group="Effect")
         for name, zone in SOURCES.items():
-            label = name.removeprefix("effect ")
-            yield Offer(
-                label,
-                f"{name} {{}}",
-                (Pick(label.capitalize(), _movable(zone.of(seat), state)),),
-                group="Effect",
-            )
+            pick = Pick(zone.heading, _movable(zone.of(seat), state))
+            yield Offer(name.removeprefix("effect "), f"{name} {{}}", (pick,), "Effect")
         yield Offer("shuffle", "effect shuffle", group="Effect")
     if not state.turn.untouched:
-        shown = [zone for zone in ZONES if zone is not SUPPLY]
-        yield from move_offers(ZONES, state, lying_in(table.contents, shown, state))
+        yield from move_offers(ZONES, state, lying_in(table.contents, ZONES, state))
+    yield from sync_offers(ZONES, state, table.contents)

@@ -1,5 +1,6 @@
 """A turn of collectors: refill the hand, play cards, buy from the auction row."""
 
+from functools import partial
 from itertools import groupby
 from typing import NamedTuple
 
@@ -20,7 +21,7 @@ from replayer.games.collectors.table import (
 )
 from replayer.kit.card_effects import END_PHASE, WHEN_PLAYED, apply_cell, check_takes_target
 from replayer.kit.facts import BOUGHT, DISCARDED, PLAYED, Moved
-from replayer.kit.lots import DISCARD
+from replayer.kit.lots import DISCARD, HAND
 from replayer.kit.piles import EMPTY, plus
 from replayer.kit.requirements import Breach, check, requirement
 from replayer.kit.targets import Named, write_named
@@ -47,11 +48,11 @@ def refill(table: Table, step: Step) -> Table:
     seat, counters, holdings = step.turn.seat, table.counters, table.holdings[step.turn.seat]
     if step.turn.mover_unsure or (step.first_turn.partial and not step.first_turn.begun):
         return table._replace(may_draw=table.may_draw | {seat})
-    hindered, known = int(counters.value(HINDERED, seat)), counters.is_known(HINDERED, seat)
-    wanted = (FIRST_HAND_SIZE if step.turn.number == 1 else HAND_SIZE) - hindered
-    if hindered or not known:
+    wanted, refilled = FIRST_HAND_SIZE if step.turn.number == 1 else HAND_SIZE, holdings.refilled
+    if table.after_gap or any(counters.values.values()):
+        wanted -= int(counters.value(HINDERED, seat))
+        refilled = refilled if counters.is_known(HINDERED, seat) else holdings.perhaps_refilled
         table = table._replace(counters=counters.set(HINDERED, seat, 0), may_draw=table.may_draw - {seat})
-    refilled = holdings.refilled if known else holdings.perhaps_refilled
     return hands.drawn(table, seat, refilled(wanted, hands.is_eager(step)))
 
 
@@ -100,7 +101,7 @@ def _runs(names: tuple[str, ...], step: Step) -> list[tuple[Card, int]]:
     runs: list[tuple[Card, int]] = []
     for name, run in groupby(names):
         card, copies = step.card(name), len(list(run))
-        singly = card.type == "action" or card.number("draw") or WHEN_PLAYED in card.printed
+        singly = card.type == "action" or "draw" in card.printed or WHEN_PLAYED in card.printed
         runs += [(card, 1)] * copies if singly else [(card, copies)]
     return runs
 
@@ -110,33 +111,36 @@ def _lay_down(table: Table, card: Card, copies: int, step: Step) -> Table:
     seat, name, printed = step.seat, table.held_as(card), card.printed
     if card.unsettled and (why := why_held_up(card, *_READ_IN_PLAY)):
         step.ambiguous(why)
-    immediate = step.option("played_cards") == "immediate"
+    immediate = step.setup.options["played_cards"] == "immediate"
     if immediate and table.action:
         table = _discard_played(table, seat)
-    holdings = table.holdings[seat]
-    table, held = hands.take(table, HANDS[seat], name, copies, step)
-    # A copy more than the player owns is one that has just been played, played again.
-    real = copies if held else min(copies, holdings.owns(name) or 1)
+    # An action stays out of the discard pile until its effects are done, and no card draws itself.
+    stays = card.type == "action" or "draw" in printed or not immediate
+    discarded, holdings, real = not stays and card.type != "art", table.holdings[seat], copies
+    if taken := holdings.taking(HAND, name, copies, partial(table.spare, step.setup.cards), discarded):
+        table = table.holding(seat, taken)
+    else:
+        # A copy more than the player owns is one that has just been played, played again.
+        table, real = (
+            hands.take(table, HANDS[seat], name, copies, step),
+            min(copies, holdings.owns(name) or 1),
+        )
     if "value" in printed:
         table = table._replace(value=table.value + printed["value"] * copies)
     if "draw" in printed:
         table = hands.draw(table, seat, printed["draw"], step)
     if "hinder" in printed:
-        table = table._replace(
-            counters=table.counters.changed(HINDERED, 1 - seat, printed["hinder"] * copies)
-        )
+        counters = table.counters.changed(HINDERED, 1 - seat, printed["hinder"] * copies)
+        table = table._replace(counters=counters)
     if END_PHASE in printed:
         table = table._replace(end_phase=plus(table.end_phase, card.name, real))
     if card.type == "action" or ("text" in printed and not table.action):
         table = table._replace(action=card.name)
     step.record(Played(seat, card, copies, table.value))
-    if card.type == "art":
-        target = THE_OLD_NEWS
-    elif immediate and card.type != "action":
-        target, table = DISCARDS[seat], table.holding(seat, table.holdings[seat].plus(DISCARD, name, real))
-    else:
-        # An action stays out of the discard pile until its effects are done.
-        target, table = IN_PLAY[seat], table.put(IN_PLAY[seat], table.zones[IN_PLAY[seat]].plus(name, real))
+    if card.type != "art" and not (taken and discarded):
+        table = table.put(IN_PLAY[seat], table.zones[IN_PLAY[seat]].plus(name, real))
+        table = _discard_played(table, seat) if immediate and card.type != "action" else table
+    target = THE_OLD_NEWS if card.type == "art" else IN_PLAY[seat] if stays else DISCARDS[seat]
     step.record(Moved(seat, (card.name,) * copies, HANDS[seat], target, PLAYED))
     if "prestige" in printed and card.type != "art":
         step.award(seat, printed["prestige"] * copies, [card.name])
@@ -182,7 +186,9 @@ def buy(table: Table, bought: Cards, step: Step) -> Table:
         )
         step.record(Bought(seat, card, table.value))
     step.record(Moved(seat, bought.cards, THE_ROW, DISCARDS[seat], BOUGHT))
-    return hands.within_limits(table, step)
+    return (
+        hands.within_limits(table, step) if step.findings or len(table.turned_up) > hands.FEW_NAMES else table
+    )
 
 
 @requirement(findings.FORBIDDEN_DISCARD)

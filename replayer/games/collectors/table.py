@@ -53,6 +53,7 @@ class Table(Frozen):
     """The card that this turn's effects come from."""
     end_phase: Pile = EMPTY
     """The cards played this turn that do something as it ends."""
+    after_gap: bool = False
     texts_moved_cards: bool = False
     funding_in_supply: bool = False
     may_draw: frozenset[int] = frozenset()
@@ -87,8 +88,7 @@ class Table(Frozen):
     def located(self, name: str) -> int:
         """The copies that are known to be somewhere other than the supply."""
         owned = sum(holdings.owns(name) for holdings in self.holdings)
-        gone: int = self.gone.get(name, 0)
-        return owned + gone + sum(zone.count(name) for zone in self.zones.used.values())
+        return owned + self.gone.get(name, 0) + sum(zone.count(name) for zone in self.zones.used.values())
 
     def spare(self, cards: Catalog, name: str) -> float:
         """The copies of the box that could be anywhere. A gap may hide any number of a token."""

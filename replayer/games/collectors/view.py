@@ -4,12 +4,11 @@ from functools import lru_cache
 
 from replayer.engine.catalog import Catalog
 from replayer.engine.state import State
-from replayer.engine.view import Counter, Face, View, card_text
+from replayer.engine.view import Counter, Face, View
 from replayer.games.collectors.columns import categories
 from replayer.games.collectors.table import HINDERED, PLAY, ROW, SUPPLY, THE_ROW, ZONES, Table
-from replayer.kit.card_effects import effect_text
 from replayer.kit.places import every_place
-from replayer.kit.zone_views import FindCard, zone_view
+from replayer.kit.zone_views import FindCard, printed_face, zone_view
 from schemas.header import Card
 
 _NUMBERS = ("cost", "value", "prestige", "draw", "hinder")
@@ -50,17 +49,7 @@ def unlogged_slots(table: Table, cards: Catalog) -> int:
 @lru_cache(maxsize=2048)
 def _face(find: FindCard, name: str, copies: int) -> Face:
     card = find(name)
-    cells = {**card.unsettled, **card.printed}
-    return Face(
-        card.name,
-        card.name,
-        card.word("category") or card.type or card.unsettled.get("type", ""),
-        tint(card),
-        tuple((column, str(cells[column]) or "?") for column in _NUMBERS if column in cells),
-        text="\n".join(filter(None, (card_text(card), effect_text(card)))),
-        copies=copies,
-        picture=card.picture,
-    )
+    return printed_face(card, copies, card.word("category") or card.type, tint(card), _NUMBERS)
 
 
 def tint(card: Card) -> str:

@@ -132,3 +132,17 @@ def test_a_sync_that_the_record_cannot_explain_casts_doubt_on_the_other_zones():
 def test_a_zone_is_synced_by_its_heading_too():
     played = collectors("sync auction row Grant; sync discard pile Ben Patron")
     assert (zone(played, "row")[0], zone(played, "discard-1")[0]) == ({"Grant": 1}, {"Patron": 1})
+
+
+@pytest.mark.parametrize(
+    "card", ['Appraiser text="Zieh eine Karte, dann stiehl eine."', 'Patron effect="Swap it!"']
+)
+def test_any_text_that_the_list_leaves_open_may_have_moved_cards_in_a_gap(card):
+    assert collectors(f"card {card}", *PLAYED_BEFORE, "play Funding x8").violations == []
+
+
+def test_each_zone_that_a_gap_hides_can_be_synced_by_taps():
+    state = collectors("gap; sync turn Ana; sync discard Ana none").match.state
+    offers = {offer.label: offer for offer in state.setup.game.offers(state) if offer.group == "Sync"}
+    assert ("Ana's discard" in offers, "the old news" in offers) == (False, True)
+    assert offers["Ben's hand"].line(offers["Ben's hand"].picks[0].choices[4].text) == "sync hand Ben ? x4"
