@@ -30,6 +30,8 @@ def overview(comparisons: Sequence[Comparison], full: bool) -> Iterator[str]:
     for comparison in comparisons:
         yield from _heading(comparison)
         yield from _findings(comparison, most)
+        if comparison.cautions:
+            yield ""
         for caution in comparison.cautions:
             yield from wrapped(styled(caution, fg="yellow"))
         yield from side_by_side(list(_rows(comparison, most)))
@@ -122,7 +124,6 @@ def _findings(comparison: Comparison, most: int | None) -> Iterator[str]:
         names = listed((match.name for match in finding.matches), most=most or len(finding.matches))
         yield from wrapped(f"{place}. {finding.why}", indent=2, hang=3)
         yield from wrapped(styled(f"{finding.sureness}: {finding.odds}. From {names}.", dim=True), indent=5)
-    yield ""
 
 
 def _rows(comparison: Comparison, most: int | None) -> Iterator[Row]:

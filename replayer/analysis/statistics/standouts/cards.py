@@ -38,6 +38,7 @@ def _by_points(group: Group, yields: Sequence[CardYield]) -> Iterator[Standout]:
             f"where {_peers(row.cost)} give {number(row.peers)}. "
             f"That was {number(row.points)} points in {plays}{share}."
         )
+        why += " The lowest score wins." if group.edition.lowest_wins else ""
         matches = [part.match for part in row.a_play.parts]
         yield Standout(kind, why, row.doubt, _cards(len(yields)), group, matches, POINTS, row.card)
 
