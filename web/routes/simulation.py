@@ -113,7 +113,7 @@ def _form(header: Header, problem: str) -> str:
         game=setup.game,
         cards=sorted(card.name for card in setup.cards),
         fields=_fields(header),
-        choices={option.key: option.choices for option in setup.game.options},
+        listed_values={option.key: option.choices for option in setup.game.options},
         most_games=_MOST_GAMES,
         limits=LIMITS_OF_SIMULATION,
     )

@@ -44,7 +44,7 @@ def _obstacle(playout: Playout) -> str:
     if all(move.is_effect for move in playout.game.book.moves):
         return "Its rules define no move."
     zones = playout.state.table.layout.zones
-    if any(contents.named(BLANK) for _, contents in zones.used.items()):
+    if any(contents.named(BLANK) for contents in zones.values()):
         return "It has no card list, and programs can't make cards up as they turn up."
     return next(filter(None, map(why_held_up, playout.state.setup.cards)), "")
 

@@ -59,6 +59,11 @@ def test_a_bad_field_is_refused_and_the_form_keeps_the_rest(client, fields, caus
     assert cause in said(answer)
 
 
+def test_an_option_with_a_few_values_offers_them(client, service):
+    start(service, "auction")
+    assert '<select name="option art_discard">' in client.get("/stats/simulate?like=auction").text
+
+
 def test_only_a_game_with_rules_is_offered(client, service):
     start(service, "fight", game="aether", cards="sample")
     [link] = re.findall(r'href="(/stats/simulate[^"]*)"', client.get("/stats?game=duel").text)
