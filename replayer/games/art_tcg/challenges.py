@@ -7,22 +7,12 @@ from replayer.engine.step import Step
 from replayer.games.art_tcg import findings
 from replayer.games.art_tcg.artworks import UNSEEN
 from replayer.games.art_tcg.categories import COLOR, CRITERION_NAMES, MULTI, lists_of
-from replayer.games.art_tcg.facts import Counted
+from replayer.games.art_tcg.facts import Counted, points
 from replayer.games.art_tcg.ladder import criterion_in_use, require_ladder
 from replayer.games.art_tcg.placing import gap_may_hide_challenge, outside_challenge, with_challenge
-from replayer.games.art_tcg.popularity import arithmetic, behind, best_first, tallies
+from replayer.games.art_tcg.popularity import behind, best_first, count_of
 from replayer.games.art_tcg.syntax import Call, Categories, Entrant, Paid, Pairing
-from replayer.games.art_tcg.table import (
-    BASEMENTS,
-    HAND,
-    Challenge,
-    Contender,
-    Outcome,
-    Table,
-    Tally,
-    ThisTurn,
-    points,
-)
+from replayer.games.art_tcg.table import BASEMENTS, HAND, Challenge, Contender, Table, ThisTurn
 from replayer.games.art_tcg.zones import find_in_gallery, flag_absent, pay, take_down
 from replayer.kit.facts import DISCARDED, Moved
 from replayer.text.spelling import fold
@@ -44,7 +34,7 @@ def challenge(table: Table, pairing: Pairing, step: Step) -> Table:
     for entrant in pairing:
         if entrant.category:
             ladder, _ = criterion_in_use(ladder, entrant.category, step)
-    table = table._replace(ladder=ladder, challenge=None, unpaid=None)
+    table = table._replace(ladder=ladder, challenge=None, unpaid=None, absent=())
     table, attacker = _contender(table, step.seat, pairing.attacker, step)
     table, defender = _contender(table, 1 - step.seat, pairing.defender, step)
     return with_challenge(table, Challenge(attacker, defender), step)
@@ -63,8 +53,9 @@ def _contender(table: Table, seat: int, entrant: Entrant, step: Step) -> tuple[T
     table, card, there = find_in_gallery(table, seat, entrant.card, step)
     if not there:
         flag_absent(table, seat, card, step)
+        table = table._replace(absent=(*table.absent, (seat, card)))
     own = "" if card[criterion] == MULTI else card[criterion]
-    contender = Contender(seat, card, criterion, category or own, not there)
+    contender = Contender(seat, card, criterion, category or own)
     _must_be_own_category(table, contender, step)
     return table, _best_category(table, contender, step, f"Write `{card} in CATEGORY`.")
 
@@ -116,35 +107,33 @@ def _ready(table: Table, challenge: Challenge, step: Step) -> tuple[Table, Chall
     )
 
 
-def _is_sure(table: Table) -> bool:
-    return table.sure and bool(table.ladder.ranks)
-
-
 def popularity(table: Table, call: Call, step: Step) -> Table:
     """The computed count stays, unless a gap hides a part of it."""
     step.mute(step.standing.played_on)
     if table.challenge:
         table, challenge = _ready(table, table.challenge, step)
-        counts = tallies(table, challenge)
-        _must_match(call, counts, _is_sure(table), step)
+        count = count_of(table, challenge)
+        _must_match(call, count, step)
         if not table.sure:
             challenge = challenge.between(
-                contender._replace(unlogged=contender.unlogged + int(2 * called) - count.halves)
-                for contender, called, count in zip(challenge.contenders, call, counts, strict=True)
+                contender._replace(unlogged=contender.unlogged + int(2 * called) - side.halves)
+                for contender, called, side in zip(
+                    challenge.contenders, call, (count.attack, count.defense), strict=True
+                )
             )
         return table._replace(challenge=challenge)
     if not table.turn.counted:
         return outside_challenge(table, step, "popularity")
-    _must_match(call, table.turn.counted.tallies, table.turn.counted.sure, step)
+    _must_match(call, table.turn.counted, step)
     return table
 
 
-def _must_match(call: Call, counts: tuple[Tally, Tally], sure: bool, step: Step) -> None:
-    attacker, defender = points(counts[0].halves), points(counts[1].halves)
+def _must_match(call: Call, count: Counted, step: Step) -> None:
+    attacker, defender = points(count.attack.halves), points(count.defense.halves)
     if call == (attacker, defender):
         return
-    message = f"The call is {' vs '.join(map(show_points, call))}, and the count is {arithmetic(*counts)}."
-    if sure:
+    message = f"The call is {' vs '.join(map(show_points, call))}, and the count is {count.arithmetic}."
+    if count.sure:
         numbers: dict[str, Any] = {"called_attacker": call.attacker, "called_defender": call.defender}
         step.flag(findings.WRONG_POPULARITY, message, attacker=attacker, defender=defender, **numbers)
     else:
@@ -163,18 +152,15 @@ def count_challenge(table: Table, step: Step) -> Table:
         return table
     step.mute(step.muted or step.over)
     table, challenge = _ready(table, table.challenge, step)
-    counts = tallies(table, challenge)
-    counted = Counted(*counts, _is_sure(table))
+    counted = count_of(table, challenge)
     if not counted.sure:
         step.doubt_scores()
     if not table.sure:
         message = "A gap hides part of this count. `sync gallery`, `sync ladder` and `sync score` catch up."
         step.flag(findings.UNSURE_COUNT, message)
-    winner = counted.winner.seat
     step.record(counted)
-    step.award(winner, counted.scored, behind(table, challenge, counted.winner))
-    outcome = Outcome(challenge, counts, winner, counted.sure)
-    return table._replace(turn=table.turn._replace(counted=outcome), challenge=None, unpaid=outcome)
+    step.award(counted.winner.seat, counted.scored, behind(table, challenge, counted.winner))
+    return table._replace(turn=table.turn._replace(counted=counted), challenge=None, unpaid=counted)
 
 
 def discard(table: Table, paid: Paid, step: Step) -> Table:
@@ -191,8 +177,8 @@ def discard(table: Table, paid: Paid, step: Step) -> Table:
     if guessed := len(could_be) > 1 and not table.sure:
         table = table.forgetting(0, 1)
     step.moved_by(seat := could_be[0])
-    if won and won.sure and seat != won.winner:
-        message = f"{step.name} discards, but {step.name_of(won.winner)} won the challenge."
+    if won and won.sure and seat != won.winner.seat:
+        message = f"{step.name} discards, but {step.name_of(won.winner.seat)} won the challenge."
         step.flag(findings.DISCARD_NOT_DUE, message)
     if paid.zone == HAND.name or paid.card == UNSEEN:
         if step.option("winner_discard") == "gallery":
@@ -200,8 +186,7 @@ def discard(table: Table, paid: Paid, step: Step) -> Table:
             step.flag(findings.DISCARD_FROM_HAND, message, option="winner_discard=gallery_or_hand")
         table, (card,) = pay(table, seat, [Paid(paid.card, HAND.name)], step)
     else:
-        named = won.challenge.contenders if won else ()
-        reported = next((each.card for each in named if each.seat == seat and each.absent), None)
+        reported = dict(table.absent).get(seat) if won else None
         table, card = take_down(table, seat, paid.card, BASEMENTS[seat], step, reported)
     step.record(Moved(seat, (card.name,) * any(card), None, BASEMENTS[seat], DISCARDED, not any(card)))
     return (table.forgetting(0, 1) if guessed else table)._replace(challenge=None, unpaid=None)
@@ -212,7 +197,7 @@ def _discarders(table: Table, paid: Paid, step: Step) -> list[int]:
     if step.stated is not None:
         return [step.stated]
     if table.unpaid and table.unpaid.sure:
-        return [table.unpaid.winner]
+        return [table.unpaid.winner.seat]
 
     def has_it(seat: int) -> bool:
         gallery, mention = table.gallery(seat).seen, paid.card
@@ -221,7 +206,7 @@ def _discarders(table: Table, paid: Paid, step: Step) -> list[int]:
         return any(card[:2] == mention[:2] for card in gallery)
 
     last = table.unpaid or table.turn.counted
-    likeliest = last.winner if last else step.turn.seat
+    likeliest = last.winner.seat if last else step.turn.seat
     seats = [likeliest, 1 - likeliest]
     if paid.zone == HAND.name or paid.card == UNSEEN:
         return seats
@@ -237,8 +222,8 @@ def close_turn(table: Table, step: Step) -> Table:
     won = table.turn.counted and table.unpaid
     game_may_be_won = step.over or step.standing.score_unknown
     if won and won.sure and not game_may_be_won:
-        if not table.gallery(won.winner).seen:
+        if not table.gallery(won.winner.seat).seen:
             return table._replace(turn=ThisTurn(), unpaid=None)
-        message = f"{step.name_of(won.winner)} won the challenge, and the turn ends with no discard."
+        message = f"{step.name_of(won.winner.seat)} won the challenge, and the turn ends with no discard."
         step.flag(findings.MISSED_DISCARD, message)
     return table._replace(turn=ThisTurn())

@@ -3,10 +3,11 @@
 from replayer.engine.columns import title_of
 from replayer.engine.facts import Declared, Said
 from replayer.engine.step import Step
+from replayer.engine.view import card_text
 from replayer.games.art_tcg import findings
 from replayer.games.art_tcg.artworks import Mention, write_mention
 from replayer.games.art_tcg.categories import MULTI, lists_of, relatives_of, write_relatives
-from replayer.games.art_tcg.decks import as_listed, deck_of
+from replayer.games.art_tcg.decks import as_listed, deck_of, listed_card
 from replayer.games.art_tcg.syntax import OneArtwork
 from replayer.games.art_tcg.table import (
     GALLERIES,
@@ -15,6 +16,7 @@ from replayer.games.art_tcg.table import (
     Contender,
     Table,
 )
+from replayer.kit.card_effects import effect_text
 from replayer.text.errors import Unreadable
 from replayer.text.spelling import cited, did_you_mean, fold, listed
 
@@ -24,15 +26,15 @@ def identify(table: Table, seat: int, mention: Mention, step: Step) -> tuple[Tab
     if not mention.title:
         return table, Artwork(mention.color, mention.medium)
     side = table.sides[seat]
-    known, gaps_before = side.declarations.get(fold(mention.title), (None, None))
+    known = side.declared(mention.title)
     theirs = None if known else table.sides[1 - seat].declared(mention.title)
     if theirs and mention.color in ("", theirs.color) and table.holds(seat, theirs):
         return table, theirs  # An effect has brought it over.
     mention = mention if known else as_listed(mention, seat, step.setup)
     if not mention.color:
         return (table, known) if known else _unseen_title(table, seat, mention.title, step)
-    stated = Artwork(mention.color, mention.medium, mention.title, (known or mention).picture)
-    if gaps_before != side.gaps:
+    stated = (known or _new_artwork(mention, seat, step))._replace(color=mention.color, medium=mention.medium)
+    if not known or side.declarations[fold(known.title)][1] < side.gaps:
         if stated != known:
             step.record(Declared(seat, mention.title, write_mention(mention._replace(title="", picture=""))))
         check_relatives(mention, step)
@@ -41,6 +43,12 @@ def identify(table: Table, seat: int, mention: Mention, step: Step) -> tuple[Tab
         message = f"{cited(known.title)} was declared {known.untitled}, not {stated.untitled}. That stays."
         step.flag(findings.REDECLARED, message)
     return table, known
+
+
+def _new_artwork(mention: Mention, seat: int, step: Step) -> Artwork:
+    card = listed_card(mention.title, seat, step.setup)
+    text = card_text(card) or effect_text(card) if card else ""
+    return Artwork(title=mention.title, picture=mention.picture, text=text)
 
 
 def _unseen_title(table: Table, seat: int, title: str, step: Step) -> tuple[Table, Artwork]:
@@ -105,7 +113,8 @@ def redeclare(table: Table, agreed: OneArtwork, step: Step) -> Table:
         step.ambiguous(f"Either player could own {cited(mention.title)}. Write {named}.")
     seat = owners[0] if owners else step.seat
     old = table.sides[seat].declared(mention.title)
-    card = Artwork(*mention[:2], (old or mention).title, mention.picture or (old or mention).picture)
+    card = old or _new_artwork(mention, seat, step)
+    card = card._replace(color=mention.color, medium=mention.medium, picture=mention.picture or card.picture)
     step.flag(findings.AGREED_DECLARATION, f"From here on, {cited(card.title)} counts as {card.untitled}.")
     step.record(Declared(seat, card.title, str(card.untitled)))
     if old:

@@ -13,7 +13,6 @@ from replayer.games.art_tcg.artworks import UNSEEN, Mention
 from replayer.games.art_tcg.categories import COLOR, CRITERIA, MULTI, lists_of, relatives_of
 from replayer.games.art_tcg.decks import as_listed
 from replayer.games.art_tcg.facts import Counted
-from replayer.games.art_tcg.popularity import in_short
 from replayer.games.art_tcg.syntax import Artworks, OneArtwork, Paid, Payment
 from replayer.games.art_tcg.table import GALLERY, Table
 from replayer.games.art_tcg.verbs import REDECLARE
@@ -58,7 +57,7 @@ class Declarations(Disputes[Table]):
         return Move.of(REDECLARE, OneArtwork(changed[0]), move.player)
 
     def count_in(self, fact: Fact) -> str:
-        return in_short(fact.attack, fact.defense, "vs") if isinstance(fact, Counted) else ""
+        return fact.in_short("vs") if isinstance(fact, Counted) else ""
 
     def colors(self, options: Mapping[str, Any]) -> Sequence[str]:
         return lists_of(options)[COLOR]

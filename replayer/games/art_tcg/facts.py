@@ -1,49 +1,50 @@
-"""What the moves of art-tcg did, and how that is told."""
+"""What the moves of art-tcg did. Popularity is counted in halves, so that it stays whole."""
 
 from collections.abc import Sequence
+from fractions import Fraction
 
-from replayer.games.art_tcg.categories import CRITERION_NAMES
-from replayer.games.art_tcg.popularity import arithmetic, in_short, leader, tallies
-from replayer.games.art_tcg.table import Challenge, Ladder, Table, Tally, points
+from replayer.engine.facts import Said
 from replayer.text.tokens import show_points
 from schemas.fields import Points
 from schemas.frozen import Frozen
 
 
-class Raised(Frozen):
+def points(halves: int) -> Points:
+    return Fraction(halves, 2) if halves % 2 else halves // 2
+
+
+class Raised(Said):
+    """A category was paid for, to climb the ladder."""
+
+
+class Switched(Said):
+    """The criterion was flipped."""
+
+
+class Tally(Frozen):
+    """The terms of one side's popularity. `rank` is 1 at the top, and None off the ladder."""
+
     seat: int
     category: str
-    overtaken: str | None
-    bonus: int | None
-    """Afterwards; None off the ladder."""
+    cards: int
+    multis: int
+    bonus: int
+    rank: int | None
+    unlogged: int
 
-    def tell(self, players: Sequence[str]) -> str:
-        if self.overtaken:
-            return f"{self.category.capitalize()} climbs past {self.overtaken}, to a bonus of {self.bonus}."
-        return "" if self.bonus is None else f"{self.category.capitalize()} is on top already."
+    @property
+    def halves(self) -> int:
+        return 2 * (self.cards + self.bonus) + self.multis + self.unlogged
 
+    @property
+    def total(self) -> str:
+        return show_points(points(self.halves))
 
-class Switched(Frozen):
-    seat: int
-    criterion: int | None
-    cancels: bool
-
-    def tell(self, players: Sequence[str]) -> str:
-        to = "" if self.criterion is None else f" to {CRITERION_NAMES[self.criterion]}"
-        dropped = ", and the challenge is dropped" if self.cancels else ""
-        return f"The criterion flips{to}{dropped}."
-
-
-class Weighed(Frozen):
-    """How an open challenge stands. It is counted only if it is told."""
-
-    table: Table
-    challenge: Challenge
-
-    def tell(self, players: Sequence[str]) -> str:
-        attack, defense = tallies(self.table, self.challenge)
-        known = self.table.sure and attack.rank and defense.rank
-        return f"So far {in_short(attack, defense)}." if known else ""
+    @property
+    def terms(self) -> str:
+        multis = {0: "", 1: " + ½"}.get(self.multis, f" + {self.multis}×½")
+        unlogged = f" {'+' if self.unlogged > 0 else '-'} {show_points(points(abs(self.unlogged)))} unlogged"
+        return f"{self.cards}{multis} + {self.bonus}{unlogged if self.unlogged else ''}"
 
 
 class Counted(Frozen):
@@ -54,12 +55,12 @@ class Counted(Frozen):
     sure: bool
 
     @property
-    def winner(self) -> Tally:
-        return leader(self.attack, self.defense)
+    def attacker_won(self) -> bool:
+        return self.attack.halves >= self.defense.halves
 
     @property
-    def attacker_won(self) -> bool:
-        return self.winner is self.attack
+    def winner(self) -> Tally:
+        return self.attack if self.attacker_won else self.defense
 
     @property
     def scored(self) -> Points:
@@ -71,18 +72,18 @@ class Counted(Frozen):
         loser = self.defense if self.attacker_won else self.attack
         return min(self.scored, max(self.winner.bonus - loser.bonus, 0))
 
+    @property
+    def arithmetic(self) -> str:
+        attack, defense = self.attack, self.defense
+        against = f"against {defense.category} {defense.total} ({defense.terms})"
+        return f"{attack.category}: {attack.terms} = {attack.total}, {against}"
+
+    def in_short(self, against: str = "against") -> str:
+        return f" {against} ".join(f"{it.category or '?'} {it.total}" for it in (self.attack, self.defense))
+
     def tell(self, players: Sequence[str]) -> str:
         name = players[self.winner.seat]
+        if not self.scored:
+            return f"{self.arithmetic}. A tie goes to the attacker, {name}, for no points."
         does = "wins the challenge" if self.attacker_won else "beats the challenge off"
-        verdict = (
-            f"{name} {does} by {show_points(self.scored)}."
-            if self.scored
-            else f"A tie goes to the attacker, {name}, for no points."
-        )
-        return f"{arithmetic(self.attack, self.defense)}. {verdict}"
-
-
-def show_ladder(ladder: Ladder) -> str:
-    ranks = ", ".join(f"{category} +{ladder.bonus(category)}" for category in ladder.ranks)
-    criterion = "no criterion" if ladder.criterion is None else CRITERION_NAMES[ladder.criterion]
-    return f"{criterion}: {ranks or 'no order yet'}"
+        return f"{self.arithmetic}. {name} {does} by {show_points(self.scored)}."

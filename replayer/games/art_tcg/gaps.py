@@ -3,16 +3,13 @@
 from collections.abc import Callable
 from typing import Any
 
-from replayer.engine.gaps import begin_sync
 from replayer.engine.step import Step
 from replayer.games.art_tcg.artworks import Mention
 from replayer.games.art_tcg.declarations import identify
 from replayer.games.art_tcg.placing import gap_may_hide_challenge
-from replayer.games.art_tcg.syntax import HandSize
-from replayer.games.art_tcg.table import GALLERY, HANDS, Table
+from replayer.games.art_tcg.table import GALLERY, HAND, Table
 from replayer.games.art_tcg.zones import put_in
 from replayer.kit.places import Place
-from replayer.kit.zone_verbs import SyncZone
 from replayer.kit.zones import Contents
 from replayer.text.errors import Unreadable
 
@@ -44,6 +41,8 @@ def _none_synced(table: Table) -> bool:
 def sync(table: Table, place: Place, said: Contents[Mention], step: Step) -> Table:
     """A zone that the moves don't explain casts doubt on that player's hand, deck and basement."""
     assert place.seat is not None
+    if place.zone == HAND.name and step.turn.mover_unsure:
+        raise Unreadable("A hand grows as its turn begins, so say whose turn it is first: `sync turn NAME`.")
     seat, before, is_gallery = place.seat, table.zones[place], place.zone == GALLERY.name
     synced = table.with_titles_doubted(seat) if is_gallery else table
     if before.size is not None and (is_gallery or before.size != said.size):
@@ -53,11 +52,3 @@ def sync(table: Table, place: Place, said: Contents[Mention], step: Step) -> Tab
         synced, card = identify(synced, seat, mention, step)
         synced = put_in(synced, place, [card])
     return table if is_gallery and before.known and before.seen == synced.zones[place].seen else synced
-
-
-def sync_hand(table: Table, said: HandSize | SyncZone, step: Step) -> Table:
-    if step.turn.mover_unsure:
-        raise Unreadable("A hand grows as its turn begins, so say whose turn it is first: `sync turn NAME`.")
-    table = begin_sync(table, step, f"{said.player}'s hand is")
-    held = Contents.of((), said.size) if isinstance(said, HandSize) else Contents.of(said.cards)
-    return sync(table, HANDS[step.seat_of(said.player)], held, step)

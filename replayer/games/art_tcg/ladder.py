@@ -7,10 +7,10 @@ from replayer.engine.gaps import begin_sync
 from replayer.engine.step import Step
 from replayer.games.art_tcg import findings
 from replayer.games.art_tcg.categories import COLOR, CRITERION_NAMES, MULTI, criterion_of, lists_of
-from replayer.games.art_tcg.facts import Raised, Switched, show_ladder
+from replayer.games.art_tcg.facts import Raised, Switched, points
 from replayer.games.art_tcg.placing import answer, with_challenge
 from replayer.games.art_tcg.syntax import Categories, Payment
-from replayer.games.art_tcg.table import Artwork, Challenge, Contender, Ladder, Table, points
+from replayer.games.art_tcg.table import Artwork, Challenge, Contender, Ladder, Table
 from replayer.games.art_tcg.zones import pay
 from replayer.text.spelling import plural
 from replayer.text.tokens import show_points
@@ -49,7 +49,7 @@ def _lay_out(table: Table, shuffled: Categories, step: Step) -> Table:
         key=lambda criterion: sum(criterion_of(name, lists, criterion) == criterion for name in ranks),
     )
     ladder = Ladder(criterion, ranks)
-    step.record(Said(f"Challenges go by {show_ladder(ladder)}."))
+    step.record(Said(f"Challenges go by {ladder}."))
     challenge = table.challenge
     challenge = challenge and challenge.between(each.in_criterion(criterion) for each in challenge.contenders)
     return with_challenge(table._replace(ladder=ladder), challenge, step)
@@ -86,12 +86,15 @@ def raise_category(table: Table, payment: Payment, step: Step) -> Table:
     ladder, criterion = criterion_in_use(require_ladder(table.ladder, step), category, step)
     table, cards = pay(table, step.seat, payment.cards, step)
     _must_be_worth_two(cards, criterion, category, step)
-    rank, ranks, overtaken = ladder.rank(category), list(ladder.ranks), None
+    rank, ranks = ladder.rank(category), list(ladder.ranks)
+    told = f"{category.capitalize()} is on top already." if rank else ""
     if rank and rank > 1:
-        overtaken = ranks[rank - 2]
-        ranks[rank - 2 : rank] = category, overtaken
+        ranks[rank - 2 : rank] = category, ranks[rank - 2]
         ladder = ladder._replace(ranks=tuple(ranks))
-    step.record(Raised(step.seat, category, overtaken, ladder.bonus(category) if rank else None))
+        told = (
+            f"{category.capitalize()} climbs past {ranks[rank - 1]}, to a bonus of {ladder.bonus(category)}."
+        )
+    step.record(Raised(told))
     return with_challenge(table._replace(ladder=ladder), challenge, step)
 
 
@@ -125,7 +128,8 @@ def switch(table: Table, payment: Payment, step: Step) -> Table:
     ladder = Ladder(None if old.criterion is None else 1 - old.criterion, sure=old.sure)
     by_defender = bool(challenge) and (step.seat != step.turn.seat or step.turn.mover_unsure)
     cancels = by_defender and step.option("defensive_switch") == "cancel"
-    step.record(Switched(step.seat, ladder.criterion, cancels))
+    to = "" if ladder.criterion is None else f" to {CRITERION_NAMES[ladder.criterion]}"
+    step.record(Switched(f"The criterion flips{to}{', and the challenge is dropped' if cancels else ''}."))
     if cancels:
         table, challenge = table._replace(turn=table.turn._replace(cancelled=True)), None
     elif challenge:

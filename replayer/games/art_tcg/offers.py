@@ -9,26 +9,18 @@ from replayer.engine.state import State
 from replayer.games.art_tcg.artworks import Mention
 from replayer.games.art_tcg.categories import COLOR, CRITERIA, CRITERION_NAMES, MULTI, lists_of
 from replayer.games.art_tcg.decks import as_listed, deck_of
+from replayer.games.art_tcg.facts import points
 from replayer.games.art_tcg.findings import CATEGORY_TWICE, HAND_TOO_SMALL, NOT_IN_HAND
 from replayer.games.art_tcg.ladder import SWITCH_CARDS
 from replayer.games.art_tcg.placing import clashes
-from replayer.games.art_tcg.popularity import best_first, leader, tallies
+from replayer.games.art_tcg.popularity import best_first, count_of
 from replayer.games.art_tcg.syntax import kinds
-from replayer.games.art_tcg.table import (
-    GALLERIES,
-    HANDS,
-    ZONES,
-    Artwork,
-    Challenge,
-    Contender,
-    Table,
-    points,
-)
+from replayer.games.art_tcg.table import GALLERIES, HANDS, ZONES, Artwork, Challenge, Contender, Table
 from replayer.games.art_tcg.view import LADDER, owes_discard
 from replayer.games.art_tcg.zones import why_not_in
 from replayer.kit.places import Place, every_place
 from replayer.kit.requirements import dimmed
-from replayer.kit.zone_verbs import move_offers
+from replayer.kit.zone_verbs import move_offers, sync_offers
 from replayer.text.spelling import fold
 from replayer.text.tokens import quote, show_points, write_points
 
@@ -199,12 +191,12 @@ class _Offers:
         may_answer = not (challenge.defended or challenge.offense)
         yield from self.from_hand("defend", defender.seat) if may_answer else ()
         yield from self.from_hand("offense", attacker.seat) if not challenge.offense else ()
-        counts = tallies(self.table, challenge)
-        yield from self.discards(leader(*counts).seat)
+        count = count_of(self.table, challenge)
+        yield from self.discards(count.winner.seat)
         yield Offer("Resolve", "resolve")
         yield from self.abilities(defender.seat) if may_answer else ()
         calls = []
-        for side in counts:
+        for side in (count.attack, count.defense):
             near = map(points, range(max(side.halves - 4, 0), side.halves + 5))
             choices = (Choice(write_points(n), show_points(n), 2 * n == side.halves) for n in near)
             calls.append(Pick(f"{players[side.seat]}'s popularity", tuple(choices)))
@@ -232,10 +224,7 @@ class _Offers:
         zones, places = self.table.zones, [place for _, place in every_place(ZONES, len(self.setup.players))]
         lying = [(place, _card(card)) for place in places for card in zones[place].seen]
         lying += ((place, Choice("?", "An unseen card")) for place in places if zones[place].unseen != 0)
-        for offer in move_offers(ZONES, self.state, lying)[:1]:
-            to = offer.picks[-1]
-            picks = (Pick("Move", tuple(self.any_artwork())), to._replace(prompt="From"), to)
-            yield from (offer, Offer("move any card", "effect move {} from {} to {}", picks, offer.group))
+        yield from move_offers(ZONES, self.state, lying, self.any_artwork())
 
     def redeclarations(self) -> Iterator[Offer]:
         for seat, name in enumerate(self.setup.players):
@@ -244,15 +233,13 @@ class _Offers:
             yield Offer(f"{name}'s", f"{name}: redeclare {{}} {{}} {{}}", picks, "Redeclare")
 
     def syncs(self) -> Iterator[Offer]:
-        sync = partial(Offer, group="Sync")
-        for criterion in () if self.ladder.sure else CRITERIA:
-            yield sync(f"{CRITERION_NAMES[criterion]} ladder", "sync ladder {}", (self.ranks(criterion),))
-        sizes = Pick("Cards", tuple(Choice(str(size), str(size)) for size in range(13)), typed="number")
-        for seat, name in enumerate(self.setup.players):
-            if not self.table.gallery(seat).known:
-                cards = (*(_card(card) for card in self.titled(seat) if card.color), *self.any_artwork())
-                yield sync(f"{name}'s gallery", f"sync gallery {name} {{}}", (Pick("Gallery", cards, True),))
-                yield sync(f"{name}'s gallery is empty", f"sync gallery {name} none")
-            for zone in ZONES[1:] if self.table.sides[seat].gaps and not self.state.turn.mover_unsure else ():
-                if self.table.zones[zone.of(seat)].size is None:
-                    yield sync(f"{name}'s {zone.name}", f"sync {zone.name} {name} {{}}", (sizes,))
+        def cards(place: Place) -> list[Choice]:
+            return [
+                *(_card(card) for card in self.titled(place.seat or 0) if card.color),
+                *self.any_artwork(),
+            ]
+
+        for by in () if self.ladder.sure else CRITERIA:
+            yield Offer(f"the {CRITERION_NAMES[by]} ladder", "sync ladder {}", (self.ranks(by),), "Sync")
+        if any(side.gaps for side in self.table.sides) or not self.table.sure:
+            yield from sync_offers(ZONES, self.state, self.table.zones.__getitem__, cards)

@@ -10,7 +10,7 @@ from replayer.games.art_tcg import findings
 from replayer.games.art_tcg.artworks import Mention
 from replayer.games.art_tcg.categories import CRITERIA, CRITERION_NAMES, MULTI
 from replayer.games.art_tcg.decks import listed_card
-from replayer.games.art_tcg.facts import Weighed
+from replayer.games.art_tcg.popularity import Weighed
 from replayer.games.art_tcg.syntax import Artworks, OneArtwork
 from replayer.games.art_tcg.table import (
     BASEMENTS,

@@ -1,8 +1,11 @@
-"""Counting popularity, and showing its arithmetic."""
+"""Counting popularity."""
+
+from collections.abc import Sequence
 
 from replayer.games.art_tcg.categories import MULTI
-from replayer.games.art_tcg.table import Artwork, Challenge, Contender, Table, Tally, points
-from replayer.text.tokens import show_points
+from replayer.games.art_tcg.facts import Counted, Tally
+from replayer.games.art_tcg.table import Artwork, Challenge, Contender, Table
+from schemas.frozen import Frozen
 
 
 def _counting(table: Table, seat: int, challenge: Challenge | None) -> list[tuple[Artwork, int]]:
@@ -31,13 +34,9 @@ def behind(table: Table, challenge: Challenge, winner: Tally) -> list[str]:
     return [card.name for card, copies in cards for _ in range(copies * card.worth(by, winner.category))]
 
 
-def tallies(table: Table, challenge: Challenge) -> tuple[Tally, Tally]:
-    return tally(table, challenge.attacker, challenge), tally(table, challenge.defender, challenge)
-
-
-def leader(attack: Tally, defense: Tally) -> Tally:
-    """A tie goes to the attacker."""
-    return attack if attack.halves >= defense.halves else defense
+def count_of(table: Table, challenge: Challenge) -> Counted:
+    attack, defense = tally(table, challenge.attacker, challenge), tally(table, challenge.defender, challenge)
+    return Counted(attack, defense, table.sure and bool(table.ladder.ranks))
 
 
 def best_first(table: Table, contender: Contender, categories: tuple[str, ...]) -> list[str]:
@@ -45,23 +44,14 @@ def best_first(table: Table, contender: Contender, categories: tuple[str, ...]) 
     return sorted(categories, key=lambda name: -tally(table, contender._replace(category=name)).halves)
 
 
-def total(side: Tally) -> str:
-    return show_points(points(side.halves))
+class Weighed(Frozen):
+    """How an open challenge stands. It is counted only if it is told."""
 
+    table: Table
+    challenge: Challenge
 
-def terms(side: Tally) -> str:
-    multis = {0: "", 1: " + ½"}.get(side.multis, f" + {side.multis}×½")
-    sign = "+" if side.unlogged > 0 else "-"
-    unlogged = f" {sign} {show_points(points(abs(side.unlogged)))} unlogged" if side.unlogged else ""
-    return f"{side.cards}{multis} + {side.bonus}{unlogged}"
-
-
-def arithmetic(attack: Tally, defense: Tally) -> str:
-    return (
-        f"{attack.category or '?'}: {terms(attack)} = {total(attack)}, "
-        f"against {defense.category or '?'} {total(defense)} ({terms(defense)})"
-    )
-
-
-def in_short(attack: Tally, defense: Tally, against: str = "against") -> str:
-    return f" {against} ".join(f"{side.category or '?'} {total(side)}" for side in (attack, defense))
+    def tell(self, players: Sequence[str]) -> str:
+        count = count_of(self.table, self.challenge)
+        return (
+            f"So far {count.in_short()}." if count.sure and count.attack.rank and count.defense.rank else ""
+        )

@@ -68,6 +68,10 @@ class HandSize(NamedTuple):
     player: str
     size: int
 
+    @property
+    def cards(self) -> tuple[Mention, ...]:
+        return (UNSEEN,) * self.size
+
 
 def _read_artwork(text: str, setup: Setup) -> Mention:
     """A listed title needs no quotes."""

@@ -1,17 +1,16 @@
-"""The table of a game of art-tcg. Popularity is counted in halves, so that it stays whole."""
+"""The table of a game of art-tcg."""
 
 from collections.abc import Iterable
-from fractions import Fraction
 from typing import NamedTuple
 
 from replayer.engine.step import replaced
-from replayer.games.art_tcg.categories import MULTI
+from replayer.games.art_tcg.categories import CRITERION_NAMES, MULTI
+from replayer.games.art_tcg.facts import Counted
 from replayer.kit.paged_map import PagedMap
 from replayer.kit.places import Place, ZoneType
 from replayer.kit.zones import UNKNOWN, Contents, Zones
 from replayer.text.spelling import fold
 from replayer.text.tokens import quote
-from schemas.fields import Points
 from schemas.frozen import Frozen
 
 FIRST_HAND = 5
@@ -26,10 +25,6 @@ GALLERIES, HANDS, DECKS, BASEMENTS = ((zone.of(0), zone.of(1)) for zone in ZONES
 PLACES_OF = tuple(zip(GALLERIES, HANDS, DECKS, BASEMENTS, strict=True))
 
 
-def points(halves: int) -> Points:
-    return Fraction(halves, 2) if halves % 2 else halves // 2
-
-
 class Artwork(NamedTuple):
     """A card as it was declared. Its categories are blank where the log never showed them."""
 
@@ -37,6 +32,7 @@ class Artwork(NamedTuple):
     medium: str = ""
     title: str = ""
     picture: str = ""
+    text: str = ""
 
     @property
     def name(self) -> str:
@@ -76,8 +72,8 @@ class Side(Frozen):
     """The kinds of which a gallery card with no title may be a titled one."""
 
     def declared(self, title: str) -> Artwork | None:
-        card: Artwork | None = self.declarations.get(fold(title), (None,))[0]
-        return card
+        found = self.declarations.get(fold(title))
+        return found[0] if found else None
 
     def with_declaration(self, card: Artwork) -> "Side":
         return self._replace(declarations=self.declarations.put(fold(card.title), (card, self.gaps)))
@@ -102,6 +98,11 @@ class Ladder(Frozen):
     def bonus(self, category: str) -> int:
         return len(self.ranks) - 1 - self.ranks.index(category) if category in self.ranks else 0
 
+    def __str__(self) -> str:
+        ranks = ", ".join(f"{category} +{self.bonus(category)}" for category in self.ranks)
+        criterion = "no criterion" if self.criterion is None else CRITERION_NAMES[self.criterion]
+        return f"{criterion}: {ranks or 'no order yet'}"
+
 
 class Contender(Frozen):
     """One side of a challenge. The short form names no card; a blank category is still to be said."""
@@ -110,8 +111,6 @@ class Contender(Frozen):
     card: Artwork | None
     criterion: int
     category: str
-    absent: bool = False
-    """The named card was not in the gallery, and that has been reported."""
     unlogged: int = 0
     """The halves that a gap hides, going by the table's last `popularity`."""
 
@@ -119,23 +118,7 @@ class Contender(Frozen):
         if criterion == self.criterion:
             return self
         category = self.card[criterion] if self.card else ""
-        return Contender(self.seat, self.card, criterion, "" if category == MULTI else category, self.absent)
-
-
-class Tally(Frozen):
-    """The terms of one side's popularity. `rank` is 1 at the top, and None off the ladder."""
-
-    seat: int
-    category: str
-    cards: int
-    multis: int
-    bonus: int
-    rank: int | None
-    unlogged: int = 0
-
-    @property
-    def halves(self) -> int:
-        return 2 * (self.cards + self.bonus) + self.multis + self.unlogged
+        return Contender(self.seat, self.card, criterion, "" if category == MULTI else category)
 
 
 class Challenge(Frozen):
@@ -155,21 +138,12 @@ class Challenge(Frozen):
         return self._replace(attacker=attacker, defender=defender)
 
 
-class Outcome(Frozen):
-    """A counted challenge."""
-
-    challenge: Challenge
-    tallies: tuple[Tally, Tally]
-    winner: int
-    sure: bool
-
-
 class ThisTurn(Frozen):
     placed: tuple[Artwork, ...] = ()
     raised: bool = False
     cancelled: bool = False
     """A defensive switch has dropped a challenge."""
-    counted: Outcome | None = None
+    counted: Counted | None = None
 
 
 class Table(Frozen):
@@ -179,8 +153,10 @@ class Table(Frozen):
     turn: ThisTurn = ThisTurn()
     challenge: Challenge | None = None
     """The open one."""
-    unpaid: Outcome | None = None
+    unpaid: Counted | None = None
     """The last challenge, until its winner discards. It outlasts the turn, so a late discard is one slip."""
+    absent: tuple[tuple[int, Artwork], ...] = ()
+    """By seat: the cards that the last challenge named though they didn't hang, as has been reported."""
 
     def gallery(self, seat: int) -> Contents[Artwork]:
         return self.zones[GALLERIES[seat]]

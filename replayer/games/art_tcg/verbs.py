@@ -7,16 +7,14 @@ from replayer.engine.moves import Maker, Verb
 from replayer.games.art_tcg import challenges, gaps, ladder, placing, syntax, zones
 from replayer.games.art_tcg.declarations import redeclare
 from replayer.games.art_tcg.gaps import hedged
-from replayer.games.art_tcg.table import BASEMENT, DECK, GALLERY, ZONES, Table
-from replayer.kit.grammar import NOTHING, either, pattern, verb
-from replayer.kit.terms import PLAYER
-from replayer.kit.zone_verbs import SyncZone, move_verb, sync_verb
+from replayer.games.art_tcg.table import BASEMENT, DECK, GALLERY, HAND, ZONES, Table
+from replayer.kit.grammar import NOTHING, verb
+from replayer.kit.zone_verbs import move_verb, sync_verb
 
 _in_turn = partial(verb, by=lambda table: table.challenge is None)
 _in_challenge = partial(verb, by=Maker.ANYONE)
 _call = partial(verb, by=Maker.TABLE)
 _RANKS = "red, blue, black, green, yellow"
-_SEEN_HAND = pattern("{player} {cards}", SyncZone, player=PLAYER, cards=syntax.WHOLE_ZONE)
 
 REDECLARE = _call(
     "redeclare", syntax.REDECLARATION, redeclare, "the players change a declaration", '"Dusk" multi drawing'
@@ -70,7 +68,7 @@ VERBS: tuple[Verb[Table, Any], ...] = (
     move_verb(ZONES, zones.effect_move, "red photo from basement to hand", cards=syntax.ANY_CARDS),
     sync_verb(GALLERY, gaps.sync, "Ben 2 blue digital, multi photo", cards=syntax.WHOLE_GALLERY),
     _call("sync ladder", syntax.ORDER, ladder.sync_ladder, "adopts it", _RANKS, aliases=("sync order",)),
-    _call("sync hand", either(syntax.HAND_SIZE, _SEEN_HAND), gaps.sync_hand, "adopts a hand", "Ana 4"),
+    sync_verb(HAND, gaps.sync, "Ana 4", cards=syntax.WHOLE_ZONE, older=syntax.HAND_SIZE),
     sync_verb(DECK, gaps.sync, "Ana 30", cards=syntax.WHOLE_ZONE),
     sync_verb(BASEMENT, gaps.sync, "Ana red photo, ? x3", cards=syntax.WHOLE_ZONE),
 )

@@ -6,17 +6,9 @@ from functools import lru_cache
 from replayer.engine.state import State
 from replayer.engine.view import Counter, Face, View, Zone
 from replayer.games.art_tcg.categories import COLOR, CRITERION_NAMES
-from replayer.games.art_tcg.facts import show_ladder
-from replayer.games.art_tcg.popularity import in_short, tallies, terms, total
-from replayer.games.art_tcg.table import (
-    BASEMENTS,
-    ZONES,
-    Artwork,
-    Challenge,
-    Ladder,
-    Table,
-    points,
-)
+from replayer.games.art_tcg.facts import points
+from replayer.games.art_tcg.popularity import count_of
+from replayer.games.art_tcg.table import BASEMENTS, ZONES, Artwork, Challenge, Ladder, Table
 from replayer.kit.zone_views import FindCard, zone_view
 from replayer.kit.zones import Contents
 from replayer.text.tokens import show_points
@@ -27,14 +19,14 @@ LADDER = "ladder"
 def describe(state: State[Table]) -> View:
     table = state.table
     zones = (_ladder(table.ladder), *(zone for seat in (0, 1) for zone in _own_zones(state, seat)))
-    status = [_hedged(show_ladder(table.ladder), table.ladder.sure)]
+    status = [_hedged(str(table.ladder), table.ladder.sure)]
     counters: tuple[Counter, ...] = ()
     if table.challenge:
-        counts = tallies(table, table.challenge)
-        status.insert(0, f"challenge: {in_short(*counts)}")
+        count = count_of(table, table.challenge)
+        status.insert(0, f"challenge: {count.in_short()}")
         counters = tuple(
-            Counter(f"popularity in {side.category or '?'}", f"{terms(side)} = {total(side)}", side.seat)
-            for side in counts
+            Counter(f"popularity in {side.category or '?'}", f"{side.terms} = {side.total}", side.seat)
+            for side in (count.attack, count.defense)
         )
     elif (seat := owes_discard(state)) is not None:
         status.insert(0, f"{state.setup.players[seat]} discards")
@@ -44,7 +36,9 @@ def describe(state: State[Table]) -> View:
 def owes_discard(state: State[Table]) -> int | None:
     table = state.table
     won = table.turn.counted and table.unpaid
-    return won.winner if won and table.gallery(won.winner).seen and not state.standing.final else None
+    return (
+        won.winner.seat if won and table.gallery(won.winner.seat).seen and not state.standing.final else None
+    )
 
 
 def _hedged(label: str, sure: bool) -> str:
@@ -72,7 +66,7 @@ def _own_zones(state: State[Table], seat: int) -> Iterator[Zone]:
         hanging = zip(gallery.faces, table.gallery(seat).seen, strict=True)
         marked = (face._replace(marks=_marks(challenge, seat, card)) for face, card in hanging)
         gallery = gallery._replace(faces=tuple(marked))
-    yield gallery._replace(label=_hedged(gallery.label, table.gallery(seat).known), backs=0)
+    yield gallery
     if added:
         yield Zone(f"offense-{seat}", "Offense", seat, Contents.of(added).seen.mapped(_face, find))
     yield from others
@@ -89,4 +83,4 @@ def _marks(challenge: Challenge, seat: int, card: Artwork) -> tuple[str, ...]:
 @lru_cache(maxsize=2048)
 def _face(_: FindCard, card: Artwork, copies: int) -> Face:
     kind = str(card.untitled) if card.title else card.medium
-    return Face(str(card), card.name, kind, card.color, copies=copies, picture=card.picture)
+    return Face(str(card), card.name, kind, card.color, text=card.text, copies=copies, picture=card.picture)

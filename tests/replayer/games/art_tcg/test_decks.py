@@ -101,6 +101,12 @@ def test_a_respelled_player_keeps_their_deck():
     assert gallery(with_deck('place "Dusk"', "fix 1 players: Anna, Ben"), 0) == ['"Dusk" red drawing']
 
 
+def test_a_listed_cards_text_is_on_its_face():
+    played = with_deck('place "Dusk"', deck="Title,Colour,Medium,Effect\nDusk,red,photo,Everyone sighs\n")
+    (hung,) = (zone for zone in GAME.view(played.match.state).zones if zone.key == "gallery-0")
+    assert "Everyone sighs" in hung.faces[0].text
+
+
 def test_what_the_deck_says_that_a_card_does_is_applied():
     effects = "move ? x2 from deck to hand,move ? from hand to basement"
     deck = f"Title,Colour,Medium,Effect,End phase\nDusk,red,photo,{effects}\n"
