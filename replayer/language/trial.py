@@ -8,7 +8,7 @@ from replayer.language.game import RulesGame
 from replayer.language.play import referee
 from replayer.language.play.position import Chance
 from replayer.language.playout import Playout
-from replayer.text.spelling import plural
+from replayer.text.spelling import listed, plural
 from schemas.header import Card
 
 GAMES = 200
@@ -28,6 +28,8 @@ class Tried(NamedTuple):
     """The moves that were possible, and the `when` blocks that ran."""
     rules: frozenset[str]
     """Those that some move would have broken."""
+    in_the_way: tuple[str, ...]
+    """At a dead end: the rules that the mover's moves would break."""
 
 
 class Doubt(NamedTuple):
@@ -60,7 +62,11 @@ def play_at_random(
     ending = (
         "fault" if playout.faults else "finished" if playout.over else "dead-end" if is_stuck else "endless"
     )
-    return playout, Tried(number, ending, moves, playout.faults, frozenset(blocks), frozenset(rules))
+    in_the_way: set[str] = set()
+    if is_stuck:
+        _search(playout, set(), in_the_way)
+    found = frozenset(blocks), frozenset(rules | in_the_way), tuple(sorted(in_the_way))
+    return playout, Tried(number, ending, moves, playout.faults, *found)
 
 
 def _search(playout: Playout, blocks: set[int], rules: set[str]) -> None:
@@ -82,8 +88,10 @@ def _endings(game: RulesGame, games: Sequence[Tried]) -> Iterable[Doubt]:
     }
     for ending, sentence in sentences.items():
         if such := [tried for tried in games if tried.ending == ending]:
-            shortest = min(such, key=lambda tried: tried.moves).number
-            yield Doubt(ending, f"{len(such)} of {plural(len(games), 'game')} {sentence}.", None, shortest)
+            shortest = min(such, key=lambda tried: tried.moves)
+            why = f" In the way: {listed(shortest.in_the_way)}." if shortest.in_the_way else ""
+            message = f"{len(such)} of {plural(len(games), 'game')} {sentence}.{why}"
+            yield Doubt(ending, message, None, shortest.number)
     faults = {fault: tried.number for tried in reversed(games) for fault in tried.faults}
     yield from (Doubt("fault", fault, None, at) for fault, at in list(faults.items())[:5])
 

@@ -7,7 +7,7 @@ from lark import Token
 
 from replayer.engine.findings import SHARED, Rule
 from replayer.language.compiler import card_lines, conditions, counter_lines, names, turn_lines
-from replayer.language.compiler.formula import CARD, NUMBER, PLAYER, TRUTH, WORD, Formula, Scope
+from replayer.language.compiler.formula import CARD, NUMBER, PLAYER, TRUTH, WORD, ZONE, Formula, Scope
 from replayer.language.compiler.statement import Statement, in_order
 from replayer.language.play import findings
 from replayer.language.play.knowledge import decided, require
@@ -39,7 +39,7 @@ _ACTIONS: dict[str, Callable[[Node, Scope], Statement]] = {
 }
 _LOOSE = {
     "have": "it needs a hidden zone to hold something, which is checked but teaches nothing",
-    "loose": "it asks more of a hidden zone than what it lacks, so it waits until the cards are seen",
+    "loose": "it asks more of a hidden zone than what it lacks, so it is checked only where those cards were shown before",
 }
 
 
@@ -108,6 +108,8 @@ def variable_name(token: Token, scope: Scope) -> str:
 
 def _let(node: Node, scope: Scope) -> tuple[Scope, Statement]:
     value = scope.formula(node.children[1])
+    if value.is_chosen and value.place:
+        value = Formula(ZONE, value.place, value.size, value.zones)
     scope, key = scope.with_variable(variable_name(node.children[0], scope), value)
     run = value.run
 

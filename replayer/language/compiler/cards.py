@@ -38,15 +38,20 @@ def literal(node: Any) -> Any:
 def add_words(name: str, words: tuple[str, ...], at: Any, file: File) -> None:
     """Each of them then stands for itself in a formula."""
     if not all(isinstance(word, str) and fold(word) for word in words):
-        raise mistake(at, "This list holds words only.")
+        raise mistake(at, 'This list holds words. Put a number in quotes, as in "7".')
     file.word_lists[name] = words
     for key in map(as_key, words):
         file.values.setdefault(key, constant(WORD, key)._replace(words=(key,)))
 
 
-def _add_column(token: Any, kind: Any, file: File, choices: tuple[str, ...] = ()) -> None:
+def _add_column(
+    token: Any, kind: Any, file: File, choices: tuple[str, ...] = (), *, again: bool = False
+) -> None:
+    """With `again`, a column of that kind may be there already, and gains these words."""
     key = as_key(token)
-    if key in TAKEN or key in file.book.columns or any(key == column.key for column in OF_EVERY_LIST):
+    if again and (old := file.book.columns.get(key)) and old.kind == kind:
+        choices = tuple(dict.fromkeys((*old.choices, *choices)))
+    elif key in TAKEN or key in file.book.columns or any(key == column.key for column in OF_EVERY_LIST):
         raise mistake(token, f"{cited(token)} can't name another column.")
     if key == "type" and kind != "word":
         raise mistake(token, "The column `type` holds words.")
@@ -119,9 +124,9 @@ def series(node: Node, file: File) -> None:
     for token, *spans in (child.children for child in node.children):
         values = tuple(value for span in spans for value in _span(span))
         numbers = all(type(value) is int for value in values)
-        _add_column(
-            token, "number" if numbers else "word", file, () if numbers else tuple(dict.fromkeys(values))
-        )
+        values = values if numbers else tuple(map(str, values))
+        words = () if numbers else tuple(dict.fromkeys(values))
+        _add_column(token, "number" if numbers else "word", file, words, again=True)
         keys.append(as_key(token))
         lists.append(values)
     if prod(map(len, lists)) > limits.CARDS_IN_PLAY:

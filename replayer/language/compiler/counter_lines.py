@@ -107,7 +107,8 @@ def scoring(player: Formula, sign: int, amount: Formula, scope: Scope) -> Statem
         parts = [part for part in parts if part.points]
         if len(parts) > 1 or (parts and len(parts[0].cards) > 1):
             work.record(Totalled(seat, tuple(parts)))
-        otherwise = _weighed(named[-1], work) if named else [(name, 1) for name in work.cause]
+        cause = [(name, 1) for name in work.cause if work.depth]
+        otherwise = _weighed(named[-1], work) if named and not cause else cause
         work.award(seat, sum(part.points for part in parts), _shares(parts, otherwise))
 
     def lose(work: Work) -> None:

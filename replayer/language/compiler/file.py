@@ -53,6 +53,8 @@ def compile_file(lines: Sequence[Line]) -> Rulebook:
             with file.mistakes.noted():
                 if line.tree.data in declare:
                     declare[line.tree.data](line.tree, file)
+        if declare is _NAMES[0]:
+            file.mistakes.refuse_any()  # Every card would repeat a column's mistake.
     for line in lines:
         with file.mistakes.noted():
             _note_block_or_manner(line, file)

@@ -6,6 +6,7 @@ from itertools import count
 from typing import Any, Literal, NamedTuple
 
 from replayer.language.play.rulebook import CounterRule, Rulebook, Run
+from replayer.language.play.values import Fault
 from replayer.language.syntax.mistakes import Mistakes, mistake
 from replayer.language.syntax.parser import Line, Node
 from replayer.text.spelling import as_key
@@ -36,6 +37,8 @@ class Kind(NamedTuple):
 
 NUMBER, WORD, TRUTH = Kind("number"), Kind("word"), Kind("condition")
 CARD, PLAYER, NOTHING = Kind("card"), Kind("player"), Kind("nothing")
+ZONE = Kind("zone")
+"""An item of a list of zones. A formula that gives one is used like the zone itself: see `as_zone`."""
 NUMBERS, CARDS, PLAYERS = NUMBER.listed, CARD.listed, PLAYER.listed
 
 Reliance = Literal["", "cards", "lack", "have", "loose"]
@@ -61,6 +64,8 @@ class Formula(NamedTuple):
     """For a whole zone."""
     counter: tuple[CounterRule, "Formula | None"] | None = None
     """For a counter, with whose it is."""
+    is_chosen: bool = False
+    """For a zone that was chosen from a list: a name for it stays a zone, and is no list of its cards."""
     negates: tuple["Formula", ...] = ()
     variable: int | None = None
     constant: tuple[Any] | None = None
@@ -75,6 +80,19 @@ def made_of(kind: Kind, run: Run, *parts: Formula) -> Formula:
 
 def constant(kind: Kind, value: Any) -> Formula:
     return Formula(kind, lambda work: value, constant=(value,))
+
+
+def as_zone(chosen: Formula, book: Rulebook) -> Formula:
+    run = chosen.run
+
+    def place(work: Any) -> Any:
+        if (found := run(work)) is None:
+            raise Fault("it names a zone, but there is none")
+        return found
+
+    reliance: Reliance = "cards" if any(book.zones[name].hidden for name in chosen.zones) else ""
+    cards = Formula(CARDS, lambda work: work.lying(place(work)), chosen.size, chosen.zones, reliance)
+    return cards._replace(place=place, is_chosen=True)
 
 
 def cards_behind(formula: Formula) -> Run | None:
@@ -133,6 +151,8 @@ class Scope(NamedTuple):
     def formula(self, node: Node, *kinds: Kind) -> Formula:
         """With `kinds`, it has to give one of them."""
         formula = self.file.compile_formula(node, self.deeper(node))
+        if formula.kind == ZONE:
+            formula = as_zone(formula, self.file.book)
         if kinds and formula.kind not in kinds:
             raise mistake(
                 node, f"This gives {formula.kind}, where {kinds[0]} is needed.{_fix(formula, kinds[0])}"
@@ -177,6 +197,8 @@ class Scope(NamedTuple):
             words=like.words,
             variable=key,
         )
+        if like.kind == ZONE:
+            variable = as_zone(variable, self.file.book)
         return self._replace(variables={**self.variables, name: variable}), key
 
     def with_item(self, items: Formula) -> tuple["Scope", int]:

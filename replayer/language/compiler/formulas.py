@@ -13,6 +13,7 @@ from replayer.language.compiler.formula import (
     PLAYER,
     TRUTH,
     WORD,
+    ZONE,
     Formula,
     Scope,
     constant,
@@ -79,6 +80,10 @@ def _list(node: Node, scope: Scope) -> Formula:
     if first.kind == TRUTH or first.kind.lists > 1:
         raise mistake(node, f"A list can't hold {first.kind}.")
     parts = [first, *(scope.formula(child, first.kind) for child in node.children[1:])]
+    if len(parts) > 1 and all(part.place for part in parts):
+        places = [part.place for part in parts if part.place]
+        zones = made_of(ZONE.listed, lambda work: tuple(place(work) for place in places), *parts)
+        return zones._replace(reliance="", behind=None)
 
     def run(work: Work) -> tuple[Any, ...]:
         values = (part.run(work) for part in parts)

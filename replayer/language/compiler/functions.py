@@ -12,6 +12,7 @@ from replayer.language.compiler.formula import (
     PLAYER,
     TRUTH,
     WORD,
+    ZONE,
     Formula,
     Kind,
     Scope,
@@ -168,6 +169,10 @@ def _choice(node: Node, scope: Scope) -> Formula:
         return run(work) if run else ()
 
     formula = made_of(next(iter(kinds), NOTHING), lambda work: chosen(work).run(work), test, first, second)
+    if first.place and second.place:
+        one, other = first.place, second.place
+        zone = made_of(ZONE, lambda work: (one if decided(work, holds(work)) else other)(work), test)
+        return zone._replace(zones=first.zones | second.zones)
     return formula._replace(behind=behind)
 
 

@@ -64,7 +64,9 @@ def _go_on_without(statement: Statement, hidden: Hidden, work: Work) -> None:
 def zone_at(node: Node, scope: Scope) -> tuple[Formula, Run]:
     zone = scope.formula(node)
     if not zone.place:
-        raise mistake(node, "A zone is needed here, such as `discard`, `PLAYER's hand` or `out`.")
+        raise mistake(
+            node, "A zone is needed here, such as `discard`, `PLAYER's hand`, `out` or one of `[a, b]`."
+        )
     return zone, zone.place
 
 

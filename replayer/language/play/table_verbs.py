@@ -15,6 +15,7 @@ from replayer.kit.zones import Contents
 from replayer.language.play import actions, agenda, referee, showing
 from replayer.language.play.position import CLOSE_TURN, ROUND, SEATING, Position, Task
 from replayer.language.play.rulebook import Block, CounterRule, Rulebook, ZoneRule
+from replayer.language.play.verbs import some_card
 from replayer.language.play.work import Work
 from replayer.text.errors import Unreadable
 
@@ -55,10 +56,11 @@ def showing_verbs(book: Rulebook) -> Iterator[Verb[Position, Any]]:
         )
     for name, zone in book.zones.items():
         if zone is hand or (name in book.dealt_to and not zone.hidden):
-            words = pattern("{cards}", cards=terms.CARDS_OR_NONE)
+            words = pattern("{cards}", cards=terms.CARDS_OR_NONE if zone is hand else terms.CARDS)
+            example = "none" if zone is hand else some_card(book)
             about = "the mover's whole hand" if zone is hand else "names cards that were turned up there"
             by = Maker.MOVER if zone is hand and book.long_turns else Maker.TABLE
-            yield verb(name, words, shown(lambda _, name=name: ZoneName(name)), about, "none", by=by)  # type: ignore[misc]
+            yield verb(name, words, shown(lambda _, name=name: ZoneName(name)), about, example, by=by)  # type: ignore[misc]
 
 
 def sync_verbs(book: Rulebook) -> Iterator[Verb[Position, Any]]:

@@ -113,12 +113,12 @@ def _about(move: MoveRule) -> str:
     )
 
 
-def _some_card(book: Rulebook) -> str:
+def some_card(book: Rulebook) -> str:
     return next((write_name(card.name) for card in book.cards.values()), "CARD")
 
 
 def _example(move: MoveRule, book: Rulebook) -> str:
-    card = _some_card(book)
+    card = some_card(book)
     values = {"number": "1", "player": "Ben", "card": card, "cards": card}
     said = (
         f"{it.lead} {values.get(it.kind) or it.words[0]} {it.tail}" for it in move.slots if not it.optional
@@ -186,7 +186,7 @@ def counter_verb(book: Rulebook, counter: CounterRule, name: str) -> Verb[Positi
                 holder = work.holder(counter, seat) if on else None
                 work.change_counter(counter, holder, said.amount, passing=passing)
 
-    example = f"+1 on {_some_card(book)}" if owner == "card" else "+1"
+    example = f"+1 on {some_card(book)}" if owner == "card" else "+1"
     return verb(
         name, words, by_the_table(book, deed), f"changes {counter.type.name}", example, by=Maker.ANYONE
     )

@@ -125,6 +125,8 @@ def _unexpected(token: Token, line: Written, start: str) -> RulesError:
         example += f" As it is indented, this line continues line {words[0].line}."
     if token is words[0] or (start == "inner" and token in words[1:2] and token.type == "NAME"):
         return mistake(words[0], _no_such_line(first, start))
+    if first == "game" and token.type == "SIGN":
+        return mistake(token, f"A name with {cited(token)} in it stands in quotes.{example}")
     if token.type == "$END":
         return mistake(token, f"The line ends too soon, after {cited(line.tokens[-1])}.{example}")
     return mistake(token, f"{cited(token)} doesn't fit here.{example or _signs(token)}")

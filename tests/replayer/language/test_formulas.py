@@ -90,3 +90,16 @@ def test_a_broken_rule_gives_the_values_that_it_compared():
         'cards: cost = 1 to 9\ncounter coins: starts at 3\nmove buy CARD: rule pay "Pay": CARD.cost <= coins'
     )
     assert played(text, "buy 7").findings[0].message == 'Ana: buy "7", where cost is 7 and coins is 3. Pay.'
+
+
+def test_series_of_cards_may_share_a_column_and_mix_numbers_with_words():
+    text = rules(
+        "cards: color = red; face = 1 to 2, skip\ncards: color = blue, red; face = wild", "zone pile"
+    )
+    assert [card.name for card in played(text).match.state.setup.cards] == [
+        "red 1",
+        "red 2",
+        "red skip",
+        "blue wild",
+        "red wild",
+    ]
