@@ -39,7 +39,7 @@ _ACTIONS: dict[str, Callable[[Node, Scope], Statement]] = {
 }
 _LOOSE = {
     "have": "it needs a hidden zone to hold something, which is checked but teaches nothing",
-    "loose": "it asks more of a hidden zone than what it lacks, so it is checked only where those cards were shown before",
+    "loose": "it asks more than what a hidden zone lacks, and is checked only once that is shown",
 }
 
 
