@@ -31,7 +31,8 @@ def with_play(table: T, seat: int, play: InPlay) -> T:
 
 
 def with_copy(table: T, seat: int, copy: Copy) -> T:
-    return with_play(table, seat, table.play[seat].with_copy(copy))
+    play = table.play
+    return table._replace(play=replaced(play, seat, play[seat].with_copy(copy)))
 
 
 def stated_seat(named: Named, step: Step) -> int | None:
@@ -87,6 +88,9 @@ def owner_of(table: WithCopies, named: Named, step: Step) -> int | None:
     if (stated := stated_seat(named, step)) is not None:
         return stated
     play = table.play
+    possible = [seat for seat, each in enumerate(play) if named.card in each.runs or not each.known]
+    if len(possible) == 1:
+        return possible[0]
     likeliest = [(step.seat + after) % len(play) for after in range(1, len(play) + 1)]
     holders = [seat for seat in likeliest if play[seat].fitting(named.key)]
     certain = [seat for seat in holders if play[seat].known]
@@ -94,25 +98,28 @@ def owner_of(table: WithCopies, named: Named, step: Step) -> int | None:
         ways = (f"`{write_named(named._replace(player=step.name_of(seat)))}`" for seat in sorted(certain))
         step.ambiguous(f"More than one player has {write_named(named)} in play. Write {listed(ways, 'or')}.")
     unseen = (seat for seat in likeliest if not play[seat].known)
-    by_name = (seat for seat in likeliest if named.card in play[seat].runs)
-    return next(iter(certain or holders or [*unseen, *by_name]), None)
+    return next(
+        iter(certain or holders or [*unseen, *(seat for seat in likeliest if seat in possible)]), None
+    )
 
 
 def bind_targets(table: T, targets: Sequence[Named], step: Step) -> tuple[T, list[tuple[int, Copy | None]]]:
     """Each with its seat, and a player with no copy. A repeated name means another copy, if it can."""
     found: list[tuple[int, Copy | None]] = []
     for named in targets:
-        if not named.card:
+        if named.every:
             stated = stated_seat(named, step)
             for each in range(len(table.play)) if stated is None else (stated,):
                 found += ((each, copy) for copy in _all_of(table.play[each], named, step))
+        elif not named.card:
+            found.append((step.seat_of(named.player) if named.player else step.seat, None))
         elif (seat := owner_of(table, named, step)) is None:
             breach = Breach(f"Neither player has {named.card} in play.", cards=(named.card,))
             blame(NOT_IN_PLAY, breach, step, once=True)
         else:
-            table, copy = bind(table, seat, named, step, _none_of(found, seat))
+            table, copy = bind(table, seat, named, step, *[_none_of(found, seat)] if found else ())
             found += [(seat, copy)] if copy else []
-    return table, found
+    return table, list(dict.fromkeys(found)) if len(found) > 1 else found
 
 
 def _none_of(found: Sequence[tuple[int, Copy | None]], seat: int) -> Callable[[Copy], bool]:

@@ -1,6 +1,6 @@
 """Cards that are told apart from their twins: by a number, by who put them down, or by their counters."""
 
-from collections.abc import Callable, Iterator, Mapping
+from collections.abc import Callable, Iterable, Iterator, Mapping
 from itertools import islice
 from operator import attrgetter
 
@@ -11,6 +11,8 @@ from schemas.header import Card
 Key = tuple[str, int]
 Counters = tuple[tuple[str, int], ...]
 """Sorted and without zeros, so that copies which are alike are equal."""
+
+_LAST = attrgetter("last")
 
 
 class Copy(Frozen):
@@ -41,14 +43,12 @@ class Copy(Frozen):
 
     def value(self, card: Card, column: str) -> int:
         """The printed number, changed by the counter of the same name."""
-        return card.number(column) + self.counter(column)
+        printed: int = card.printed.get(column, 0)
+        return printed + self.counter(column) if self.counters else printed
 
     def plus(self, key: str, amount: int, *, passing: bool = False) -> "Copy":
         changed = self._replace(counters=_plus(self.counters, key, amount))
         return changed._replace(passing=_plus(self.passing, key, amount)) if passing else changed
-
-    def with_counter(self, key: str, value: int) -> "Copy":
-        return self.plus(key, value - self.counter(key))
 
     def after_the_turn(self) -> "Copy":
         copy = self
@@ -58,6 +58,8 @@ class Copy(Frozen):
 
 
 def _plus(counters: Counters, key: str, amount: int) -> Counters:
+    if not counters:
+        return ((key, amount),) if amount else ()
     values = dict(counters)
     values[key] = values.get(key, 0) + amount
     return tuple(sorted(pair for pair in values.items() if pair[1]))
@@ -115,25 +117,18 @@ class InPlay(Frozen):
             found += islice(filter(able, copies), most)
         return found
 
-    def spread(self, most: int) -> Iterator[tuple[Copy, int]]:
-        """The copies to show, each with how many it stands for: twins beyond `most` lie in one stack."""
-        for run in sorted(self.every_run(), key=lambda run: run.first.key):
-            *singles, top = islice(run.copies(), most + 1)
-            yield from ((copy, 1) for copy in singles)
-            yield top, run.last - top.number + 1
-
     def next_number(self, name: str) -> int:
         return self.last_number.get(name, 0) + 1
 
     def with_copy(self, copy: Copy) -> "InPlay":
         """It takes the place of the one with its number, if there is one."""
-        name, numbers = copy.name, self.last_number
-        runs = (Run(copy, copy.number),)
-        others = self.runs.get(name)
-        if copy.number > numbers.get(name, 0):
-            numbers = {**numbers, name: copy.number}
-        joined = _joined(_without(others, copy.number) + runs) if others else runs
-        return InPlay({**self.runs, name: joined}, numbers, self.known, self.numbers_known)
+        name, number, numbers = copy.name, copy.number, self.last_number
+        runs: tuple[Run, ...] = (Run(copy, number),)
+        if name in self.runs and (others := _without(self.runs[name], number)):
+            runs = _joined(others + runs)
+        if number > numbers.get(name, 0):
+            numbers = {**numbers, name: number}
+        return InPlay({**self.runs, name: runs}, numbers, self.known, self.numbers_known)
 
     def without(self, copy: Copy) -> "InPlay":
         runs = dict(self.runs)
@@ -159,6 +154,14 @@ class InPlay(Frozen):
         return self.after_the_turn(recharged=True)._replace(known=False, numbers_known=False)
 
 
+def spread(runs: Iterable[Run], most: int) -> Iterator[tuple[Copy, int]]:
+    """The copies to show, each with how many it stands for: twins beyond `most` lie in one stack."""
+    for run in sorted(runs, key=lambda run: run.first.key):
+        *singles, top = islice(run.copies(), most + 1)
+        yield from ((copy, 1) for copy in singles)
+        yield top, run.last - top.number + 1
+
+
 def _without(runs: tuple[Run, ...], number: int) -> tuple[Run, ...]:
     left: list[Run] = []
     for run in runs:
@@ -174,13 +177,11 @@ def _without(runs: tuple[Run, ...], number: int) -> tuple[Run, ...]:
 
 
 def _joined(runs: tuple[Run, ...]) -> tuple[Run, ...]:
-    if len(runs) == 1:
-        return runs
-    first, *rest = sorted(runs, key=attrgetter("last"))
+    first, *rest = sorted(runs, key=_LAST)
     joined = [first]
     for run in rest:
         before = joined[-1]
-        if run.first == before.at(before.last + 1):
+        if run.first == before.first._replace(number=before.last + 1):
             joined[-1] = Run(before.first, run.last)
         else:
             joined.append(run)

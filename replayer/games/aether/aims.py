@@ -23,11 +23,12 @@ class Aim(NamedTuple):
 
 
 NO_AIM = Aim()
+_AT_ANYTHING_ALIVE = Aim(True, "monster")
 
 
 def aim_when_used(card: Card, setup: Setup) -> Aim:
-    if card.number("damage") or card.number("heal"):
-        return Aim(True, "monster")
+    if card.printed.get("damage") or card.printed.get("heal"):
+        return _AT_ANYTHING_ALIVE
     if not (lines := aimed_effects(card, setup)):
         return NO_AIM
     at_a_card = _read(lines, write_name(card.name), setup)
@@ -62,15 +63,22 @@ def check_aim(verb: str, name: str, targets: tuple[Named, ...], setup: Setup) ->
 
 
 def is_left_to_text(card: Card, setup: Setup) -> bool:
-    cell = card.word(WHEN_PLAYED)
-    if any(map(card.printed.get, ("damage", "heal", "draw"))) or (cell and not why_only_text(cell, setup)):
+    printed = card.printed
+    cell = printed.get(WHEN_PLAYED)
+    if (
+        printed.get("damage")
+        or printed.get("heal")
+        or printed.get("draw")
+        or (cell and not why_only_text(cell, setup))
+    ):
         return False
-    return bool(card.type == "spell" or is_rechargeable(card) or cell or card.word("text"))
+    return bool(card.type == "spell" or cell or printed.get("text") or printed.get("rechargeable"))
 
 
 def with_text_of(card: Card, texts: Texts, setup: Setup) -> Texts:
-    """A card may move others if its cells say so, or if it is a temporary spell that is left to its text."""
+    """A card may move others if its cells say so, or its text is unknown and applies when it is played or used."""
     cells = f"{card.word(WHEN_PLAYED)} {card.word(END_PHASE)}".lower()
-    moves = "move " in cells or (not stays_in_play(card) and is_left_to_text(card, setup))
+    is_passive = card.type == "spell" and stays_in_play(card) and not is_rechargeable(card)
+    moves = "move " in cells or (not is_passive and is_left_to_text(card, setup))
     is_new = bool(card.word(END_PHASE)) and card.name not in texts.triggering
     return Texts(texts.triggering + (card.name,) * is_new, texts.move_cards or moves)

@@ -54,7 +54,7 @@ def _an_attack_left(table: Table, copy: Copy, step: Step) -> Breach | None:
 @requirement(findings.DEFENDER_LEFT)
 def _life_is_open(table: Table, copy: Copy, step: Step) -> Breach | None:
     opponent = 1 - step.seat
-    left = standing_defenders(table, opponent, step.option("direct_attack"))
+    left = table.combat.defenders and standing_defenders(table, opponent, step.option("direct_attack"))
     if not left or table.combat.defenders_unknown or passes_defenders(step.card(copy.name)):
         return None
     option = None if standing_defenders(table, opponent, "all_engaged") else "direct_attack=all_engaged"
@@ -142,11 +142,11 @@ def attack(table: Table, attack: Attack, step: Step) -> Table:
     table = unless_mover_unsure(table, step)
     seat, (named, vs), card = step.seat, attack, step.card(attack.attacker.card)
     _check_owner(named, seat, "attack", step)
-    _check_owner(vs or Named(), 1 - seat, "be attacked", step)
+    if vs:
+        _check_owner(vs, 1 - seat, "be attacked", step)
+    made, most = table.combat.attackers, card.printed.get("attacks", 1)
     check(FIGHTING, table, Copy(card.name), step, blame_once=True)
-    table, attacker = bind(
-        _in_combat(table), seat, named, step, lambda it: not _an_attack_left.test(table, it, step)
-    )
+    table, attacker = bind(_in_combat(table), seat, named, step, lambda it: made.count(it.key) < most)
     # Across a gap, a name alone may mean a copy that we never saw.
     if attacker and (table.play[seat].known or named.copy):
         check((_an_attack_left,), table, attacker, step, blame_once=True)
@@ -177,7 +177,7 @@ def _in_combat(table: Table) -> Table:
 
 def _check_owner(named: Named, seat: int, role: str, step: Step) -> None:
     """A stated owner who can't have this part in the fight means that the turn is not what it seems."""
-    if stated_seat(named, step) not in (None, seat) and not step.turn.mover_unsure:
+    if (named.player or named.mine) and stated_seat(named, step) != seat and not step.turn.mover_unsure:
         step.ambiguous(
             f"It is {step.name_of(step.turn.seat)}'s turn, so {write_named(named)} can't {role}. "
             "If the turn is over, start the move with the name of who makes it."

@@ -52,7 +52,7 @@ def cause(table: Table, step: Step) -> tuple[str, ...]:
 def monsters_among(table: Table, targets: Targets, step: Step) -> list[tuple[int, Copy, Card]]:
     """Those that are still in play, as they are now."""
     monsters = []
-    for seat, target in dict.fromkeys(targets):
+    for seat, target in targets:
         if copy := target and table.play[seat].get(target.key):
             if is_monster(card := step.card(copy.name)):
                 monsters.append((seat, copy, card))
@@ -81,8 +81,9 @@ def wound(table: Table, seat: int, copy: Copy, card: Card, amount: int, step: St
         return bury(table, seat, copy, step)
     if not table.play[seat].known:
         table = table.doubting_defenders()
-    if amount:
-        step.record(Said(f"{monster} has {hp} − {amount} = {hp - amount} HP."))
+    if not amount:
+        return table
+    step.record(Said(f"{monster} has {hp} − {amount} = {hp - amount} HP."))
     return with_copy(table, seat, copy.plus("damage", amount))
 
 

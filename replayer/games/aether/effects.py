@@ -41,7 +41,7 @@ def draw(table: Table, cards: Amount, step: Step) -> Table:
 def destroy(table: Table, destroyed: Destroy, step: Step) -> Table:
     named = [it for it in destroyed.on if it.card not in table.destroyed or _may_be_in_play(table, it, step)]
     table, targets = reached(table, named, step)
-    for seat, copy in dict.fromkeys(targets):
+    for seat, copy in targets:
         if copy:
             step.record(Said(f"{copy.label} goes to {step.name_of(seat)}'s graveyard."))
             table = bury(table, seat, copy, step)

@@ -11,7 +11,7 @@ from replayer.games.aether.decks import MOST_COPIES
 from replayer.games.aether.table import COMBAT, DECKS, PLAY, PLAYS, SPELLS, ZONES, Table
 from replayer.games.aether.view import place_of, tint
 from replayer.kit.grammar import offer
-from replayer.kit.instances import Copy
+from replayer.kit.instances import Copy, spread
 from replayer.kit.places import Place
 from replayer.kit.requirements import Requirement, broken, dimmed
 from replayer.kit.targets import CARDS, Named, write_named
@@ -44,7 +44,7 @@ def _in_play(
 ) -> Choices:
     """`needs` are those of the mover; but of the owner, where the choice names one."""
     owner, choices = state.setup.players[seat] if owned else "", []
-    for copy, _ in state.table.play[seat].spread(MOST_COPIES):
+    for copy, _ in spread(state.table.play[seat].every_run(), MOST_COPIES):
         card = state.setup.cards.get(copy.name)
         if card and kind in (CARDS, card.type):
             named = Named(card.name, copy.number, owner)

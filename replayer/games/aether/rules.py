@@ -19,7 +19,6 @@ from replayer.kit.facts import PLAYED, Moved
 from replayer.kit.instances import Copy, InPlay
 from replayer.kit.requirements import Breach, check, requirement
 from replayer.kit.targets import CARDS, NOBODY, Named, write_named
-from replayer.kit.zone_verbs import NOT_IN_ZONE
 from replayer.text.tokens import write_name
 from schemas.header import Card
 from schemas.moves import Amount
@@ -41,6 +40,9 @@ class Use(NamedTuple):
 
 class Uses(NamedTuple):
     uses: tuple[Use, ...]
+
+
+_NO_PLAY, _NO_USE = Aimed(""), Use(NOBODY)
 
 
 @requirement(AMBIGUOUS)
@@ -69,17 +71,11 @@ def _spells_first(table: Table, card: Card, step: Step) -> Breach | None:
 @requirement(findings.EMPTY_HAND)
 def _a_card_in_hand(table: Table, card: Card, step: Step) -> Breach | None:
     hand = table.zones[HANDS[step.seat]]
-    if hand.unseen == 0 and not hand.seen and not step.turn.mover_unsure:
-        return Breach(f"{step.name} has no card in hand to play {card.name} with.", {"hand": 0})
-    return None
-
-
-@requirement(NOT_IN_ZONE)
-def _this_card_in_hand(table: Table, card: Card, step: Step) -> Breach | None:
-    hand = table.zones[HANDS[step.seat]]
-    if hand.unseen == 0 and not hand.count(card.name) and not step.turn.mover_unsure:
+    if hand.unseen != 0 or hand.count(card.name) or step.turn.mover_unsure:
+        return None
+    if hand.seen:
         return Breach(f"All of {step.name}'s hand was seen, and {card.name} is not in it.")
-    return None
+    return Breach(f"{step.name} has no card in hand to play {card.name} with.", {"hand": 0})
 
 
 @requirement(findings.NOT_ENOUGH_CRYSTALS)
@@ -97,14 +93,14 @@ def _paid_for(table: Table, card: Card, step: Step) -> Breach | None:
 
 
 _IN_ITS_PHASE = (_settled, _one_crystal, _spells_first)
-_FROM_HAND = (_a_card_in_hand, _this_card_in_hand, _paid_for)
+_FROM_HAND = (_a_card_in_hand, _paid_for)
 PLAYING = (*_IN_ITS_PHASE, *decks.IN_THE_DECK, *_FROM_HAND)
 
 
 def play(table: Table, plays: Plays, step: Step) -> Table:
     """In order, so that one card can draw the next."""
     seat, hand = step.seat, HANDS[step.seat]
-    for before, (name, targets) in pairwise((Aimed(""), *plays.cards)):
+    for before, (name, targets) in pairwise((_NO_PLAY, *plays.cards)):
         if before.on and not targets:
             _check_is_no_target(name, before, table, "play", step)
         card = step.card(name)
@@ -161,10 +157,10 @@ def use(table: Table, said: Use | Uses, step: Step) -> Table:
     """A rechargeable card spends its one charge, in any phase of either turn."""
     uses = said.uses if isinstance(said, Uses) else (said,)
     step.moved_by(seat := _user(table, uses[0].used, step))
-    for before, (named, targets) in pairwise((Use(NOBODY), *uses)):
+    for before, (named, targets) in pairwise((_NO_USE, *uses)):
         if before.on and not targets:
             _check_is_no_target(named.card, Aimed(before.used.card, before.on), table, "use", step)
-        if stated_seat(named, step) not in (None, seat) or (named.player and step.stated not in (None, seat)):
+        if named.player and (step.seat_of(named.player) != seat or step.stated not in (None, seat)):
             step.ambiguous(
                 f"A card is used by its owner. Is {write_named(named)} {step.name_of(1 - seat)}'s?"
             )
@@ -201,6 +197,8 @@ def _resolve(table: Table, copy: Copy, card: Card, named: tuple[Named, ...], ste
     """Its damage, healing and draw, then its cell. Targets are bound first, so each part means the same."""
     if is_left_to_text(card, step.setup):
         return table._replace(source=Source(step.seat, copy))
+    if not (named or card.printed.get("draw") or WHEN_PLAYED in card.printed):
+        return table._replace(source=None) if table.source else table
     table = table._replace(source=Source(step.seat, copy, True, named))
     targets = None
     if named and aim_when_used(card, step.setup).zone == PLAY.name:

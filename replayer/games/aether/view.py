@@ -2,15 +2,16 @@
 
 from collections.abc import Iterator
 from functools import lru_cache
+from itertools import chain
 
 from replayer.engine.state import State
 from replayer.engine.view import Face, View, Zone, card_text
 from replayer.games.aether.columns import hp_left, is_monster, is_rechargeable, passes_defenders
 from replayer.games.aether.combat import standing_defenders
 from replayer.games.aether.decks import MOST_COPIES
-from replayer.games.aether.table import DECK, GRAVEYARD, HAND, Table
+from replayer.games.aether.table import DECK, DECKS, GRAVEYARD, GRAVEYARDS, HAND, HANDS, Table
 from replayer.kit.card_effects import effect_text
-from replayer.kit.instances import Copy
+from replayer.kit.instances import Copy, Key, Run, spread
 from replayer.kit.piles import EMPTY, plus
 from replayer.kit.zone_views import FindCard, zone_view
 from replayer.text.spelling import fold
@@ -49,25 +50,37 @@ def place_of(copy: Copy, card: Card, seat: int) -> tuple[str, str]:
 
 def _zones(state: State[Table], seat: int) -> Iterator[Zone]:
     play, combat, find = state.table.play[seat], state.table.combat, state.setup.cards.or_blank
-    role, fighting = (
-        ("attacked", combat.attackers) if seat == state.turn.seat else ("defending", combat.defenders)
-    )
+    role = ("attacked", combat.attackers) if seat == state.turn.seat else ("defending", combat.defenders)
+    yield from _rows(find, seat, tuple(play.runs.values()), play.known, role if role[1] else ("", ()))
+    for zone, places in ((HAND, HANDS), (DECK, DECKS), (GRAVEYARD, GRAVEYARDS)):
+        yield zone_view(_face, find, zone, places[seat], state.table.zones[places[seat]])
+
+
+# A viewer draws the table after every move, and few cards change.
+@lru_cache(maxsize=64)
+def _rows(
+    find: FindCard,
+    seat: int,
+    runs: tuple[tuple[Run, ...], ...],
+    known: bool,
+    role: tuple[str, tuple[Key, ...]],
+) -> tuple[Zone, ...]:
+    """`role` is the mark of the copies that have a part in this turn's combat, and their keys."""
     rows: dict[str, list[Face]] = {f"{row}-{seat}": [] for row in _ROWS}
     stacked = EMPTY
-    for copy, copies in play.spread(MOST_COPIES):
+    for copy, copies in spread(chain(*runs), MOST_COPIES):
         row, key = place_of(copy, find(copy.name), seat)
         if key == copy.name:
             stacked = plus(stacked, copy.name, copies)
         else:
-            rows[row].append(_in_play(find, copy, copies, role if copy.key in fighting else ""))
+            rows[row].append(_in_play(find, copy, copies, role[0] if copy.key in role[1] else ""))
     rows[f"crystals-{seat}"] += (_face(find, name, copies) for name, copies in stacked.items())
-    for (key, faces), label in zip(rows.items(), _ROWS.values(), strict=True):
-        yield Zone(key, label, seat, tuple(faces), 0 if play.known else None)
-    for zone in (HAND, DECK, GRAVEYARD):
-        yield zone_view(_face, find, zone, zone.of(seat), state.table.zones[zone.of(seat)])
+    labelled = zip(rows.items(), _ROWS.values(), strict=True)
+    return tuple(
+        Zone(key, label, seat, tuple(faces), 0 if known else None) for (key, faces), label in labelled
+    )
 
 
-# A viewer draws the table after every move, and few cards change.
 @lru_cache(maxsize=2048)
 def _in_play(find: FindCard, copy: Copy, copies: int, role: str) -> Face:
     card, face, passing = find(copy.name), _face(find, copy.name, copies), dict(copy.passing)

@@ -9,7 +9,7 @@ def test_a_counter_changes_the_printed_number_of_its_name():
 
 
 def test_copies_with_the_same_counters_are_equal_however_they_got_them():
-    assert Copy("Imp").plus("a", 1).plus("b", 2).plus("c", 0) == Copy("Imp").plus("b", 2).with_counter("a", 1)
+    assert Copy("Imp").plus("a", 1).plus("b", 2).plus("c", 0) == Copy("Imp").plus("b", 2).plus("a", 1)
 
 
 def test_only_a_passing_change_is_undone_after_the_turn():

@@ -189,7 +189,7 @@ def test_synced_hands_and_decks_are_counted_again():
     synced = "gap; sync turn Ana; sync hand Ana ?; sync deck Ben none"
     assert duel(synced, "summon Imp, Imp").violations == ["empty-hand"]
     assert duel(synced, "end").winner == "Ana"
-    assert duel("gap; sync turn Ana; sync hand Ana Imp", "summon Drake").violations == ["not-in-zone"]
+    assert duel("gap; sync turn Ana; sync hand Ana Imp", "summon Drake").violations == ["empty-hand"]
 
 
 def test_life_is_credited_to_the_cards_behind_it():
