@@ -76,7 +76,7 @@ def is_left_to_text(card: Card, setup: Setup) -> bool:
 
 
 def with_text_of(card: Card, texts: Texts, setup: Setup) -> Texts:
-    """A card may move others if its cells say so, or its text is unknown and applies when it is played or used."""
+    """A card may move others if its cells say so, or if it is played or used for a text that is unknown."""
     cells = f"{card.word(WHEN_PLAYED)} {card.word(END_PHASE)}".lower()
     is_passive = card.type == "spell" and stays_in_play(card) and not is_rechargeable(card)
     moves = "move " in cells or (not is_passive and is_left_to_text(card, setup))

@@ -15,7 +15,8 @@ from replayer.kit.instances import Copy, spread
 from replayer.kit.places import Place
 from replayer.kit.requirements import Requirement, broken, dimmed
 from replayer.kit.targets import CARDS, Named, write_named
-from replayer.kit.zone_verbs import lying_in, move_offers
+from replayer.kit.zone_verbs import lying_in, move_offers, sync_offers
+from replayer.kit.zones import NO_CARDS, UNKNOWN, Contents
 from schemas.header import Card
 
 Choices = tuple[Choice, ...]
@@ -30,7 +31,7 @@ def on_offer(state: State[Table]) -> list[Offer]:
         for seat, name in enumerate(state.setup.players)
     )
     deckout = offer(verbs.DECKOUT, "Deck out", player=Pick("Who could not draw", tuple(losers)))
-    offers = with_choices((*effects, *usual, *_uses(state), deckout._replace(group="More")))
+    offers = with_choices((*effects, *usual, *_uses(state), *_syncs(state), deckout._replace(group="More")))
     return sorted(offers, key=lambda it: it.group)
 
 
@@ -139,6 +140,17 @@ def _combat(state: State[Table]) -> Iterator[Offer]:
             yield offer(verbs.ATTACK, "Attack", attacker=Pick("Attack with", group), vs=into)
     direct = Pick("Attack life with", _in_play(state, seat, needs=combat.ATTACKING_LIFE))
     yield offer(verbs.ATTACK, "Attack life", attacker=direct)
+
+
+def _syncs(state: State[Table]) -> Iterable[Offer]:
+    table = state.table
+
+    def contents(place: Place) -> Contents[str]:
+        if place not in PLAYS:
+            return table.zones[place]
+        return NO_CARDS if table.play[PLAYS.index(place)].known else UNKNOWN
+
+    return () if table.play[0].numbers_known else sync_offers(ZONES, state, contents)
 
 
 def _effects(state: State[Table]) -> Iterator[Offer]:

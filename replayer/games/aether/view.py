@@ -5,15 +5,14 @@ from functools import lru_cache
 from itertools import chain
 
 from replayer.engine.state import State
-from replayer.engine.view import Face, View, Zone, card_text
+from replayer.engine.view import Face, View, Zone
 from replayer.games.aether.columns import hp_left, is_monster, is_rechargeable, passes_defenders
 from replayer.games.aether.combat import standing_defenders
 from replayer.games.aether.decks import MOST_COPIES
 from replayer.games.aether.table import DECK, DECKS, GRAVEYARD, GRAVEYARDS, HAND, HANDS, Table
-from replayer.kit.card_effects import effect_text
 from replayer.kit.instances import Copy, Key, Run, spread
 from replayer.kit.piles import EMPTY, plus
-from replayer.kit.zone_views import FindCard, zone_view
+from replayer.kit.zone_views import FindCard, printed_face, zone_view
 from replayer.text.spelling import fold
 from replayer.text.tokens import show_points
 from schemas.header import Card
@@ -105,13 +104,8 @@ def _in_play(find: FindCard, copy: Copy, copies: int, role: str) -> Face:
 @lru_cache(maxsize=2048)
 def _face(find: FindCard, name: str, copies: int) -> Face:
     card = find(name)
-    cells = {**card.unsettled, **card.printed}
-    kind = f"{card.word('element')} {card.type or cells.get('type', '')}".strip()
-    numbers = tuple((column, str(cells[column]) or "?") for column in _NUMBERS if column in cells)
-    lines = (
-        f"Attacks a turn: {cells['attacks']}" if "attacks" in cells else "",
-        "May attack past defenders" * passes_defenders(card),
-        card_text(card) or effect_text(card),
+    attacks = f"Attacks a turn: {card.printed['attacks']}" if "attacks" in card.printed else ""
+    notes = (attacks, "May attack past defenders" * passes_defenders(card))
+    return printed_face(
+        card, copies, f"{card.word('element')} {card.type}".strip(), tint(card), _NUMBERS, *notes
     )
-    text = "\n".join(filter(None, lines))
-    return Face(name, card.name, kind, tint(card), numbers, text=text, copies=copies, picture=card.picture)

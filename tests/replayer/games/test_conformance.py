@@ -133,7 +133,8 @@ def test_a_move_gives_the_same_frame_each_time_and_leaves_the_state_before_it_al
             assert reduce(state, frame.slot) == frame
             state = reduce(state, frame.slot).state
             history.append((state, snapshot(state)))
-        assert all(snapshot(state) == before for state, before in history)
+        for state, before in history:
+            assert snapshot(state) == before
 
 
 def test_logging_move_by_move_equals_replaying_the_whole(unruly):

@@ -44,6 +44,7 @@ def test_a_monster_is_shown_with_its_damage():
     assert (dict(drake.numbers)["hp"], drake.marks) == ("3", ("defending", "2 damage"))
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("seed", range(4))
 def test_taps_on_what_fits_make_a_legal_game(seed):
     rng, match = random.Random(seed), duel().match
@@ -77,3 +78,10 @@ def test_a_card_that_waits_for_a_pencil_is_dimmed_with_the_line_that_settles_it(
     (hydra,) = (it for it in offers(listed())["Summon"].picks[0].choices if it.card == "Hydra")
     assert not hydra.fits
     assert "`card Hydra attack=...`" in hydra.reason
+
+
+def test_each_zone_that_a_gap_hides_can_be_synced_by_taps():
+    assert "Ana's hand" not in offers(duel())
+    on_offer = offers(duel("gap; sync turn Ana; sync play Ben none"))
+    assert on_offer["Ana's play"].line("Imp") == "sync play Ana Imp"
+    assert ("Ben's hand" in on_offer, "Ben's play" in on_offer) == (True, False)
