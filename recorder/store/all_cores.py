@@ -22,6 +22,7 @@ T = TypeVar("T")
 
 _EVENTS_WORTH_A_PROCESS = 10_000
 _MOST_WORKERS = 16
+_working, _interrupted = threading.Event(), threading.Event()
 
 
 def cores() -> int:
@@ -47,13 +48,17 @@ def on_all_cores(
     forks = sys.platform == "linux" and threading.active_count() == 1
     pool = ProcessPoolExecutor(workers, get_context("fork" if forks else "spawn"), _start_worker)
     try:
-        yield from pool.map(work, items, chunksize=chunk or min(16, 1 + len(items) // (8 * workers)))
+        yield from pool.map(
+            partial(_until_interrupted, work),
+            items,
+            chunksize=chunk or min(16, 1 + len(items) // (8 * workers)),
+        )
     finally:
         pool.shutdown(cancel_futures=True)
 
 
 def _start_worker() -> None:
-    """Ctrl-C is for the parent to handle, and a worker must not outlive a parent that is killed."""
+    """It must not outlive a parent that is killed."""
     from multiprocessing import parent_process
 
     def leave_with_the_parent() -> None:
@@ -61,8 +66,25 @@ def _start_worker() -> None:
             parent.join()
             os._exit(1)
 
-    signal.signal(signal.SIGINT, signal.SIG_IGN)
+    signal.signal(signal.SIGINT, _on_interrupt)
     threading.Thread(target=leave_with_the_parent, daemon=True).start()
+
+
+def _on_interrupt(*_: object) -> None:
+    """Ctrl-C stops the work, but not a result on its way, which would jam the pipe."""
+    _interrupted.set()
+    if _working.is_set():
+        raise KeyboardInterrupt
+
+
+def _until_interrupted(work: Callable[[A], T], item: A) -> T:
+    try:
+        _working.set()
+        if _interrupted.is_set():
+            raise KeyboardInterrupt
+        return work(item)
+    finally:
+        _working.clear()
 
 
 def each_match(
