@@ -10,7 +10,6 @@ from typing import Any
 
 import click
 
-from recorder.commands.workspace import Workspace
 from recorder.terminal.output import complain
 from recorder.terminal.windows import with_wildcards_expanded
 from replayer.text.errors import Unreadable
@@ -105,6 +104,9 @@ def cli(ctx: click.Context, db: Path | None) -> None:
     A MATCH is a .jsonl log, a .txt score sheet, or the name of a stored match.
     Exit status: 0 fine, 1 a violation, 2 unreadable input or wrong usage.
     """
+    # Imported here, so that `main` has slowed the cycle collector before most modules load.
+    from recorder.commands.workspace import Workspace
+
     ctx.obj = Workspace(db)
 
 
@@ -113,7 +115,7 @@ def main() -> None:
         if isinstance(stream, io.TextIOWrapper):
             stream.reconfigure(encoding="utf-8", errors=errors)
     # Frames are many small values without cycles, which the default threshold would scan over and over.
-    gc.set_threshold(50_000)
+    gc.set_threshold(200_000)
     # Python's last sweep would free, one by one, what the system is about to take back whole.
     atexit.register(gc.freeze)
     # On Windows, click would rewrite `$`, `%` and `*` in every argument, a logged line too.

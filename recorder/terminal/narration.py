@@ -94,7 +94,9 @@ def finding_lines(finding: Finding, place: str = "", advice: Sequence[str] = ())
     yield joined((_INDENT, label, f" {finding.message} ", styled(f"[{tag}]", dim=True)))
     if finding.severity == "violation":
         legal = f" `set {finding.option}` would allow it." if finding.option else ""
-        yield joined((_INDENT, "  ", styled(f"Rule: {finding.rule}{legal}", dim=True)))
+        rule = "" if finding.rule in finding.message else f"Rule: {finding.rule}"
+        if rule or legal:
+            yield joined((_INDENT, "  ", styled(f"{rule}{legal}".strip(), dim=True)))
     yield from (f"{_INDENT}  {line}" for line in advice)
 
 

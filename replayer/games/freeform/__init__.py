@@ -12,7 +12,7 @@ from replayer.engine.offers import Offer
 from replayer.engine.state import Setup, State, TurnOrder, Wins
 from replayer.engine.step import Step
 from replayer.engine.view import View
-from replayer.games.freeform import counter_syntax, offers, rules, verbs
+from replayer.games.freeform import counter_syntax, effects, offers, rules, verbs
 from replayer.games.freeform.measures import MEASURES
 from replayer.games.freeform.table import Table, describe, score_of
 from replayer.text.errors import Unreadable
@@ -40,6 +40,7 @@ class Freeform(Game[Table]):
         counter_syntax.SHARED_COUNTERS,
         counter_syntax.COUNTERS,
         options.number("target", "none", "the score that ends the match", halves=True, least=None),
+        options.switch("effects", "off", "`play` and `use` apply the card list's `effect` column"),
     )
 
     def expand(self, words: str, setup: Setup) -> Sequence[str]:
@@ -60,7 +61,11 @@ class Freeform(Game[Table]):
     def seat_player(self, table: Table, seat: int, step: Step) -> Table:
         return table
 
+    def close_turn(self, table: Table, step: Step) -> Table:
+        return effects.undo_passing(table, step)
+
     def forget(self, table: Table, step: Step) -> Table:
+        table = effects.undo_passing(table, step)
         return table._replace(zones=table.zones.forgotten(), counts=table.counts.forgotten(), last=None)
 
     def starting_score(self, options: Mapping[str, Any]) -> Points:

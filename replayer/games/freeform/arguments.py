@@ -6,6 +6,8 @@ from schemas.fields import Halves, Many, Part, Points, Shape, Text, flag
 from schemas.moves import Total
 
 UNSEEN = "?"
+PLAYING_VERBS = ("play", "use")
+"""They apply a card's effect cell."""
 
 
 class Change(NamedTuple):
@@ -16,6 +18,11 @@ class Change(NamedTuple):
     outright: bool = False
     player: str = ""
     shared: bool = False
+
+
+class CounterEffect(NamedTuple):
+    changes: tuple[Change, ...]
+    passing: bool = False
 
 
 class Where(NamedTuple):
@@ -38,6 +45,8 @@ class Act(NamedTuple):
     source: Where = Where()
     number: Points | None = None
     quoted: bool = False
+    on: tuple[str, ...] = ()
+    """The players or cards that stand for TARGET in the card's effect."""
 
     @property
     def target(self) -> Where:
@@ -55,6 +64,7 @@ class Sync(NamedTuple):
 
 
 CHANGE = Shape(Change, counter=Text(), amount=Halves(), outright=flag(), player=Text(), shared=flag())
+COUNTER_EFFECT = Shape(CounterEffect, changes=Many(Part(CHANGE)), passing=flag())
 ACT = Shape(
     Act,
     verb=Text(),
@@ -66,6 +76,7 @@ ACT = Shape(
     source=Part(Shape(Where, zone=Text(), player=Text(), shared=flag())),
     number=Halves(),
     quoted=flag(),
+    on=Many(Text()),
 )
 _TOTALS = Many(Part(Shape(Total, player=Text(), points=Halves())))
 SYNC = Shape(Sync, name=Text(), totals=_TOTALS, player=Text(), cards=Many(Text()), unlisted=Many(Text()))

@@ -6,9 +6,11 @@ from contextlib import suppress
 from replayer.engine.call_syntax import TOTALS
 from replayer.engine.catalog import Catalog
 from replayer.engine.state import ALL, Setup
-from replayer.games.freeform.arguments import UNSEEN, Act, Sync, Where
+from replayer.games.freeform.arguments import PLAYING_VERBS, UNSEEN, Act, Sync, Where
 from replayer.games.freeform.counter_syntax import find_counter, no_such_counter
+from replayer.games.freeform.table import with_effect
 from replayer.games.freeform.words import SHARED, write_word
+from replayer.kit.card_effects import takes_target
 from replayer.text import tokens
 from replayer.text.errors import Unreadable
 from replayer.text.spelling import cited, fold
@@ -67,11 +69,24 @@ def read_act(words: str, setup: Setup, by_effect: bool = False) -> Act:
     cards, source = _cut_zone(rest, "from", setup)
     if not (by_effect or source.player or source.shared or tokens.find_player(source.zone, setup.players)):
         cards, source = rest, Where()
-    act = Act(verb, **target._asdict(), source=source, quoted=is_quoted(first))
+    cards, on = _cut_targets(cards, setup) if verb in PLAYING_VERBS else (cards, ())
+    act = Act(verb, **target._asdict(), source=source, quoted=is_quoted(first), on=on)
     if _NUMBER.fullmatch(cards) and not setup.cards.whole(cards):
         return act._replace(number=tokens.read_points(cards))
     named, unlisted = _read_cards(cards, setup.cards)
     return act._replace(cards=named, unlisted=unlisted)
+
+
+def _cut_targets(text: str, setup: Setup) -> tuple[str, tuple[str, ...]]:
+    """`Spark on Ben and Mule`, where the card's effect has a TARGET. Anywhere else `on` is part of a name."""
+    typed, *rest = split(text, " on ", most=1)
+    fitting = setup.cards.candidates(typed) if rest and not setup.cards.whole(text) else ()
+    if len(fitting) != 1 or not takes_target(with_effect(fitting[0].name, setup), setup):
+        return text, ()
+    names = tokens.read_names(rest[0], (*setup.players, *(card.name for card in setup.cards)))
+    return typed, tuple(
+        tokens.find_player(name, setup.players) or setup.cards.find(name, "").name for name in names
+    )
 
 
 def read_effect_move(text: str, setup: Setup) -> Act:
@@ -114,6 +129,7 @@ def write_where(word: str, where: Where) -> str:
 
 def write_act(act: Act) -> str:
     cards = _write_cards(act.cards, act.unlisted) if act.number is None else tokens.write_points(act.number)
+    cards += f" on {' and '.join(map(write_word, act.on))}" if act.on else ""
     rest = " ".join(filter(None, (cards, write_where("from", act.source), write_where("to", act.target))))
     quoted = act.quoted or (not rest and fold(act.verb) == "round")
     return f"{quote(act.verb) if quoted else write_word(act.verb)} {rest}".strip()

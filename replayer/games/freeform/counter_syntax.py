@@ -105,8 +105,6 @@ def read_change(words: str, setup: Setup) -> Change:
         own = f"{holder} {counter.name}" if holder else counter.name
         raise Unreadable(f"Write `{own} +2`, `{own} -2` or `{own} = 2`, with `;` between two moves.")
     before, _, last = name.rpartition(" ")
-    if fold(before) == "effect":
-        raise Unreadable(f"A counter changes without the word `effect`: `{rest.partition(' ')[2]}`.")
     if not holder and find_counter(last, setup):
         players = listed(setup.players, "or")
         raise Unreadable(f"{cited(before)} is not playing. Name {players}, or put `;` between two moves.")

@@ -2,13 +2,14 @@
 
 from collections.abc import Iterator
 
-from replayer.engine.offers import Choice, CounterButton, Offer, Pick
+from replayer.engine.offers import Choice, CounterButton, Offer, Pick, with_choices
 from replayer.engine.state import State
-from replayer.games.freeform.arguments import Act, Change, Where
+from replayer.games.freeform.arguments import PLAYING_VERBS, Act, Change, Where
 from replayer.games.freeform.card_syntax import write_act, write_where
 from replayer.games.freeform.counter_syntax import write_change
-from replayer.games.freeform.table import Table, counters_of, zone_key
+from replayer.games.freeform.table import Table, counters_of, with_effect, zone_key
 from replayer.games.freeform.words import SHARED, write_word
+from replayer.kit.card_effects import takes_target
 from replayer.kit.places import Place
 from replayer.text.spelling import fold
 from replayer.text.tokens import quote
@@ -22,7 +23,8 @@ _NUMBER = Pick("How many", tuple(Choice(str(n), str(n)) for n in range(11)), typ
 def on_offer(state: State[Table]) -> list[Offer]:
     """Verbs and cards keep their order all through the match."""
     cards = Pick("Which card", tuple(_cards(state)), typed="name")
-    verbs = [_verb(use, cards) for use in _verb_uses(state) if cards.choices or not use.cards]
+    uses = (use for use in _verb_uses(state) if cards.choices or not use.cards)
+    verbs = [offer for use in uses for offer in _with_targets(use, _verb(use, cards), state)]
     zones = tuple(
         Choice(write_where("to", _where(it, state)), it.tell(state.setup.players))
         for it in state.table.zones.used
@@ -58,6 +60,24 @@ def _verb(use: Act, cards: Pick) -> Offer:
         return Offer(f"{use.verb} {to}".strip(), f"{write_act(bare)} {to}".strip())
     template = f"{write_act(bare)} {{}} {to}".strip()
     return Offer(f"{use.verb} … {to}".strip(), template, (cards if use.cards else _NUMBER,))
+
+
+def _with_targets(use: Act, offer: Offer, state: State[Table]) -> list[Offer]:
+    """A card whose effect has a TARGET goes on to a second pick, in the same tab."""
+    setup = state.setup
+    if not (setup.options["effects"] and use.cards and use.verb in PLAYING_VERBS):
+        return [offer]
+    (cards,) = offer.picks
+    aimed = tuple(it for it in cards.choices if it.card and takes_target(with_effect(it.card, setup), setup))
+    names = {it.card for it in aimed}
+    others = tuple(it for it in cards.choices if it.card not in names)
+    players = (Choice(write_word(setup.players[seat]), setup.players[seat]) for seat in setup.seated)
+    lying = (Choice(write_word(it.name), it.name) for it in state.table.cards.values() if it.places)
+    on = offer._replace(
+        template=offer.template.replace("{}", "{} on {}"),
+        picks=(Pick(cards.prompt, aimed), Pick("On", (*players, *lying))),
+    )
+    return [offer._replace(picks=(cards._replace(choices=others),)), *with_choices([on])]
 
 
 def _cards(state: State[Table]) -> Iterator[Choice]:

@@ -5,11 +5,11 @@ from collections.abc import Iterator
 from replayer.engine.findings import Rulebook
 from replayer.engine.gaps import begin_sync, sync_score
 from replayer.engine.step import Step
-from replayer.games.freeform.arguments import UNSEEN, Act, Change, Sync, Where
+from replayer.games.freeform.arguments import PLAYING_VERBS, UNSEEN, Act, Change, Sync, Where
 from replayer.games.freeform.counter_syntax import find_counter, no_such_counter
 from replayer.games.freeform.facts import Acted
-from replayer.games.freeform.table import SeenCard, Table, score_of
-from replayer.kit.card_effects import take_on_trust
+from replayer.games.freeform.table import SeenCard, Table, score_of, with_effect
+from replayer.kit.card_effects import WHEN_PLAYED, apply_cell
 from replayer.kit.counters import CounterType
 from replayer.kit.facts import BY_EFFECT, Changed, Moved
 from replayer.kit.piles import pile_of
@@ -17,7 +17,7 @@ from replayer.kit.places import OUT, Place
 from replayer.kit.zones import Contents
 from replayer.text.errors import Unreadable
 from replayer.text.spelling import fold
-from replayer.text.tokens import find_player, show_points
+from replayer.text.tokens import find_player, show_points, write_name
 from schemas import limits
 from schemas.fields import Points
 from schemas.moves import Totals
@@ -80,11 +80,15 @@ def act(table: Table, said: Act, step: Step) -> Table:
     step.record(acted)
     if not old or (bool(said.cards), bool(said.zone)) >= (bool(old.cards), bool(old.zone)):
         table = table._replace(verb_uses=table.verb_uses.put(word, said._replace(verb=verb)))
+    for name in names if word in PLAYING_VERBS and step.option("effects") else ():
+        table = table._replace(last=acted._replace(cards=(name,)))
+        table = apply_cell(
+            table, with_effect(name, step.setup), WHEN_PLAYED, tuple(map(write_name, said.on)), step
+        )
     return table._replace(last=acted)
 
 
 def effect_move(table: Table, said: Act, step: Step) -> Table:
-    take_on_trust(table, said, step)
     return _move(table, said, BY_EFFECT, step)[0]
 
 

@@ -3,16 +3,19 @@
 from collections.abc import Mapping
 from typing import Any
 
-from replayer.engine.state import State
+from replayer.engine.state import Setup, State
 from replayer.engine.view import Face, View, Zone, card_text
-from replayer.games.freeform.arguments import Act
+from replayer.games.freeform.arguments import Act, Change
 from replayer.games.freeform.facts import Acted
+from replayer.kit.card_effects import WHEN_PLAYED
 from replayer.kit.counters import Counters, CounterType
 from replayer.kit.paged_map import PagedMap
 from replayer.kit.places import Place
 from replayer.kit.zone_views import FindCard
 from replayer.kit.zones import Contents, Zones
+from replayer.text.spelling import fold
 from schemas.frozen import Frozen
+from schemas.header import Card
 
 
 class SeenCard(Frozen):
@@ -31,6 +34,8 @@ class Table(Frozen):
     verb_uses: PagedMap[str, Act] = PagedMap()
     """Each verb as it was last used in full, with cards and a zone if it ever had them."""
     last: Acted | None = None
+    undoings: tuple[Change, ...] = ()
+    """Of the effects that last until the end of the turn."""
 
 
 def counters_of(options: Mapping[str, Any]) -> list[CounterType]:
@@ -42,6 +47,13 @@ def counters_of(options: Mapping[str, Any]) -> list[CounterType]:
 
 def score_of(options: Mapping[str, Any]) -> CounterType:
     return counters_of(options)[0]
+
+
+def with_effect(name: str, setup: Setup) -> Card:
+    """The card, with its effect cell where the kit looks for it if the option `effects` is on."""
+    card: Card = setup.cards.or_blank(name)
+    cells = (cell for heading, cell in card.extra.items() if fold(heading) in ("effect", "effects"))
+    return card._replace(printed={WHEN_PLAYED: next(cells, "")}) if setup.options["effects"] else card
 
 
 def describe(state: State[Table]) -> View:

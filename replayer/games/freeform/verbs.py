@@ -5,8 +5,9 @@ from typing import Any
 
 from replayer.engine.moves import Syntax, Verb
 from replayer.engine.state import Setup
-from replayer.games.freeform import arguments, card_syntax, counter_syntax, rules
+from replayer.games.freeform import arguments, card_syntax, counter_syntax, effects, rules
 from replayer.games.freeform.table import Table
+from replayer.kit.card_effects import TypedEffect
 from replayer.text.errors import Unreadable
 from replayer.text.spelling import cited, fold
 from replayer.text.tokens import split_player
@@ -36,10 +37,19 @@ EFFECT_MOVE: Verb[Table, arguments.Act] = Verb(
     Syntax(
         arguments.ACT, card_syntax.read_effect_move, lambda it: card_syntax.write_act(it).partition(" ")[2]
     ),
-    rules.effect_move,
+    TypedEffect(rules.effect_move),
     "CARD, ... from ZONE to ZONE",
     "what a card's text did, in anyone's turn",
     "effect move Mule from Ben's board to out",
+)
+EFFECT_COUNTER: Verb[Table, arguments.CounterEffect] = Verb(
+    "effect counter",
+    Syntax(arguments.COUNTER_EFFECT, effects.read_effect, effects.write_effect),
+    TypedEffect(effects.apply_effect),
+    "effect COUNTER +N [on NAME] [until end of turn]",
+    "what a card's text did to a counter",
+    "effect points +2 on Ben",
+    silent=True,
 )
 SYNC: Verb[Table, arguments.Sync] = Verb(
     "sync",
@@ -50,7 +60,7 @@ SYNC: Verb[Table, arguments.Sync] = Verb(
     "sync board Ana Mule",
     of_play=False,
 )
-VERBS: tuple[Verb[Table, Any], ...] = (CHANGE, ACT, EFFECT_MOVE, SYNC)
+VERBS: tuple[Verb[Table, Any], ...] = (CHANGE, ACT, EFFECT_MOVE, EFFECT_COUNTER, SYNC)
 
 _CALLS = ("score", "result", "adjust", "winner", "concede")
 
@@ -58,6 +68,8 @@ _CALLS = ("score", "result", "adjust", "winner", "concede")
 def read_unlisted(words: str, setup: Setup) -> tuple[Verb[Table, Any], Any]:
     if change := counter_syntax.find_change(words, setup):
         return CHANGE, change
+    if effect := effects.find_effect(words, setup):
+        return EFFECT_COUNTER, effect
     if (card := setup.cards.whole(words)) and not words.startswith('"'):
         return ACT, arguments.Act("play", (card.name,))
     player, rest = split_player(words, setup.players)
