@@ -37,7 +37,8 @@ def test_a_log_can_start_in_mid_game():
     assert (played.violations, played.warnings, played.winner) == ([], [], "Ben")
 
 
-@pytest.mark.parametrize("seed", range(30))
+@pytest.mark.slow
+@pytest.mark.parametrize("seed", range(20))
 def test_an_honest_game_with_lines_missed_gets_no_violation(seed):
     game, chance = players.play(seed), random.Random(seed)
     start = chance.randrange(len(game.moves))

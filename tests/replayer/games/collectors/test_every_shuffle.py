@@ -95,6 +95,7 @@ def used(card, copies):
     return f"{'discard' if card == 'Vase' else 'play'} {card} x{copies}"
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("reshuffle", ["lazy", "eager"])
 @pytest.mark.parametrize("played_cards", ["immediate", "end_of_turn"])
 @pytest.mark.parametrize("seed", range(3))

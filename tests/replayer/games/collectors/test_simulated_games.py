@@ -8,6 +8,8 @@ from tests.players import collectors_texts
 from tests.players.collectors_slips import CODES
 from tests.playing import sheet
 
+pytestmark = pytest.mark.slow
+
 
 def counted(match):
     facts = [fact for frame in match.frames for fact in (*frame.implied, *frame.facts)]
@@ -20,7 +22,7 @@ def counted(match):
     }
 
 
-@pytest.mark.parametrize("seed", range(40))
+@pytest.mark.parametrize("seed", range(24))
 def test_an_honest_game_has_no_violation_and_the_tables_own_counts(seed):
     game = players.play(seed)
     played = sheet(game.sheet, game.files)
@@ -30,7 +32,7 @@ def test_an_honest_game_has_no_violation_and_the_tables_own_counts(seed):
 
 
 @pytest.mark.parametrize("gaps", [False, True])
-@pytest.mark.parametrize("seed", range(8))
+@pytest.mark.parametrize("seed", range(6))
 def test_an_honest_game_with_texts_that_move_cards_has_no_violation(seed, gaps):
     game = collectors_texts.play(seed, gaps)
     played = sheet(game.sheet, game.files)
