@@ -51,16 +51,16 @@ def typed_moves(state: State[Any]) -> Iterator[TypedMove]:
     yield TypedMove("Note", "note {}", "Your remark", prose=True)
     scores = score_line(setup, state.standing.scores)
     yield TypedMove("Call the score", "score {}", "The scores as the players call them", typed=scores)
-    if CARD in verbs and setup.game.columns:
-        yield TypedMove("New card", "card {}", "Its name, then its keys", _card_hint(state))
-    if JOIN in verbs:
-        yield TypedMove("A player joins", "{} joins", "Their name", "They sit last in the order.")
     yield TypedMove(
         "Take back", "takeback", hint="The players took the last move back. For a mistap, use Undo."
     )
     yield TypedMove("Missed moves", "gap", hint="Moves went unlogged. Afterwards, use Catch up.")
     yield TypedMove("Catch up", "sync {}", "What to set right, as it is on the table now")
     yield TypedMove("Abandon", "abandon", hint="The match ends with no winner.")
+    if CARD in verbs and setup.game.columns:
+        yield TypedMove("New card", "card {}", "Its name, then its keys", _card_hint(state))
+    if JOIN in verbs:
+        yield TypedMove("A player joins", "{} joins", "Their name", "They sit last in the order.")
 
 
 def first_step(state: State[Any]) -> str:

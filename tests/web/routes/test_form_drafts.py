@@ -50,7 +50,6 @@ def test_more_leaves_a_half_typed_line_alone(service, phone):
     start(service, "freeform")
     thumb = Thumb(phone)
     thumb.box.fill("bid 1")
-    thumb.tap("More")
     thumb.tap("Note")
     phone.keyboard.type("slow, because of the draft\n")
     thumb.sees("slow")

@@ -34,7 +34,7 @@ def test_a_cooperative_table_has_one_score_and_wins_together(service, phone):
         thumb.tap(tapped)
     expect(phone.locator(".score b")).to_have_text(["1"])
     expect(phone.locator(".middle .counter b")).to_have_text("1")
-    for tapped in ("More", "Winner", "Everyone"):
+    for tapped in ("Winner", "Everyone"):
         thumb.tap(tapped)
     expect(phone.locator(".seat.lit")).to_have_count(2)
     assert service.load("m").record.match.state.standing.winners == (0, 1)
@@ -43,11 +43,10 @@ def test_a_cooperative_table_has_one_score_and_wins_together(service, phone):
 def test_a_player_joins_and_another_leaves(service, phone):
     start(service, "freeform", players="Ana, Ben, Cy")
     thumb = Thumb(phone)
-    for tapped in ("More", "A player joins"):
-        thumb.tap(tapped)
+    thumb.tap("A player joins")
     phone.keyboard.type("Dee\n")
     thumb.tap("Dee points +1")
-    for tapped in ("More", "A player leaves", thumb.chip("Ben")):
+    for tapped in ("A player leaves", thumb.chip("Ben")):
         thumb.tap(tapped)
     expect(phone.get_by_role("region", name="Ben")).to_contain_text("has left")
     assert logged(service) == ["Dee joins", "Dee points +1", "Ben leaves"]

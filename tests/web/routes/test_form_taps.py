@@ -85,7 +85,7 @@ def test_a_tap_on_a_card_never_starts_an_effect(service, phone):
 def test_a_match_without_cards_opens_on_defining_one_and_not_on_losing(service, phone):
     start(service, "aether")
     thumb = Thumb(phone)
-    expect(phone.get_by_role("button", name="More")).to_have_attribute("aria-pressed", "true")
+    expect(phone.get_by_role("button", name="Ana", exact=True)).to_have_count(0)
     thumb.tap("New card")
     expect(phone.get_by_role("dialog")).to_contain_text("Old Mill type=crystal")
     phone.keyboard.type("Imp type=monster element=fire attack=2 defense=1 hp=2\n")

@@ -5,7 +5,7 @@ import { drawTurns } from "../moves.js";
 import { keepLooking, newerThan, onReach } from "../server.js";
 import { setPictures } from "../table/cards.js";
 import { positionsOf } from "../table/positions.js";
-import { drawTable, refit, refitOnResize, revealChange } from "../table/table.js";
+import { drawTable, refit, refitOnResize, revealChange, revealMover } from "../table/table.js";
 import { reserveTints } from "../table/tints.js";
 import { photograph } from "./camera.js";
 import { Choices } from "./choices.js";
@@ -47,6 +47,7 @@ const outbox = new Outbox(urls, identity, { onChange: drawDock, onStored, onRefu
 history.replaceState(null, "", byId("entry").action);
 setPictures((digest) => urls.photo.replace("DIGEST", digest));
 adopt(served, true);
+revealMover(byId("table"));
 ignoreDoubleTaps(document.querySelector("main"));
 refitOnResize(byId("table"));
 byId("entry").onsubmit = onSubmit;
@@ -160,7 +161,7 @@ function drawMoves() {
   const typedMoves = open === MORE && drawTypedMoves(match.typed_moves, { identity, urls, players, log: logFromSheet });
   redraw(byId("movers"), drawMovers(picker, players));
   redraw(byId("tabs"), drawTabs(picker));
-  choices.draw(match.columns, open.offers ? null : el("div.chips", drawFiled(picker), typedMoves));
+  choices.draw(match.columns, open.offers ? null : el("div.chips", typedMoves, drawFiled(picker)));
   revealTab(byId("tabs"));
   drawDock();
   drawTable(byId("table"), {

@@ -7,7 +7,7 @@ export function drawLatest(match, amendLast) {
   if (!move || move.event === 1) return el("p.muted", withCode(match.first_step));
   const words = el("span.words", el("span.number", move.event), tagsOf(move), moverOf(move, match.players), wordsOf(move));
   const onclick = () => amendLast(match.moves.indexOf(move));
-  return el("button.last-move", { onclick, "data-id": "last" }, words, move.told && el("span.told", move.told));
+  return el("button.last-move", { onclick, "data-id": "last" }, words, move.told && el("span.told", withCode(move.told)));
 }
 
 /** Lines that are known not to be stored can be tapped to `change` them. */

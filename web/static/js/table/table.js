@@ -37,10 +37,15 @@ export function refit(root) {
 export const refitOnResize = (root) => addEventListener("resize", () => refit(root));
 
 /** Scrolls a table that is still too tall, so that what the move changed is in sight. */
-export function revealChange(root) {
-  const changed = root.querySelector(".card.changed, .score.changed, .counter.changed") ?? root.querySelector(".lit");
-  if (!changed) return;
-  const [part, whole] = [changed.getBoundingClientRect(), root.getBoundingClientRect()];
+export const revealChange = (root) =>
+  reveal(root, root.querySelector(".card.changed, .score.changed, .counter.changed") ?? root.querySelector(".lit"));
+
+/** A player who logs their own counters needs their seat in sight. */
+export const revealMover = (root) => reveal(root, root.querySelector(".lit:has(.step)"));
+
+function reveal(root, shown) {
+  if (!shown) return;
+  const [part, whole] = [shown.getBoundingClientRect(), root.getBoundingClientRect()];
   root.scrollTop += Math.min(0, part.top - whole.top - MARGIN) || Math.max(0, part.bottom - whole.bottom + MARGIN);
 }
 
