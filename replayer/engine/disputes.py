@@ -11,6 +11,9 @@ T = TypeVar("T")
 
 
 class Disputes(Generic[T]):
+    contest_name = "scoring move"
+    """What a review calls the moves whose points depend on the reading."""
+
     def readings(self, state: State[T], move: Move) -> Sequence[Move]:
         """The other ways in which a disputed move could have been declared, on the table before it."""
         return ()

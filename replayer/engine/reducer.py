@@ -77,13 +77,13 @@ def _apply(state: State[Any], slot: Slot) -> Frame:
     verb = move.verb
     step = Step(setup, turn, standing, slot.n)
     if move.player is not None:
-        step.stated = step.seat = step.seat_of(move.player)
+        step.stated = step.seat = setup.seat_of(move.player)
     order = setup.game.turn_order(setup.options)
     own_turn = order != "rules" and is_own_turn(move, table)
     if own_turn and not (standing.final and verb is END):
         table = _take_turn(table, move, step, order == "any" or turn.anyone_next)
     implied, step.facts = step.facts, ()
-    if verb.of_play:
+    if verb.of_play and (step.turn.untouched or step.standing.final):
         _begin_play(step)
     made_in = step.turn
     table = verb.rule(table, move.args, step)

@@ -57,7 +57,10 @@ class Setup(Frozen):
         return next(side for side in self.sides if seat in side.seats)
 
     def team_named(self, name: str) -> Side | None:
-        return next((team for team in self.teams if team.name == name), None)
+        for team in self.teams:
+            if team.name == name:
+                return team
+        return None
 
     def seat_of(self, player: str) -> int:
         return self.players.index(player if player in self.players else read_player(player, self.players))

@@ -268,8 +268,8 @@ class Step:
 def _shares(points: Points, cards: Behind) -> tuple[Share, ...]:
     if isinstance(cards, Mapping):
         return tuple(Share(card, share) for card, share in cards.items())
-    if len(cards) == 1:
-        return (Share(cards[0], points),)
+    if len(cards) < 2:
+        return tuple(Share(card, points) for card in cards)
     return tuple(
         Share(card, Fraction(points * cards.count(card), len(cards))) for card in dict.fromkeys(cards)
     )

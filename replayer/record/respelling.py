@@ -26,7 +26,8 @@ class Respelling:
 
     def __init__(self, written: Header, entries: Sequence[Entry], timeline: Timeline) -> None:
         self._players, self._last_respelling = _player_spellings(written, entries, timeline)
-        renaming = [n for n, entry in enumerate(entries, 2) if _renames_a_card(entry)]
+        candidates = ((n, it) for n, it in enumerate(entries, 2) if type(it) is not Move or it.verb is CARD)
+        renaming = [n for n, entry in candidates if _renames_a_card(entry)]
         self._has_renamings = bool(renaming)
         self._cards = _card_names(renaming, entries, timeline)
         mends = (mend for mend in timeline.mends.values() if not mend.key.startswith(RESPELLING))

@@ -91,6 +91,7 @@ def test_a_name_is_quoted_for_bash_alone(recorder):
     assert completed("zsh", "log", "a")[1] == "a $b"
 
 
+@pytest.mark.slow
 def test_a_starter_or_a_rules_file_is_frozen_into_the_match(recorder, service, tmp_path):
     mine = tmp_path / "mine.rules"
     mine.write_text(starter_text("oh-hell"), "utf-8")

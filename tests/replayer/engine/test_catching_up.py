@@ -85,6 +85,7 @@ def test_sync_starts_a_log_in_mid_game(game):
     assert found(match) == [("unchecked", "synced")] * 2
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("game", GAMES)
 def test_no_violation_rests_on_the_turns_that_a_gap_hides(game):
     for seed in range(6):
