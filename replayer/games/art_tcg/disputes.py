@@ -20,6 +20,8 @@ from replayer.text.spelling import listed
 
 
 class Declarations(Disputes[Table]):
+    contest_name = "challenge"
+
     def readings(self, state: State[Table], move: Move) -> list[Move]:
         """One declaration differs in each."""
         mentions = _declared(move, state)
