@@ -1,5 +1,5 @@
 // How each score came to be: its changes, read off the frames.
-import { el, showPoints, signed } from "../dom.js";
+import { el, showPoints, signed, withCode } from "../dom.js";
 import { closeSheet, openSheet } from "../sheet.js";
 
 const TERMS_SHOWN = 3;
@@ -32,8 +32,8 @@ export function sumOf(ledger, upTo) {
 export function showLedger(match, seat, ledger, upTo) {
   const row = (index, ...numbers) => {
     const { event, text, credits } = match.frames[index];
-    const { sums = [], told } = credits?.find((credit) => (credit.seat ?? seat) === seat) ?? match.frames[index];
-    const move = el("td", el("a", { href: `#${event}`, onclick: closeSheet }, text), sums.map((sum) => el("p.small", sum)), el("p.muted.small", told));
+    const { sums = [], told = "" } = credits?.find((credit) => (credit.seat ?? seat) === seat) ?? match.frames[index];
+    const move = el("td", el("a", { href: `#${event}`, onclick: closeSheet }, text), sums.map((sum) => el("p.small", sum)), el("p.muted.small", withCode(told)));
     return el("tr", move, numbers.map((number) => el("td.number", number)));
   };
   const rows = ledger.filter(({ index }) => index <= upTo).map(({ index, gain, total }) => row(index, signed(gain), showPoints(total)));

@@ -1,5 +1,5 @@
 // What the viewer says about the move in sight.
-import { el } from "../dom.js";
+import { el, withCode } from "../dom.js";
 import { drawFinding, moverOf, wordsOf } from "../moves.js";
 
 export function drawCaption(move, match, photoSource) {
@@ -11,11 +11,11 @@ export function drawCaption(move, match, photoSource) {
     el("span.words", wordsOf(move)),
     move.struck && el("span.badge", move.struck),
   );
-  const opening = move.event === 1 && `The table before the first move. ${match.players[0]} goes first.`;
+  const opening = move.event === 1 && "The table before the first move.";
   return [
     heading,
-    move.implied && el("p.muted", "Before it: ", move.implied),
-    (move.told || opening) && el("p", move.told || opening),
+    move.implied && el("p.muted", "Before it: ", withCode(move.implied)),
+    (move.told || opening) && el("p", withCode(move.told || opening)),
     move.findings?.map(drawFinding),
     move.was && el("p.remark", "Logged as ", el("s", move.was)),
     move.remarks?.map((remark) => drawRemark(remark, photoSource)),
