@@ -4,7 +4,6 @@ Nothing here touches the store.
 """
 
 from collections.abc import Collection, Generator, Iterable, Iterator, Sequence
-from contextlib import closing
 from hashlib import sha256
 from random import Random
 from typing import NamedTuple
@@ -72,12 +71,10 @@ def check_rules(game: str, rules: str) -> None:
 
 def simulate(plan: Plan) -> Generator[Simulated, None, None]:
     """In order, and the same whatever the number of cores. Closing it stops the work."""
-    jobs = list(_jobs(plan))
     editions: dict[int, Edition] = {}
-    with closing(on_all_cores(_played, jobs, chunk=1)) as results:
-        for it in results:
-            shared = editions.setdefault(it.version, it.digest.edition)
-            yield it._replace(digest=it.digest._replace(edition=shared))
+    for result in on_all_cores(_played, list(_jobs(plan)), chunk=1):
+        shared = editions.setdefault(result.version, result.digest.edition)
+        yield result._replace(digest=result.digest._replace(edition=shared))
 
 
 def by_version(results: Iterable[Simulated]) -> list[list[Digest]]:

@@ -3,7 +3,7 @@
 import secrets
 import threading
 from collections.abc import Sequence
-from contextlib import closing
+from contextlib import closing, suppress
 
 from recorder.store.simulating import Plan, Simulated, simulate
 from replayer.analysis.statistics.digest import Digest
@@ -34,7 +34,8 @@ class Run:
 
     def _play(self) -> None:
         try:
-            with closing(simulate(self.plan)) as results:
+            # Ctrl-C, which stops the server, reaches the processes that play too.
+            with suppress(KeyboardInterrupt), closing(simulate(self.plan)) as results:
                 for result in results:
                     if self._stop.is_set():
                         break

@@ -12,6 +12,9 @@ from replayer.analysis.statistics.names import Names, editions_of
 from replayer.engine.measures import BOUGHT, FIRST_PLAYER_WINS, OFFERED, PLAYED, POINTS, Measure
 from replayer.text.spelling import fold, listed, plural
 
+Run = tuple[Digest, tuple[float, ...]]
+"""One match's values, round by round."""
+
 
 class LeftOut(NamedTuple):
     why: str
@@ -34,6 +37,7 @@ class Group:
         self.edition = matches[-1].edition
         self.measures = {measure.key: measure for measure in self.edition.measures.every}
         self._parts: dict[str, dict[str, list[Part]]] = {}
+        self._runs: dict[str, dict[str, list[Run]]] = {}
         self._figures: dict[tuple[str, str], Figure] = {}
 
     def labels(self, measure: Measure) -> list[str]:
@@ -60,11 +64,12 @@ class Group:
 
     def course(self, measure: Measure, label: str = "") -> list[tuple[float, int]]:
         """For each round, the average and how many matches lasted that long."""
-        runs = [run for _, run in self._courses(measure).get(label, ())]
+        having = self._courses(measure).get(label, ())
+        runs = [run for _, run in having]
         if runs and measure.absent_is_zero:
-            others = (match.figures.courses.get(measure.key, {}) for match in self.matches)
-            lacking = (own for own in others if own and fold(label) not in map(fold, own))
-            runs += [(0.0,) * len(next(iter(own.values()))) for own in lacking]
+            had = {id(match) for match, _ in having}
+            lacking = (it.figures.courses.get(measure.key) for it in self.matches if id(it) not in had)
+            runs += [(0.0,) * len(next(iter(own.values()))) for own in lacking if own]
         rounds = ([value for value in values if value is not None] for values in zip_longest(*runs))
         return [(sum(values) / len(values), len(values)) for values in rounds]
 
@@ -132,12 +137,13 @@ class Group:
                 by_name.setdefault(self.names.of(measure.by, label), []).extend(parts)
         return self._parts[measure.key]
 
-    def _courses(self, measure: Measure) -> dict[str, list[tuple[Digest, tuple[float, ...]]]]:
-        runs: dict[str, list[tuple[Digest, tuple[float, ...]]]] = {}
-        for match in self.matches:
-            for label, course in match.figures.courses.get(measure.key, {}).items():
-                runs.setdefault(self.names.of(measure.by, label), []).append((match, course))
-        return runs
+    def _courses(self, measure: Measure) -> dict[str, list[Run]]:
+        if measure.key not in self._runs:
+            runs = self._runs[measure.key] = {}
+            for match in self.matches:
+                for label, course in match.figures.courses.get(measure.key, {}).items():
+                    runs.setdefault(self.names.of(measure.by, label), []).append((match, course))
+        return self._runs[measure.key]
 
     @cached_property
     def _absences(self) -> Counter[str]:

@@ -7,6 +7,8 @@ from recorder.files.starters import starter_names, starter_text
 from recorder.store import all_cores, simulating
 from tests.replayer.analysis.simulation.starters import header_of
 
+pytestmark = pytest.mark.slow
+
 RACE = """rules 1
 game Race, for 2 players
 option target = 6
@@ -56,7 +58,6 @@ def files_in(folder):
     return {path.name: path.read_bytes() for path in Path(folder).iterdir()}
 
 
-@pytest.mark.slow
 @pytest.mark.parametrize("starter", starter_names())
 def test_every_simulated_sheet_passes_the_referee_with_its_hands_hidden(recorder, starter):
     players = header_of(starter).players
@@ -88,7 +89,6 @@ def test_its_json_is_that_of_stats_on_its_sheets(race, recorder):
     assert simulated["points_by_card"] == counted["points_by_card"] != {}
 
 
-@pytest.mark.slow
 def test_a_seed_gives_the_same_matches_on_any_number_of_cores(race, monkeypatch):
     race("-o", "one")
     race("-o", "other", "--seed", "2")

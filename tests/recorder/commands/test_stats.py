@@ -66,6 +66,7 @@ def test_versions_stand_side_by_side(recorder, playtests):
     assert "So few games prove little" in ran.out
 
 
+@pytest.mark.slow
 def test_the_manual_shows_real_rows_and_explains_every_figure(recorder, playtests, monkeypatch):
     monkeypatch.setenv("COLUMNS", "80")
     page = (Path(__file__).parents[3] / "docs" / "statistics.md").read_text(encoding="utf-8")
@@ -76,6 +77,7 @@ def test_the_manual_shows_real_rows_and_explains_every_figure(recorder, playtest
 
 
 @pytest.mark.parametrize("columns", [40, 80])
+@pytest.mark.slow
 def test_every_example_fits_the_terminal(recorder, monkeypatch, columns):
     monkeypatch.setenv("COLUMNS", str(columns))
     recorder("examples", ".")
@@ -112,6 +114,7 @@ def test_matches_left_out_for_one_reason_are_named_together(recorder):
         ("size 5", ["It happened in no match."]),
     ],
 )
+@pytest.mark.slow
 def test_a_figure_leads_to_its_matches(recorder, playtests, figure, row):
     assert row in [found[:3] for found in rows(recorder("stats", "--behind", figure))]
 
@@ -128,6 +131,7 @@ def test_a_figure_leads_to_its_matches(recorder, playtests, figure, row):
         (("--since", "2025-01-01"), 0, "with no date: game1, game2 and game3"),
     ],
 )
+@pytest.mark.slow
 def test_a_request_with_no_answer_says_why(recorder, playtests, arguments, status, message):
     ran = recorder("stats", *arguments)
     assert (ran.status, ran.out) == (status, "")

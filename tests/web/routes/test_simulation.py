@@ -22,6 +22,7 @@ def result_of(client, app, address):
     return client.get(address)
 
 
+@pytest.mark.slow
 def test_a_changed_card_stands_beside_the_real_matches_and_nothing_is_stored(client, app, service):
     asked = {"card cost": "1", "games": "2", "seed": "1", "players": "random"}
     page = said(result_of(client, app, client.submit(FORM, asked).location))

@@ -37,6 +37,7 @@ def test_an_empty_store_says_how_to_start(client):
     assert "Start a match and log its moves" in said(client.get("/stats"))
 
 
+@pytest.mark.slow
 def test_the_most_played_game_comes_first_with_its_versions_side_by_side(client, examples):
     page = said(client.get("/stats"))
     assert "playtest 1 playtest 2 playtest 3" in page
@@ -98,6 +99,7 @@ def test_an_address_with_no_answer_says_why(client, service, address, status, wo
     assert words in said(answer)
 
 
+@pytest.mark.slow
 def test_a_long_list_opens_on_request(client, examples):
     assert "Show all 45" in said(client.get("/stats"))
     assert client.get("/stats?all=cards").text.count('<th scope="rowgroup" colspan="6">') == 45
