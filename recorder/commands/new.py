@@ -17,7 +17,7 @@ from recorder.store.match_names import called, check_name, names_after
 from recorder.store.service import Service
 from recorder.terminal.narration import finding_lines, heading
 from recorder.terminal.output import say
-from replayer.entry.new_header import CardSource, Key, choose_game, make_header, read_pair
+from replayer.entry.new_header import CardSource, Key, choose_game, keys_of_flags, make_header
 from replayer.entry.rematch import rematch
 from replayer.record.record import Record
 from replayer.text.errors import Unreadable
@@ -68,12 +68,7 @@ def new(
 ) -> None:
     """Start a match, freezing its options and its card list. On a terminal, it asks for what is missing."""
     given = {"game": game, "rules": rules, "players": players, "cards": cards, "sheet": sheet}
-    keys = [
-        *(Key(key, value) for key, value in given.items() if value),
-        *(Key("column", pair) for pair in column),
-        *(Key("where", pair) for pair in where),
-        *(Key(*read_pair(pair, "set")) for pair in settings),
-    ]
+    keys = keys_of_flags(given, column, where, settings)
     files, service = HeaderFiles.in_folder(Path()), workspace.service
     loaded = workspace.require(like) if like else None
     earlier = loaded.record if loaded else None

@@ -269,6 +269,18 @@ def _find_key(game: Game[Any], players: Sequence[str], typed: str) -> str:
         raise Unreadable(f"{cited(typed)} is no key of {game.name}, and no player.{advice}") from None
 
 
+def keys_of_flags(
+    given: Mapping[str, str | None], column: Sequence[str], where: Sequence[str], settings: Sequence[str]
+) -> list[Key]:
+    """`given` has the flags that are named like their keys. The others hold pairs such as `target=10`."""
+    return [
+        *(Key(key, value) for key, value in given.items() if value),
+        *(Key("column", pair) for pair in column),
+        *(Key("where", pair) for pair in where),
+        *(Key(*read_pair(pair, "set")) for pair in settings),
+    ]
+
+
 def read_pair(text: str, what: str) -> tuple[str, str]:
     parts = split(tidy(text), "=", most=1)
     if len(parts) != 2 or not parts[0]:
