@@ -11,6 +11,7 @@ from replayer.kit.piles import Pile, plus, size
 from replayer.kit.requirements import Breach, Requirement, blame
 from replayer.kit.zones import Contents, Zones
 from replayer.text.spelling import listed, plural
+from schemas import limits
 from schemas.header import Card
 from schemas.moves import Player
 
@@ -31,7 +32,7 @@ def deal(step: Step) -> Table:
         cards = _checked_size(step.name_of(seat), stated, step)
         left = None if hand is None or cards is None else max(0, cards - hand)
         zones = zones.put(HANDS[seat], Contents(unseen=hand)).put(DECKS[seat], Contents(unseen=left))
-    supply = Supply(0 if hand is None else SMALLEST_DECK - hand)
+    supply = Supply(0 if hand is None else max(0, SMALLEST_DECK - hand))
     texts = Texts()
     for card in step.setup.cards:
         texts = with_text_of(card, texts, step.setup)
@@ -76,12 +77,20 @@ def _check_mix(player: str, deck_list: Pile, step: Step) -> None:
         step.flag(findings.TOO_MANY_COPIES, message, key=key, copies=most, most=MOST_COPIES)
 
 
+def _most(card: Card, deck_list: Pile | None) -> int:
+    if deck_list is not None:
+        return deck_list.get(card.name, 0)
+    return MOST_COPIES if card.type in ("spell", "monster") else limits.NUMBER
+
+
 def _beyond_the_deck(table: Table, seat: int, card: Card, step: Step) -> tuple[Rule, Breach] | None:
     """Nobody sees a hand or a deck, so only the copies that have come out of them can be checked."""
-    owner, copy = step.name_of(seat), table.supplies[seat].played.get(card.name, 0) + 1
-    deck_list = step.option(list_key(owner))
-    most = MOST_COPIES if deck_list is None else deck_list.get(card.name, 0)
-    if copy <= most or (deck_list is None and card.type not in ("spell", "monster")):
+    owner, supply = step.name_of(seat), table.supplies[seat]
+    copy, deck_list = supply.played.get(card.name, 0) + 1, step.option(list_key(owner))
+    most = _most(card, deck_list)
+    if copy <= most or (
+        supply.mixed and copy <= most + _most(card, step.option(list_key(step.name_of(1 - seat))))
+    ):
         return None
     rule = findings.TOO_MANY_COPIES if deck_list is None else findings.NOT_IN_DECK
     limit = f"may hold {most}" if deck_list is None else f"list has {most or 'none'}"
@@ -131,7 +140,7 @@ def deckout(table: Table, loser: Player, step: Step) -> Table:
     if standing.how == "deckout" and standing.winner != seat:
         return table
     counted = table.zones[DECKS[seat]].size
-    if left := max(0, table.supplies[seat].fewest_in_deck) if counted is None else counted:
+    if left := table.supplies[seat].fewest_in_deck if counted is None else counted:
         at_least = "at least " if counted is None else ""
         message = f"{loser.player}'s deck still holds {at_least}{plural(left, 'card')}."
         step.flag(findings.FALSE_DECKOUT, message, cards=left)

@@ -29,6 +29,15 @@ class Supply(Frozen):
     """Tokens, and cards that came from the other side."""
     strangers: int = 0
     """Unseen cards that have gone in, each of which could be anything."""
+    mixed: bool = False
+    """A gap may have brought them any card of the other deck."""
+
+    def forgotten(self, cards_move: bool) -> "Supply":
+        if not cards_move:
+            return self._replace(fewest_in_deck=0)
+        return Supply(
+            0, {name: -n for name, n in self.guests.items()}, self.guests, self.strangers, mixed=True
+        )
 
 
 class Combat(Frozen):
@@ -91,11 +100,6 @@ class Table(Frozen):
         return self._replace(combat=self.combat._replace(defenders_unknown=True))
 
     def forgotten(self) -> "Table":
-        supplies = []
-        for supply in self.supplies:
-            played = (
-                {name: -n for name, n in supply.guests.items()} if self.texts.move_cards else supply.played
-            )
-            supplies.append(supply._replace(fewest_in_deck=0, played=played))
+        supplies = tuple(each.forgotten(self.texts.move_cards) for each in self.supplies)
         play = tuple(each.forgotten() for each in self.play)
-        return Table(play, self.zones.forgotten(ZONES), tuple(supplies), self.texts)
+        return Table(play, self.zones.forgotten(ZONES), supplies, self.texts)

@@ -209,3 +209,11 @@ def test_life_is_credited_to_the_cards_behind_it():
 def test_cards_that_multiply_in_the_end_phase_come_to_a_stop():
     played = listed('card Imp end_phase="move Imp x9 from out to play"', "summon Imp", *["end"] * 40)
     assert (len(monsters(played, "Ana")), set(played.unchecked)) == (1000, {"effect"})
+
+
+@pytest.mark.parametrize(
+    ("line", "violations"), [("summon Wisp x5", []), ("summon Wisp x6", ["not-in-deck"])]
+)
+def test_a_gap_may_hide_the_theft_of_any_card_of_the_other_deck(line, violations):
+    decks = {"files": {"ana.txt": LEGAL_DECK}, "deck Ana": "ana.txt"}
+    assert duel("card Pilfer type=spell; gap", f"Ana: {line}", **decks).violations == violations
