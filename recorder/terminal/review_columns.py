@@ -48,7 +48,7 @@ def _rows(review: Review, places: Sequence[int]) -> Iterator[Sequence[str]]:
     yield ("", *(styled(reading.label.heading, bold=True) for reading in readings))
     yield ("", styled("(on the record)", dim=True))
     if contests:
-        yield (styled(f"{game.contest_name.capitalize()}s", bold=True),)
+        yield (styled(f"{game.disputes.contest_name.capitalize()}s", bold=True),)
     for n, turn, counts in contests[:_MOST_CONTESTS]:
         tallies, gains = zip(*(counts[place] for place in places), strict=True)
         if any(tallies):
