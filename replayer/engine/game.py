@@ -30,7 +30,6 @@ class Game(ABC, Generic[T]):
     name: str
     title: str
     score_name = "points"
-    contest_name = "scoring move"
     player_counts = range(2, 3)
     options: tuple[Option, ...] = ()
     columns: tuple[Column, ...] = ()
