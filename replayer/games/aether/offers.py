@@ -93,8 +93,9 @@ def _aimed(
             yield Offer(label, f"{verb} {{}}", (card,))
             continue
         yield Offer(label, f"{verb} {{}} on {{}}", (card, targets))
+        second = targets._replace(prompt="And on")
         yield Offer(
-            f"{verb} on two targets", f"{verb} {{}} on {{}} and {{}}", (card, targets, targets), "Effect"
+            f"{verb} on two targets", f"{verb} {{}} on {{}} and {{}}", (card, targets, second), "Effect"
         )
         if not aim.players:
             yield Offer(f"{verb} on no target", f"{verb} {{}}", (card,), "Effect")

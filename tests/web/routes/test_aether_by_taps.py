@@ -87,7 +87,9 @@ def test_a_listed_card_takes_only_its_own_tap_and_its_targets(service, phone, ch
         if button.get_attribute("aria-pressed") != "true":
             thumb.tap(button)
         for choice in filter(None, choices.split(", ")):
-            thumb.tap(choice if choice == "Log it" else thumb.chip(choice).last)
+            thumb.tap(
+                choice if choice == "Log it" else thumb.chip(choice).nth(-1 if line.endswith(choice) else 0)
+            )
         expect(phone.locator(".last-move")).to_contain_text(str(number))
     record = service.load("m").record
     assert [finding.code for finding in record.findings] == ["effect", "effect"]
