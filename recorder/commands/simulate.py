@@ -23,7 +23,7 @@ from replayer.analysis.statistics.comparisons import Comparison
 from replayer.analysis.statistics.digest import Digest
 from replayer.analysis.statistics.export import as_json
 from replayer.analysis.statistics.selection import real_matches_like
-from replayer.entry.new_header import Key, choose_game, make_header, read_pair
+from replayer.entry.new_header import Key, choose_game, keys_of_flags, make_header
 from replayer.entry.rematch import rematch
 from replayer.text.errors import Unreadable
 from replayer.text.spelling import as_key, fold, plural
@@ -97,12 +97,7 @@ def simulate(
         raise click.UsageError("Name a game or a rules file, or a match with --like.")
     files = HeaderFiles.in_folder(Path())
     given = {_key_of(game or ""): game, "players": players, "cards": cards, "sheet": sheet}
-    keys = [
-        *(Key(key, value) for key, value in given.items() if value),
-        *(Key("column", pair) for pair in column),
-        *(Key("where", pair) for pair in where),
-        *(Key(*read_pair(pair, "set")) for pair in settings),
-    ]
+    keys = keys_of_flags(given, column, where, settings)
     header, real = _like(ctx.obj, like, keys, files) if like else (_new_header(keys, files), [])
     versions = [header, changed(header, list(map(read_change, changes)), files)] if changes else [header]
     plan = simulating.Plan(versions, games, seed, _seats(at_random, header.players))

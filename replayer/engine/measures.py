@@ -144,6 +144,8 @@ class Measures(NamedTuple):
     """Whether a fact keeps a turn from being idle. Without it, any move of play does."""
     idle: str = "no move of play"
     """What an idle turn has."""
+    has_a_market: bool = False
+    """The cards that turn up are on offer, even in a match in which none is bought."""
 
     @property
     def topics(self) -> Topics:

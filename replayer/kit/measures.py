@@ -38,4 +38,4 @@ def _is_a_buy_or_a_score(fact: Fact) -> bool:
     return isinstance(fact, Scored) or (isinstance(fact, Moved) and is_a_buy(fact))
 
 
-OF_A_MARKET = Measures(eventful=_is_a_buy_or_a_score, idle="no buy and no score")
+OF_A_MARKET = Measures(eventful=_is_a_buy_or_a_score, idle="no buy and no score", has_a_market=True)

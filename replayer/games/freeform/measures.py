@@ -33,4 +33,5 @@ def _average(counter: CounterType, state: State[Table]) -> float:
 MEASURES = Measures(
     own={"What do players do?": (VERBS, VERBS_BY_ROUND), "What do they hold?": (COUNTERS,)},
     counter=count,
+    has_a_market=True,
 )

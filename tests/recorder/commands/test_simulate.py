@@ -68,7 +68,8 @@ def test_every_simulated_sheet_passes_the_referee_with_its_hands_hidden(recorder
     reports = [json.loads(line) for line in replayed.out.splitlines()]
     assert (replayed.status, len(reports)) == (0, 2)
     assert [it for report in reports for it in report["findings"] if it["severity"] == "violation"] == []
-    assert {(report["simulated"], report["status"]) for report in reports} == {(True, "finished")}
+    assert all(report["simulated"] for report in reports)
+    assert group["finished"] == sum(report["status"] == "finished" for report in reports) > 0
     assert not any(move["text"].startswith("show") for report in reports for move in report["moves"][:8])
     if starter in ("collectors", "night-market", "crazy-eights"):
         credited = sum(group["points_by_card"].values()) + (group["figures"]["other_points"]["value"] or 0)

@@ -1,6 +1,7 @@
 """Counting what became of each card in one match, from the common facts alone."""
 
 from collections import Counter
+from collections.abc import Iterator
 
 from replayer.analysis.statistics.counting.counted_moves import When
 from replayer.analysis.statistics.counting.tally import MatchTally
@@ -10,30 +11,47 @@ from replayer.engine.measures import BOUGHT, OFFERED, PLAYED, Measure
 from replayer.kit import facts
 from replayer.kit.facts import Moved
 from replayer.kit.measures import NO_USE, cost_of, is_a_buy
+from replayer.kit.places import Place
+from replayer.text.spelling import fold
 
 _USES = {facts.TURNED_UP: OFFERED, facts.BOUGHT: BOUGHT, facts.PLAYED: PLAYED}
+_TURNING_UP = ("reveal", "flip", "turn", "deal", "refill", "offer")
+_MARKETS = ("market", "row", "shop", "display")
 
 
 def count_cards(tally: MatchTally) -> None:
-    uses = [
-        (when, moved, use)
-        for when, moved in tally.counted.facts_of(Moved)
-        if (use := _use_of(moved, when.frame.state.setup.game.refereed))
-    ]
+    uses = list(_uses(tally))
     _count_uses(tally, [it for it in uses if it[2] is not OFFERED])
     _count_offers(tally, [it for it in uses if it[2] is not PLAYED])
     _count_points(tally)
 
 
-def _use_of(moved: Moved, refereed: bool) -> Measure | None:
-    """A designer's own verb plays a card. Only rules can show it to be a buy or a discard."""
-    if moved.why in _USES or moved.why in NO_USE or moved.seat is None:
-        return _USES.get(moved.why)
-    if not refereed:
-        return PLAYED
-    if is_a_buy(moved):
-        return BOUGHT
-    return None if moved.why == "discard" else PLAYED
+def _uses(tally: MatchTally) -> Iterator[tuple[When, Moved, Measure]]:
+    """A designer's own verb plays a card, unless it turns one up or its rules make it a buy or a discard."""
+    refereed = tally.state.setup.game.refereed
+    markets: set[Place | None] = set()
+    for when, moved in tally.counted.facts_of(Moved):
+        if moved.why in _USES:
+            yield when, moved, _USES[moved.why]
+        elif moved.why in NO_USE:
+            continue
+        elif _turns_up(moved):
+            markets.add(moved.target)
+            yield when, moved, OFFERED
+        elif not refereed:
+            # Without rules, nobody knows whether a card that is taken is played by that too.
+            yield from (
+                (when, moved, use) for use in ((BOUGHT, PLAYED) if moved.source in markets else (PLAYED,))
+            )
+        elif moved.seat is not None and moved.why != "discard":
+            yield when, moved, BOUGHT if is_a_buy(moved) else PLAYED
+
+
+def _turns_up(moved: Moved) -> bool:
+    source, target = moved.source, moved.target
+    if not target or target.seat is not None or (source and source.seat is not None):
+        return False
+    return fold(moved.why) in _TURNING_UP or fold(target.zone) in _MARKETS
 
 
 def _count_uses(tally: MatchTally, uses: list[tuple[When, Moved, Measure]]) -> None:
@@ -67,13 +85,14 @@ def _count_offers(tally: MatchTally, uses: list[tuple[When, Moved, Measure]]) ->
             bought[name] += 1
             if offered_at.get(name, when.frame.slot.n) == when.frame.slot.n:
                 tally.leave_out("a row that was not all logged", measures.TAKE_UP)
+    if not (bought or tally.state.setup.game.measures().has_a_market):
+        return  # What turns up here, such as a trump card, is not on offer.
     cards = tally.counted.last_played.setup.cards
     for name, copies in (offered | bought).items():
         card = cards.or_blank(name)
         kind = card.type or "no type"
         tally.add(OFFERED, copies, label=name)
-        if bought:
-            tally.add(measures.TAKE_UP, bought[name], of=copies, label=kind)
+        tally.add(measures.TAKE_UP, bought[name], of=copies, label=kind)
         if bought[name]:
             tally.add(measures.BUYS, bought[name], of=bought[name], label=kind)
         if (cost := cost_of(card)) is not None:

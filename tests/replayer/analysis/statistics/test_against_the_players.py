@@ -140,7 +140,9 @@ def test_verbs_cards_and_counters_in_freeform(seed):
     game = player_of("freeform").play(seed)
     counted = figures(sheet(game.sheet, game.files))
     assert each(counted["verbs"]) == game.counts["verbs"]
-    assert each(counted["played"], "value") == game.counts["cards"]
+    played, offered = (Counter(each(counted[key], "value")) for key in ("played", "offered"))
+    assert played + offered == game.counts["cards"]
+    assert offered.total() == game.counts["verbs"].get("reveal", 0)
     by_round = each(counted["verbs_by_round"], "rounds")
     assert {verb: sum(it["value"] for it in rounds) for verb, rounds in by_round.items()} == game.counts[
         "verbs"

@@ -26,6 +26,26 @@ def test_a_card_that_only_turned_up_is_neither_played_nor_owned():
         assert "Mona Lisa" not in counted["figures"][key]["each"]
 
 
+@pytest.mark.parametrize("turning_up", ["reveal Mule, Fawn to shared pen", "put Mule, Fawn to shared market"])
+def test_nor_is_one_that_a_verb_of_the_designers_turned_up(turning_up):
+    counted = group(race(turning_up, "recruit Mule to board", "play Ace to shared trick", "winner Ana"))
+    used = {
+        key: set(counted["figures"][key]["each"]) for key in ("offered", "bought", "played", "owner_wins")
+    }
+    assert used == {
+        "offered": {"Mule", "Fawn"},
+        "bought": {"Mule"},
+        "played": {"Mule", "Ace"},
+        "owner_wins": {"Mule", "Ace"},
+    }
+    assert counted["unused_cards"] == ["Fawn"]
+
+
+def test_a_trump_card_is_not_on_offer_but_a_row_is_though_nobody_buys():
+    assert group(play("oh-hell", "trump 9H", players="Ana, Ben, Cy"))["figures"]["offered"]["each"] == {}
+    assert each(group(collectors("row Patron"))["figures"]["bought_when_offered"], "of") == {"investment": 1}
+
+
 def test_art_that_was_bought_and_never_played_has_no_yield():
     assert group(collectors("buy Night Watch", "play Poppies, Cradle"))["yields"].keys() == {
         "Poppies",
