@@ -78,7 +78,8 @@ def _endless(group: Group) -> Iterator[Standout]:
     """People abandon a match for many reasons, but the simulator only one that doesn't end."""
     stopped = [match for match in group.matches if match.summary.status == "abandoned"]
     if stopped and group.simulated:
-        why = f"The game can get stuck: {len(stopped):,} of {len(group.matches):,} simulated matches never ended."
+        share = f"{len(stopped):,} of {len(group.matches):,}"
+        why = f"The game can get stuck: {share} simulated matches never ended."
         why += "".join(f" The last one's note: {it.text}" for it in stopped[-1].figures.remarks[-1:])
         yield Standout("stall", why, 0, "", group, stopped)
 
