@@ -16,12 +16,15 @@ from replayer.language.compiler.statement import Statement
 from replayer.language.play import actions
 from replayer.language.play.position import PHASE
 from replayer.language.play.rulebook import TALLY, CounterRule, Phase, Rulebook
+from replayer.language.play.values import Hidden
+from replayer.language.play.work import Work
 from replayer.language.syntax.mistakes import mistake
 from replayer.language.syntax.parser import Line, Node
 from replayer.text.spelling import as_key, cited, did_you_mean
 
 _TRIGGERS = ("move", "when", "turn_edge")
 _ORDERS: dict[str, Any] = {"at_once": "all at once", "any_order": "in any order"}
+_MOST_MOVES = 100
 _FREE_FOR_A_MOVE = ("round", "rate")
 _OF_EVERY_GAME = (
     *(verb.name.split()[0] for verb in SHARED_VERBS if verb.name not in _FREE_FOR_A_MOVE),
@@ -161,15 +164,27 @@ def _trigger(line: Line, phase: int | None, whens: list[int], scope: Scope) -> N
     book, node = scope.file.book, line.tree
     if node.data in ("move", "effect"):
         _add_move(line, phase, scope)
-    elif node.data == "when":
-        inner = _actions(line.inner, scope)
-        whens.append(moves.add_block(line.number, inner, scope, scope.formula(node.children[0], TRUTH)))
-    else:
-        in_phase = (
-            None if phase is None else Formula(TRUTH, lambda work: work.known(PHASE) or work.phase == phase)
-        )
-        edges = book.turn_starts if node.children[0].children[0].lower() == "start" else book.turn_ends
-        edges.append(moves.add_block(line.number, _actions(line.inner, scope), scope, in_phase))
+        return
+    inner = _actions(line.inner, scope)
+    test = scope.formula(node.children[0], TRUTH) if node.data == "when" else None
+    if phase is not None:
+        test = _in_phase(phase, test)
+    edges = book.turn_starts if node.data == "turn_edge" and _starts(node) else book.turn_ends
+    (whens if node.data == "when" else edges).append(moves.add_block(line.number, inner, scope, test))
+
+
+def _starts(edge: Node) -> bool:
+    return bool(edge.children[0].children[0].lower() == "start")
+
+
+def _in_phase(phase: int, test: Formula | None) -> Formula:
+    def run(work: Work) -> Any:
+        truth = test.run(work) if test else True
+        if truth and PHASE in work.unknown:
+            raise Hidden
+        return work.phase == phase and truth
+
+    return Formula(TRUTH, run)
 
 
 def _add_move(line: Line, phase: int | None, scope: Scope) -> None:
@@ -177,6 +192,8 @@ def _add_move(line: Line, phase: int | None, scope: Scope) -> None:
     token = line.tree.children[0]
     if move.verb in _OF_EVERY_GAME:
         raise mistake(token, f"`{move.verb}` is a word of every game. Call the move something else.")
+    if len(book.moves) >= _MOST_MOVES:
+        raise mistake(token, f"This is past the limit of {_MOST_MOVES} moves and effects.")
     for other in book.moves:
         if (other.verb, other.form) == (move.verb, move.form) and other.phase in (move.phase, None):
             raise mistake(token, f"Line {other.line} has this move already.")

@@ -166,7 +166,7 @@ class Scope(NamedTuple):
         return formula
 
     def deeper(self, at: Any) -> "Scope":
-        self.file.parts_left -= 1
+        self.file.parts_left -= bool(self.within)
         if self.file.parts_left < 0:
             self.file.mistakes += mistake(
                 at, "With each `define` and `do` written out, the rules are past the limit of their size."

@@ -28,6 +28,12 @@ from replayer.language.syntax.parser import Node
 from replayer.text.spelling import as_key, cited, did_you_mean, listed, plural
 
 
+def _spent(work: Work, items: Any) -> Any:
+    """Going through a list takes a step for each item."""
+    work.spend(len(items))
+    return items
+
+
 def _mod(work: Work, number: Any, divisor: Any) -> Any:
     if not divisor:
         raise Fault("it divides by zero")
@@ -36,7 +42,7 @@ def _mod(work: Work, number: Any, divisor: Any) -> Any:
 
 def _runs(work: Work, numbers: Any) -> tuple[int, ...]:
     lengths: list[int] = []
-    present = set(numbers)
+    present = set(_spent(work, numbers))
     for number in sorted(present):
         lengths += [lengths.pop() + 1 if number - 1 in present else 1]
     return tuple(lengths)
@@ -52,7 +58,7 @@ def _beside(direction: int) -> Callable[[Work, int | None], int | None]:
 
 
 _PLAIN: dict[str, tuple[tuple[Kind, ...], Kind, Callable[..., Any]]] = {
-    "sum": ((NUMBERS,), NUMBER, lambda work, numbers: sum(numbers)),
+    "sum": ((NUMBERS,), NUMBER, lambda work, numbers: sum(_spent(work, numbers))),
     "abs": ((NUMBER,), NUMBER, lambda work, number: abs(number)),
     "floor": ((NUMBER,), NUMBER, lambda work, number: math.floor(number)),
     "ceiling": ((NUMBER,), NUMBER, lambda work, number: math.ceil(number)),
@@ -136,7 +142,9 @@ def _no_item(kind: Kind) -> Any:
 
 def _distinct(items: Formula) -> Formula:
     def run(work: Work) -> tuple[Any, ...]:
-        return tuple({it.name if type(it) is Held else it: it for it in items.run(work)}.values())
+        return tuple(
+            {it.name if type(it) is Held else it: it for it in _spent(work, items.run(work))}.values()
+        )
 
     return made_of(items.kind, run, items)._replace(words=items.words)
 
@@ -148,7 +156,7 @@ def _extreme(choose: Any, arguments: Sequence[Node], scope: Scope) -> Formula:
     """Of a list, or of several numbers. That of an empty list is 0."""
     if len(arguments) == 1:
         numbers = scope.formula(arguments[0], NUMBERS)
-        return made_of(NUMBER, lambda work: choose(numbers.run(work), default=0), numbers)
+        return made_of(NUMBER, lambda work: choose(_spent(work, numbers.run(work)), default=0), numbers)
     parts = [scope.formula(each, NUMBER) for each in arguments]
     return made_of(NUMBER, lambda work: choose([part.run(work) for part in parts]), *parts)
 

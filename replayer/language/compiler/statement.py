@@ -7,8 +7,9 @@ from replayer.engine.findings import Rule
 from replayer.language.compiler.formula import Formula, Scope
 from replayer.language.compiler.names import zone_name
 from replayer.language.play import actions, findings
+from replayer.language.play.position import PHASE
 from replayer.language.play.rulebook import Run
-from replayer.language.play.values import Fault, Hidden
+from replayer.language.play.values import Fault, Hidden, MayHaveLeft
 from replayer.language.play.work import Work
 from replayer.language.syntax.mistakes import mistake
 from replayer.language.syntax.parser import Node
@@ -47,18 +48,24 @@ def in_order(statements: Sequence[Statement]) -> Statement:
 
 def _go_on_without(statement: Statement, hidden: Hidden, work: Work) -> None:
     place = hidden.place
-    could_be_shown = place is not None and not work.is_blurred(place)
-    if could_be_shown and work.may_wait:
+    is_scored_hand = place and work.is_hidden(place) and f"counter {work.book.score}" in statement.changes
+    if (
+        place
+        and work.may_wait
+        and (not work.is_blurred(place) or (is_scored_hand and place.seat is not None))
+    ):
         raise hidden
     if statement.if_unknown:
         statement.if_unknown(work)
         return
     actions.give_up(work, statement.changes)
-    if place and could_be_shown and statement.changes:
+    if place and not work.is_blurred(place) and statement.changes:
         message = (
             f"Line {statement.line} of the rules rests on {place.tell(work.setup.players)}, which is unseen."
         )
         work.flag(findings.UNSEEN_OUTCOME, message)
+    if PHASE in statement.changes:
+        raise MayHaveLeft
 
 
 def zone_at(node: Node, scope: Scope) -> tuple[Formula, Run]:

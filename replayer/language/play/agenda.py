@@ -11,14 +11,12 @@ from replayer.kit.places import Place
 from replayer.language.play import actions, findings
 from replayer.language.play.knowledge import decided
 from replayer.language.play.lying import Zones
-from replayer.language.play.position import CLOSE_TURN, MOVED, PASS_TURN, SEATING, TURN, Position, Task
+from replayer.language.play.position import CLOSE_TURN, MOVED, PASS_TURN, PHASE, SEATING, TURN, Position, Task
 from replayer.language.play.rulebook import Block
-from replayer.language.play.values import Fault, Held, Hidden, Maybe, Partly, Variables
+from replayer.language.play.values import Fault, Held, Hidden, Maybe, MayHaveLeft, Partly, Variables
 from replayer.language.play.work import Work
 from schemas import limits
 from schemas.frozen import Frozen
-
-_PASS = Task(PASS_TURN)
 
 
 class Watched(Frozen):
@@ -33,8 +31,8 @@ class Watched(Frozen):
 def after_a_move(work: Work) -> None:
     """The `when` blocks of the whole game, then those of the phase."""
     book = work.book
-    whens = book.whens if work.strayed is not None else (*book.whens, *book.phases[work.phase].whens)
-    work.due += _tasks(whens, work.mover)
+    phases = book.phases if PHASE in work.unknown else [book.phases[work.phase]] * (work.strayed is None)
+    work.due += _tasks([*book.whens, *[when for phase in phases for when in phase.whens]], work.mover)
 
 
 def _tasks(blocks: Sequence[int], seat: int | None) -> tuple[Task, ...]:
@@ -47,8 +45,10 @@ def run_due(work: Work, *, may_wait: bool) -> Position:
     while work.due and not work.awaited:
         task, work.due = work.due[0], work.due[1:]
         if task.block == CLOSE_TURN:
+            work.turn_of = task.seat
             _close_turn(work)
         elif task.block == PASS_TURN:
+            work.turn_of = task.seat
             _pass_turn(work)
         else:
             work.may_wait = may_wait and not work.chance
@@ -105,7 +105,7 @@ def _holds(work: Work, block: Block, task: Task) -> bool:
         truth = block.when(work)
         return truth is not False and decided(work, truth)
     except Hidden as hidden:
-        if not _wait(work, hidden.place, task):
+        if not (hidden.place and not work.is_blurred(hidden.place) and _wait(work, hidden.place, task)):
             actions.give_up(work, block.changes)
     except Fault as fault:
         _note_fault(work, block, fault)
@@ -113,7 +113,7 @@ def _holds(work: Work, block: Block, task: Task) -> bool:
 
 
 def _wait(work: Work, place: Place | None, task: Task) -> bool:
-    if not (work.may_wait and place and work.zones[place].unseen):
+    if not (work.may_wait and place and work.zones[place].unseen != 0):
         return False
     work.due, work.awaited = (task, *work.due), place
     return True
@@ -125,7 +125,9 @@ def guarded(work: Work, block: Block, run: Callable[[Work], object]) -> object:
         return run(work)
     except Fault as fault:
         _note_fault(work, block, fault)
-        return True
+    except MayHaveLeft:
+        actions.give_up(work, block.changes)
+    return True
 
 
 def _note_fault(work: Work, block: Block, fault: Fault) -> None:
@@ -150,7 +152,7 @@ def _close_turn(work: Work) -> None:
     if work.book.long_turns:
         return
     if not order.again:
-        work.due += (*_tasks(work.book.turn_ends, work.turn_of), _PASS)
+        work.due += (*_tasks(work.book.turn_ends, work.turn_of), Task(PASS_TURN, work.turn_of))
     elif order.next is not None:
         work.order = order._replace(next=None, open=False)
         work.tell_the_match()
@@ -194,8 +196,8 @@ def next_mover(work: Work) -> int:
     if work.book.phases[work.phase].order != "all at once":
         return work.beside(last, 1)
     waiting = [seat for seat in work.players() if seat not in order.moved]
-    if not waiting:
-        work.order, work.unknown = work.order._replace(moved=frozenset()), work.unknown - {MOVED}
+    moved = order.moved if waiting else frozenset()
+    work.order = work.order._replace(moved=moved, open=MOVED in work.unknown)
     return (waiting or work.players() or (last,))[0]
 
 

@@ -29,7 +29,7 @@ def start(book: Rulebook, step: Step, has_list: bool, chance: Chance | None) -> 
     agenda.tidy_up(work, book.blocks[book.phases[0].opening])
     work.queue(*(Task(block, 0) for block in (*book.setup, book.phases[0].opening)))
     if not book.long_turns:
-        work.queue(Task(PASS_TURN))
+        work.queue(Task(PASS_TURN, 0))
         return agenda.run_due(work, may_wait=True)
     agenda.run_due(work, may_wait=False)
     step.give_turn(agenda.next_mover(work))

@@ -9,6 +9,7 @@ from replayer.kit.places import Place
 from replayer.kit.targets import Named, write_named
 from replayer.kit.zone_verbs import move_offers
 from replayer.language.play import agenda, choices, referee, view
+from replayer.language.play.dealing import POOL
 from replayer.language.play.picks import named_copy
 from replayer.language.play.position import Position
 from replayer.language.play.rulebook import MoveRule, Rulebook, Slot
@@ -194,14 +195,14 @@ def _showing(work: Work) -> Iterator[Offer]:
         zone, unseen = work.book.zones[place.zone], work.zones[place].unseen
         is_urgent = place == work.awaited or (not zone.hidden and bool(unseen))
         if is_urgent or (zone is hand and unseen):
-            names = work.unseen.names(place)
+            names = work.unseen.names(POOL if unseen is None else place)
             seen = [card.name for card in work.zones[place].seen] if zone.hidden else []
             cards = (card.name for card in work.setup.cards if card.name in (*names, *seen) or "" in names)
-            size = len(seen) + (unseen or 0)
+            size = 0 if unseen is None else len(seen) + unseen
             pick = Pick(
                 place.tell(players).capitalize(),
                 tuple(_card_choice(work, it) for it in cards),
-                size > 1,
+                size != 1,
                 size,
             )
             label = zone.type.heading if place.seat is None else place.tell(players)

@@ -6,8 +6,8 @@ from typing import Any
 
 from replayer.engine.step import Step
 from replayer.kit.places import OUT
-from replayer.language.play import agenda, picks, turns
-from replayer.language.play.position import CLOSE_TURN, ENDING, TURN, Position, Task
+from replayer.language.play import actions, agenda, picks, turns
+from replayer.language.play.position import CLOSE_TURN, ENDING, PHASE, TURN, Position, Task
 from replayer.language.play.rulebook import TAKES, MoveRule, Rulebook
 from replayer.language.play.values import Held, Variables
 from replayer.language.play.work import Work
@@ -38,7 +38,10 @@ def make_move(
         work.turn_of = None if step.turn.mover_unsure else seat
     moved = work.order.moved if move.by == "nobody" or move.is_effect else work.order.moved | {seat}
     passes_on = has_turn and work.strayed is None
-    work.queue(*checked(work, move, said))
+    if PHASE in work.unknown and len(alike) > 1:
+        actions.give_up(work, (change for each in alike for change in book.blocks[each.block].changes))
+    else:
+        work.queue(*checked(work, move, said))
     work.order = work.order._replace(moved=moved, again=not passes_on)
     return finish(work)
 
@@ -57,7 +60,7 @@ def begin(book: Rulebook, table: Position, step: Step) -> Work:
 
 def finish(work: Work) -> Position:
     agenda.after_a_move(work)
-    work.queue(Task(CLOSE_TURN))
+    work.queue(Task(CLOSE_TURN, work.turn_of))
     return resume(work)
 
 

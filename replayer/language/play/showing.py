@@ -8,6 +8,7 @@ from replayer.kit.unseen import Unseen
 from replayer.language.play import findings, knowledge
 from replayer.language.play.dealing import LOST, POOL
 from replayer.language.play.lying import NO_CARDS
+from replayer.language.play.position import ENDING, PHASE
 from replayer.language.play.values import Held
 from replayer.language.play.work import Work
 from replayer.text.spelling import listed, plural
@@ -19,16 +20,24 @@ def show(work: Work, place: Place, names: Sequence[str]) -> None:
         _turn_up(work, place, names)
     elif not work.is_blurred(place):
         _show_whole(work, place, names)
-    elif not work.book.gathers:
+    elif work.awaited or not work.book.gathers:
         # Otherwise a new deal may have come, and nothing says whether this is the hand before it or after.
         adopt(work, place, names, 0)
+
+
+def is_of_what_follows(work: Work, place: Place, names: Sequence[str]) -> bool:
+    """While the rules wait, cards that the zone has no room for come from a deal that is still due."""
+    lying = work.zones[place]
+    if not work.due or place == work.awaited or lying.unseen is None:
+        return False
+    return len(names) != lying.size if work.is_hidden(place) else len(names) > lying.unseen
 
 
 def _show_whole(work: Work, place: Place, names: Sequence[str]) -> None:
     saved, size, cards = work.save(), work.zones[place].size or 0, list[Held]()
     where, impossible = place.tell(work.setup.players), findings.not_in(place.zone)
     if len(names) != size:
-        if place not in work.unchecked:
+        if place not in work.unchecked and not work.unknown & {PHASE, ENDING}:
             message = f"There should be {plural(size, 'card')} in {where}, not {len(names)}."
             work.flag(findings.IMPOSSIBLE_HAND, message + knowledge.stop_checking(work, place))
         return

@@ -38,10 +38,12 @@ def showing_verbs(book: Rulebook) -> Iterator[Verb[Position, Any]]:
             if place == OUT:
                 raise Unreadable("Nothing is shown of the cards that are out of the game.")
             work = Work(book, table, step)
+            if showing.is_of_what_follows(work, place, said.cards):
+                agenda.go_on(work)
             step.mute(step.over)
             agenda.guarded(work, _NO_BLOCK, lambda _: showing.show(work, place, said.cards))
             agenda.tidy_up(work, _NO_BLOCK)
-            return referee.resume(work) if table.due else work.commit()
+            return referee.resume(work) if work.due else work.commit()
 
         return rule
 
@@ -122,7 +124,7 @@ def _enter(work: Work, phase: int) -> None:
     work.mover, work.due, work.order = work.step.turn.seat, (), work.order._replace(again=True)
     work.step.doubt_mover(False)
     actions.go_to(work, phase)
-    work.queue(Task(CLOSE_TURN))
+    work.queue(Task(CLOSE_TURN, work.turn_of))
 
 
 def _set_round(work: Work, said: Any) -> None:

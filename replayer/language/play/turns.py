@@ -57,6 +57,9 @@ def take_turn(work: Work, move: MoveRule, said: Said) -> int:
 def _take_open_turn(work: Work, move: MoveRule, said: Said) -> int:
     """The line's name says whose it is, or else a card that only one player can hold."""
     step = work.step
+    if step.turn.mover_unsure:
+        starts = (work.book.blocks[block].changes for block in work.book.turn_starts)
+        actions.give_up(work, frozenset[str]().union(*starts))
     seats = [step.stated] if step.stated is not None else _holders(work, move, said)
     if seats is not None and len(seats) == 1:
         work.order = work.order._replace(open=False)

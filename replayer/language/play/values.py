@@ -22,6 +22,10 @@ class Hidden(Exception):
         self.place = place
 
 
+class MayHaveLeft(Exception):
+    """The record doesn't say whether a `go to` was reached, and so whether the lines after it are."""
+
+
 class Fault(Exception):
     """A mistake in the rules that shows only in play."""
 

@@ -174,6 +174,7 @@ class Work(Dealing):
         self._count(counter, holder, self.counters.set(counter.type, holder, countable(value)), told=False)
 
     def change_counter(self, counter: CounterRule, holder: Holder, amount: Points, *, passing: bool) -> None:
+        self.spend(len(self.counters.passing) + len(self.counters.values) // 10)
         countable(self.counters.value(counter.type, holder) + amount)
         changed = self.counters.changed(counter.type, holder, amount, until_end_of_turn=passing)
         self._count(counter, holder, changed, told=self.counters.is_known(counter.type, holder))

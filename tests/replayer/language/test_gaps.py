@@ -3,7 +3,7 @@ import random
 import pytest
 
 from recorder.files.starters import starter_names
-from tests.replayer.language.tables import blamed, random_game, starter
+from tests.replayer.language.tables import blamed, played, random_game, rules, starter
 
 
 @pytest.mark.slow
@@ -44,3 +44,22 @@ def test_a_counter_is_unknown_after_a_gap_until_it_is_synced():
     assert blamed(starter("hanabi", "hint Ben red", "gap", "sync hints 8", "Ben: discard red 1")) == [
         ("hints-full", 4)
     ]
+
+
+def test_where_a_go_to_may_have_been_reached_the_lines_after_it_settle_nothing():
+    text = rules(
+        """
+        counter heat
+        phase calm:
+            move stoke:
+                heat += 1
+                go to checking
+        phase checking:
+            go to fire if heat > 2
+            go to calm
+        phase fire:
+            move douse: go to calm
+        """
+    )
+    assert blamed(played(text, "stoke", "gap", "Ana: stoke", "Ben: douse")) == []
+    assert blamed(played(text, "stoke", "douse")) == [("wrong-phase", 2)]

@@ -163,3 +163,18 @@ def test_a_card_that_is_named_late_still_lies_below_those_that_came_after_it():
     text = rules(CARDS, "setup:\n  deal 2 from deck to each hand\n  deal 1 from deck to pile", higher)
     assert blamed(played(text, "play red 2", "pile blue 1", "play blue 2")) == [("up", 3)]
     assert blamed(played(text, "play red 2", "play blue 2")) == [("up", 2)]
+
+
+def test_hands_that_are_shown_for_the_score_after_a_gap_are_not_taken_for_the_next_deals():
+    text = LEFT_OVER.replace(
+        "go to playing", "gather all cards into deck\n    deal 2 from deck to each hand\n    go to playing"
+    )
+    shown = ("show Ana red 1, blue 1", "show Ben red 2, blue 2")
+    match = played(text, "gap", "Ana: stop", *shown, "show Ana red 3, blue 3")
+    assert (match.scores, match.violations) == ({"Ana": 2, "Ben": 4}, [])
+
+
+def test_a_table_that_deals_again_without_showing_or_scoring_is_not_accused():
+    hand = ("play 2H", "play 3H", "play 4H", "play 5H", "play 6H", "play 7H", "play 10H")
+    match = starter("crazy-eights", "top 9H", "; draw; ".join(hand), "top 2H", "Ben: play 3H", players=2)
+    assert (match.violations, match.match.state.turn.round) == ([], 2)

@@ -19,6 +19,7 @@ NESTED = "setup:\n" + "\n".join(f"{' ' * depth}if yes:" for depth in range(1, 30
         ("setup: points = 1" + " + 1" * 5_000, "1,000 words"),
         ("\n".join(f"zone z{n}" for n in range(101)), "100 zones"),
         ("cards: " + "; ".join(f"c{n} = 1, 2, 3, 4, 5, 6" for n in range(20)), "1,000 in play"),
+        ("\n".join(f"move m{n}:" for n in range(101)), "100 moves"),
         ("setup: points = 1" + "0" * 5_000, "six digits"),
         pytest.param(f"define d0 = 1\n{DOUBLING}\nsetup: points = d40", "limit", marks=pytest.mark.slow),
     ],
