@@ -125,7 +125,7 @@ OWNER_WINS = Measure(
 )
 POINTS = Measure("points", "Points", "total", "The points that were credited to it.", by="card")
 OTHER_POINTS = Measure("other_points", "Points from no card", "total", "Adjustments, results and the like.")
-COST = Measure("cost", "Cost", "mean", "Its `cost` as it was bought or played.", by="card")
+COST = Measure("cost", "Cost", "mean", "Its cost as it was bought or played.", by="card")
 CARD_USES = (OFFERED, BOUGHT, PLAYED, FIRST_TURN, OWNER_WINS)
 
 ARE_PLAYERS_STUCK = "Are players stuck?"

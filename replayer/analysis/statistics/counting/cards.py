@@ -8,11 +8,13 @@ from replayer.analysis.statistics.counting.tally import MatchTally
 from replayer.engine import measures
 from replayer.engine.facts import Scored
 from replayer.engine.measures import BOUGHT, OFFERED, PLAYED, Measure
+from replayer.engine.reducer import Frame
 from replayer.kit import facts
-from replayer.kit.facts import Moved
+from replayer.kit.facts import Changed, Moved
 from replayer.kit.measures import NO_USE, cost_of, is_a_buy
 from replayer.kit.places import Place
 from replayer.text.spelling import fold
+from schemas.fields import Points
 
 _USES = {facts.TURNED_UP: OFFERED, facts.BOUGHT: BOUGHT, facts.PLAYED: PLAYED}
 _TURNING_UP = ("reveal", "flip", "turn", "deal", "refill", "offer")
@@ -63,12 +65,20 @@ def _count_uses(tally: MatchTally, uses: list[tuple[When, Moved, Measure]]) -> N
             if name not in owners:
                 tally.add(measures.FIRST_TURN, when.turn, label=name)
             owners.setdefault(name, set()).add(moved.seat)
-            if (cost := cost_of(when.frame.state.setup.cards.get(name))) is not None:
+            if (cost := _cost_in(when.frame, name)) is not None:
                 tally.add(measures.COST, cost * copies, of=copies, label=name)
     for name, seats in owners.items():
         if seats := seats - {None}:
             won = len(seats.intersection(tally.state.standing.winners))
             tally.add(measures.OWNER_WINS, won, of=len(seats), label=name)
+
+
+def _cost_in(frame: Frame, card: str) -> Points | None:
+    """Its printed cost or, with no column for that, what the rules took from the mover for it alone."""
+    if (cost := cost_of(frame.state.setup.cards.get(card))) is not None:
+        return cost
+    own = (it for it in frame.facts if type(it) is Changed and it.cause == (card,) and not it.card)
+    return sum(it.before - it.after for it in own if it.seat == frame.seat and it.after < it.before) or None
 
 
 def _count_offers(tally: MatchTally, uses: list[tuple[When, Moved, Measure]]) -> None:

@@ -4,7 +4,7 @@ import pytest
 
 from replayer.analysis.statistics.card_story import card_story
 from replayer.analysis.statistics.comparisons import compare
-from tests.playing import play
+from tests.playing import play, sheet
 from tests.replayer.analysis.statistics.counted import collectors, digests, each, group, race
 
 
@@ -81,3 +81,25 @@ def test_artworks_count_by_title_and_a_players_deck_is_no_part_of_the_version():
     counted = group(salon("Dusk"), salon("Dusk", "Fog"))
     assert (each(counted["figures"]["played"], "value"), counted["unused_cards"]) == ({"Dusk": 2}, ["Fog"])
     assert [row for row in counted["differences"] if row["card"]] == []
+
+
+SHOP = """rules 1
+game Shop, for 2 players
+the highest points win
+column gems, stars: number
+card Vase x4: gems = 3, stars = 2
+zone stock: holds all cards
+zone shelf: each player
+counter points: each player
+counter purse: each player, starts at 9
+move take CARD from stock to shelf:
+    purse -= CARD.gems
+    points += CARD.stars
+"""
+
+
+def test_a_rules_file_gets_its_yields_from_the_facts_whatever_it_calls_a_cost():
+    match = sheet("rules: shop.rules\nplayers: Ana, Ben\ntake Vase\ntake Vase", {"shop.rules": SHOP})
+    counted = group(match)
+    assert (counted["game"], counted["points_by_card"]) == ("shop", {"Vase": 4})
+    assert [counted["yields"]["Vase"][key] for key in ("plays", "a_play", "cost")] == [2, 2, 3]
