@@ -4,16 +4,21 @@ from dataclasses import fields, is_dataclass
 
 import recorder
 from recorder.cli import cli
+from recorder.files.starters import starter_names, starter_text
 from replayer.engine.findings import SHARED
 from replayer.entry.split_line import AMENDING_VERBS
 from replayer.formats.report import report
 from replayer.games import GAMES, find_game
+from replayer.language.load import game_from
 from schemas.report import ReportSchema
 from web.app import create_app
 from web.http.access import Access
 
 # These serve the pages alone.
-PRIVATE_ROUTES = ("/static/", "/photos/", "/stats/", "/api/suggestions/", "/api/offers/", "/api/completions/")
+PRIVATE_ROUTES = (
+    *("/static/", "/photos/", "/stats/", "/api/suggestions/", "/api/offers/", "/api/completions/"),
+    *("/api/late/", "/api/pictures/", "/api/ways/"),
+)
 
 
 def offered(service):
@@ -40,7 +45,8 @@ def _routes(service):
 def _notation():
     yield from (f"correction {verb}" for verb in AMENDING_VERBS)
     yield from (f"finding {rule.code}" for rule in SHARED)
-    for game in map(find_game, GAMES):
+    starters = (game_from(starter_text(name)) for name in starter_names() if name not in GAMES)
+    for game in (*map(find_game, GAMES), *starters):
         yield from (f"verb {game.name} {word}" for word in game.verbs_by_word)
         yield from (
             f"option {game.name} {option.key}, by default {option.default}" for option in game.options

@@ -32,9 +32,9 @@ def test_all_that_was_offered_still_is(release, service):
 
 
 @pytest.mark.parametrize("ending", ["jsonl", "txt"])
-@pytest.mark.parametrize("name", ["disputed-declaration", "aether-fight"])
-def test_its_logs_and_sheets_replay_the_same(release, results, name, ending):
-    assert result(open_file(release / f"{name}.{ending}").record) == results[name]
+def test_its_logs_and_sheets_replay_the_same(release, results, ending):
+    for name in (log.stem for log in release.glob("*.jsonl")):
+        assert result(open_file(release / f"{name}.{ending}").record) == results[name]
 
 
 def test_its_store_replays_the_same(old_store, results):
