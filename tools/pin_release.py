@@ -13,8 +13,8 @@ from recorder.store.backups import back_up
 from recorder.store.importing import import_match
 from recorder.store.service import Service
 from replayer.games import GAMES, find_game
-from tests.released.offered import offered, result
 from tests.playing import play
+from tests.released.offered import offered, result
 from tests.replayer.language.tables import random_game, starter
 from tests.replayer.unruly import plain_match
 
