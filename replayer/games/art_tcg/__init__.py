@@ -23,7 +23,6 @@ from schemas.header import Card
 class ArtTcg(Game[Table]):
     name = "art-tcg"
     title = "The Art Trading Card Game"
-    contest_name = "challenge"
     verbs = verbs.VERBS
     rules = findings.RULES
     disputes = disputes.Declarations()
