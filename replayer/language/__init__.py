@@ -1,1 +1,1 @@
-"""Rules files: `syntax` parses one, `compiler` checks it, and `play` referees by it."""
+"""Rules files: their syntax, their compiler, and the referee that plays by them."""

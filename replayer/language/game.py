@@ -18,10 +18,13 @@ from replayer.engine.view import View
 from replayer.kit.card_effects import effect_columns
 from replayer.kit.measures import OF_A_MARKET
 from replayer.kit.replacements import with_replacements
-from replayer.language.play import edges, findings, offers, table_verbs, verbs, view
-from replayer.language.play.free_moves import free_verb
+from replayer.language.play import findings
 from replayer.language.play.position import Chance, Position
 from replayer.language.play.rulebook import Rulebook
+from replayer.language.referee import edges
+from replayer.language.screens import offers, view
+from replayer.language.verbs import effects, of_the_table, own
+from replayer.language.verbs.free import free_verb
 from replayer.text.errors import Unreadable
 from replayer.text.spelling import fold
 from schemas.fields import Points
@@ -37,13 +40,15 @@ class RulesGame(Game[Position]):
         self.score_name, self.counts_rounds = book.score.replace("_", " "), book.counts_rounds
         self.options = tuple(book.options.values())
         as_effects = effect_columns(lambda: self)[0].only_text
-        own = (it._replace(only_text=as_effects) if it.kind == "text" else it for it in book.columns.values())
-        self.columns = (NAME, COUNT, *own, *([] if TEXT.key in book.columns else [TEXT]))
+        declared = (
+            it._replace(only_text=as_effects) if it.kind == "text" else it for it in book.columns.values()
+        )
+        self.columns = (NAME, COUNT, *declared, *([] if TEXT.key in book.columns else [TEXT]))
         of_zones = (rule(name) for name in book.zones for rule in (findings.not_in, findings.overfull))
         self.rules = tuple(
             {rule.code: rule for rule in (*of_zones, *findings.RULES, *book.rules.values())}.values()
         )
-        self.own_verbs = verbs.OwnVerbs(book)
+        self.own_verbs = own.OwnVerbs(book)
         self.free_verb = free_verb(book) if book.free_moves else None
         self.verbs = self._verbs()
         self.disputes = _Disputes(self)
@@ -52,12 +57,15 @@ class RulesGame(Game[Position]):
     def _verbs(self) -> tuple[Verb[Position, Any], ...]:
         """Where two would be typed alike, the file's own wins."""
         book, by_type = self.book, {verb.type: verb for verb in self.own_verbs.verbs.values()}
-        counters = [(name, it) for name, it in book.counters.items() if not it.marks and name[0] != "@"]
         derived = (
-            *table_verbs.showing_verbs(book),
-            *(verbs.counter_verb(book, counter, name) for name, counter in counters if book.free_moves),
-            *verbs.effect_verbs(book),
-            *table_verbs.sync_verbs(book),
+            *of_the_table.showing_verbs(book),
+            *(
+                effects.counter_verb(book, counter, name)
+                for name, counter in book.numbers.items()
+                if book.free_moves
+            ),
+            *effects.effect_verbs(book),
+            *of_the_table.sync_verbs(book),
             *filter(None, [self.free_verb]),
         )
         shared = {*AMENDING_VERBS, *(verb.name for verb in SHARED_VERBS)}

@@ -15,14 +15,15 @@ from replayer.engine.state import Setup, State
 from replayer.kit.places import Place
 from replayer.kit.terms import UNSEEN
 from replayer.language.game import RulesGame
-from replayer.language.play import choices, findings, referee, showing
-from replayer.language.play.agenda import Watched
+from replayer.language.play import findings, showing
 from replayer.language.play.dealing import POOL
 from replayer.language.play.lying import NO_CARDS, Zones
-from replayer.language.play.offers import show_words
 from replayer.language.play.position import Chance, Position
 from replayer.language.play.rulebook import MoveRule
 from replayer.language.play.work import Work
+from replayer.language.referee import choices, moving
+from replayer.language.referee.agenda import Watched
+from replayer.language.verbs.of_the_table import show_words
 from replayer.text.tokens import write_copies
 from schemas.fields import Points
 from schemas.header import Card
@@ -101,7 +102,7 @@ class Playout:
 
     def legal_moves(self) -> list[Move]:
         work = self.work()
-        return [self.move(way) for way in self.ways(work) if not way or not referee.broken_rule(work, *way)]
+        return [self.move(way) for way in self.ways(work) if not way or not moving.broken_rule(work, *way)]
 
     def random_move(self, chance: Chance) -> Move | None:
         """Each legal move is as likely as another. None at a dead end."""
@@ -109,7 +110,7 @@ class Playout:
         ways = self.ways(work)
         while ways:
             way = ways.pop(chance.randrange(len(ways)))
-            if not way or not referee.broken_rule(work, *way):
+            if not way or not moving.broken_rule(work, *way):
                 return self.move(way)
         return None
 

@@ -39,9 +39,7 @@ def _sentences(game: RulesGame, book: Rulebook) -> Iterator[str]:
         "Columns": [f"{key} ({column.about})" for key, column in book.columns.items()],
         "Options": [f"{key} ({option.default})" for key, option in book.options.items()],
         "Zones": [_zone(zone) for zone in book.zones.values()],
-        "Counters": [
-            _counter(it) for name, it in book.counters.items() if name != book.score and name[0] != "@"
-        ],
+        "Counters": [_counter(it) for name, it in book.declared.items() if name != book.score],
         "Phases": [phase.name for phase in book.phases if phase.name],
     }
     yield from (f"{heading}: {listed(items, most=30)}." for heading, items in parts.items() if items)

@@ -5,9 +5,9 @@ from typing import NamedTuple
 
 from replayer.engine.state import Setup
 from replayer.language.game import RulesGame
-from replayer.language.play import referee
 from replayer.language.play.position import Chance
 from replayer.language.playout import Playout
+from replayer.language.referee import moving
 from replayer.text.spelling import listed, plural
 from schemas.header import Card
 
@@ -72,7 +72,7 @@ def play_at_random(
 def _search(playout: Playout, blocks: set[int], rules: set[str]) -> None:
     work = playout.work()
     for way in filter(None, playout.ways(work)):
-        if not referee.broken_rule(work, *way):
+        if not moving.broken_rule(work, *way):
             blocks.add(way[0].block)
         rules.update(rule.code for rule, _ in work.breaches)
 

@@ -5,7 +5,7 @@ from typing import Any
 from replayer.language.compiler.formula import CARD, NOTHING, NUMBER, PLAYER, Formula, Scope
 from replayer.language.compiler.formulas import as_cards, as_list
 from replayer.language.compiler.statement import Statement, of_zones, players_zone, zone_at
-from replayer.language.play import actions, cells
+from replayer.language.play import actions, cells, transfers
 from replayer.language.play.rulebook import TAKES
 from replayer.language.play.values import Fault, Held, Hidden
 from replayer.language.play.work import Work
@@ -39,13 +39,13 @@ def moving(cards: Formula, to: Node, scope: Scope) -> Statement:
     book.makes_cards |= not cards.zones
 
     def run(work: Work) -> None:
-        actions.transfer(work, cards.run(work), place(work))
+        transfers.transfer(work, cards.run(work), place(work))
 
     def to_somewhere(work: Work) -> None:
         """Where only the owner of the target is unknown, the cards have still left."""
         places = list(work.places(*target.zones))
         try:
-            actions.transfer(work, cards.run(work), places[0] if target.zones else place(work))
+            transfers.transfer(work, cards.run(work), places[0] if target.zones else place(work))
             work.blur(places if target.zones else ())
         except Hidden:
             actions.give_up(work, of_zones(cards, target))
@@ -70,7 +70,7 @@ def deal(node: Node, scope: Scope) -> Statement:
         for seat in work.players() if each else (None,):
             work.variables[key] = seat
             if (place := put_in(work)) not in dealt_to:
-                actions.deal(work, int(count.run(work)), taken_from(work), place)
+                transfers.deal(work, int(count.run(work)), taken_from(work), place)
                 dealt_to.add(place)
 
     changes = of_zones(source, target) | {f"zone {name}" for name in refills}

@@ -13,7 +13,7 @@ from replayer.language.compiler.formula import NUMBER, PLAYERS, TRUTH, File, For
 from replayer.language.compiler.formulas import compile_formula
 from replayer.language.compiler.names import MOVER
 from replayer.language.compiler.statement import Statement
-from replayer.language.play import actions
+from replayer.language.play import transfers
 from replayer.language.play.position import PHASE
 from replayer.language.play.rulebook import TALLY, CounterRule, Phase, Rulebook
 from replayer.language.play.values import Hidden
@@ -208,7 +208,7 @@ def _finished(file: File) -> Rulebook:
         book.free_moves = book.long_turns = True
     if book.free_moves:
         book.drained, book.makes_cards = set(book.zones), True
-    top_up = actions.top_up if any(zone.kept_at for zone in book.zones.values()) else None
+    top_up = transfers.top_up if any(zone.kept_at for zone in book.zones.values()) else None
     book.upkeep = tuple(filter(None, (top_up, book.recount)))
     book.leads_to = {f"{PHASE} {phase.name}": book.blocks[phase.opening].changes for phase in book.phases}
     effects = (book.blocks[move.block].changes for move in book.moves if move.is_effect)

@@ -8,7 +8,7 @@ from replayer.engine.columns import why_held_up
 from replayer.kit.places import OUT, Place
 from replayer.kit.targets import CARDS, Named, write_named
 from replayer.kit.terms import UNSEEN
-from replayer.language.play import actions, findings, knowledge
+from replayer.language.play import findings, knowledge, transfers
 from replayer.language.play.rulebook import MoveRule, Slot
 from replayer.language.play.values import Held, Hidden, Partly, Variables, joined
 from replayer.language.play.work import Work
@@ -140,7 +140,7 @@ def _taken(work: Work, move: MoveRule, value: Any) -> Any:
     except Hidden:
         place = OUT
     cards: list[Held] = []
-    actions.refill_if_empty(work, place)
+    transfers.refill_if_empty(work, place)
     for name in value if move.taken.kind == "cards" else (value,):
         if (card := work.card(name)).unsettled and (why := why_held_up(card)):
             work.later(work.step.ambiguous, why)

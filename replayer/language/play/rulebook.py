@@ -57,6 +57,10 @@ class Block(NamedTuple):
     when: Run | None = None
 
 
+NO_BLOCK = Block(1, (), frozenset())
+"""For what the table does with no block of the file."""
+
+
 class Slot(NamedTuple):
     """One thing that a move picks. `key` is its stored key, and `variable` where formulas find it."""
 
@@ -151,6 +155,15 @@ class Rulebook:
     ends: bool = False
     loose: dict[str, str] = field(default_factory=dict)
     """The rules that can't be followed exactly while cards are unseen, each with the reason."""
+
+    @property
+    def declared(self) -> dict[str, CounterRule]:
+        """The file's own counters and markers."""
+        return {name: counter for name, counter in self.counters.items() if name != TALLY}
+
+    @property
+    def numbers(self) -> dict[str, CounterRule]:
+        return {name: counter for name, counter in self.declared.items() if not counter.marks}
 
     @cached_property
     def has_resets(self) -> bool:

@@ -1,7 +1,7 @@
 import pytest
 
 from recorder.files.starters import starter_names
-from tests.replayer.language.tables import random_game, starter
+from tests.replayer.language.tables import CARDS, played, random_game, rules, starter
 
 
 def offers(match):
@@ -52,3 +52,11 @@ def test_the_first_taps_that_fit_make_a_legal_move(name):
         ).violations
         == []
     )
+
+
+def test_a_card_that_goes_from_one_hidden_zone_to_another_can_be_tapped_face_down():
+    text = rules(
+        CARDS, "setup: deal 2 from deck to each hand\nmove give CARD from hand to deck:\nmove give up:"
+    )
+    button, cards = offers(played(text))
+    assert (button.line(), cards.line(fitting(cards)[0])) == ("give up", "give ?")

@@ -2,7 +2,7 @@
 
 from replayer.engine.step import Step
 from replayer.kit.counters import Counters
-from replayer.language.play import actions, agenda
+from replayer.language.play import actions
 from replayer.language.play.dealing import BLANK, POOL
 from replayer.language.play.lookups import Lookups
 from replayer.language.play.lying import NO_CARDS
@@ -10,6 +10,7 @@ from replayer.language.play.position import ENDING, PASS_TURN, TURN, Chance, Lay
 from replayer.language.play.rulebook import Rulebook
 from replayer.language.play.values import Fault, Hidden
 from replayer.language.play.work import Work
+from replayer.language.referee import agenda
 from replayer.text.errors import Unreadable
 
 _BLANKS = 200

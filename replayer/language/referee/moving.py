@@ -6,11 +6,12 @@ from typing import Any
 
 from replayer.engine.step import Step
 from replayer.kit.places import OUT
-from replayer.language.play import actions, agenda, picks, turns
+from replayer.language.play import actions, picks
 from replayer.language.play.position import CLOSE_TURN, ENDING, PHASE, TURN, Position, Task
 from replayer.language.play.rulebook import TAKES, MoveRule, Rulebook
 from replayer.language.play.values import Held, Variables
 from replayer.language.play.work import Work
+from replayer.language.referee import agenda, turns
 
 
 def make_move(

@@ -11,12 +11,12 @@ from replayer.kit.grammar import pattern
 from replayer.kit.places import OUT
 from replayer.kit.terms import ZoneName
 from replayer.kit.zone_verbs import place_of, zone_term
-from replayer.language.play import actions
+from replayer.language.play import transfers
 from replayer.language.play.position import Position
 from replayer.language.play.rulebook import Rulebook
 from replayer.language.play.values import Held
-from replayer.language.play.verbs import by_the_table
 from replayer.language.play.work import Work
+from replayer.language.verbs.effects import by_the_table
 from replayer.text.errors import Unreadable
 from replayer.text.spelling import cited, fold
 from schemas.fields import Shape, Text
@@ -63,7 +63,7 @@ def free_verb(book: Rulebook) -> Verb[Position, Free]:
         if taken := said.taken:
             source, target = (place_of(it or ZoneName(OUT.zone), types, step) for it in taken[1:])
             work.taking, work.cause = (source, said.verb), tuple(filter(None, taken.cards))
-            actions.transfer(work, [Held(name, place=source) for name in taken.cards], target)
+            transfers.transfer(work, [Held(name, place=source) for name in taken.cards], target)
 
     shape = Shape(Free, verb=Text(), taken=moved.field, text=Text())
     usage, about = "VERB [CARD, ... from ZONE to ZONE]", "any other move; only its cards are followed"

@@ -10,7 +10,6 @@ from replayer.kit.places import Place, ZoneType, every_place
 from replayer.language.play.lying import Lying
 from replayer.language.play.position import PHASE, Position
 from replayer.language.play.rulebook import CounterRule, Rulebook
-from replayer.language.play.values import Held
 from replayer.text.tokens import show_points
 from schemas.header import Card
 
@@ -51,7 +50,7 @@ def _zone(
     """With `players`, each card says who put it there."""
     faces: dict[str, Face] = {}
     for card in contents.seen:
-        key, by = face_key(card), (players[card.by],) if players and card.by is not None else ()
+        key, by = card.label, (players[card.by],) if players and card.by is not None else ()
         if twin := faces.pop(key, None):
             faces[key] = twin._replace(copies=twin.copies + 1, marks=tuple(dict.fromkeys(twin.marks + by)))
         else:
@@ -60,10 +59,6 @@ def _zone(
             if card.number > 1:
                 faces[key] = faces[key]._replace(name=card.label)
     return Zone(place.key, kind.heading, place.seat, tuple(faces.values()), contents.unseen, kind.layout)
-
-
-def face_key(card: Held) -> str:
-    return card.label
 
 
 @lru_cache(maxsize=2048)

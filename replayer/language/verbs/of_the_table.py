@@ -12,20 +12,29 @@ from replayer.kit.places import OUT, Place
 from replayer.kit.terms import ZoneName
 from replayer.kit.zone_verbs import place_of, sync_verb, zone_term
 from replayer.kit.zones import Contents
-from replayer.language.play import actions, agenda, referee, showing
+from replayer.language.play import actions, showing
 from replayer.language.play.position import CLOSE_TURN, ROUND, SEATING, Position, Task
-from replayer.language.play.rulebook import Block, CounterRule, Rulebook, ZoneRule
-from replayer.language.play.verbs import some_card
+from replayer.language.play.rulebook import NO_BLOCK, CounterRule, Rulebook, ZoneRule
 from replayer.language.play.work import Work
+from replayer.language.referee import agenda, moving
+from replayer.language.verbs.own import some_card
 from replayer.text.errors import Unreadable
-
-_NO_BLOCK = Block(1, (), frozenset())
 
 
 def hand_of(book: Rulebook) -> ZoneRule | None:
     """The zone that `show NAME` means."""
     own = [zone for zone in book.zones.values() if zone.hidden and zone.type.owner != "table"]
     return min(own, key=lambda zone: (zone.type.name != "hand", zone.type.layout == "pile"), default=None)
+
+
+def show_words(work: Work, place: Place) -> str:
+    """How a line that names the zone's cards begins."""
+    hand = hand_of(work.book)
+    if place.seat is None:
+        own_verb = place.zone in work.book.dealt_to and all(it.verb != place.zone for it in work.book.moves)
+        return place.zone if own_verb and not work.is_hidden(place) else f"show {place.zone}"
+    owner = work.setup.players[place.seat]
+    return f"show {owner}" if hand and hand.type.name == place.zone else f"show {owner}'s {place.zone}"
 
 
 def showing_verbs(book: Rulebook) -> Iterator[Verb[Position, Any]]:
@@ -41,9 +50,9 @@ def showing_verbs(book: Rulebook) -> Iterator[Verb[Position, Any]]:
             if showing.is_of_what_follows(work, place, said.cards):
                 agenda.go_on(work)
             step.mute(step.over)
-            agenda.guarded(work, _NO_BLOCK, lambda _: showing.show(work, place, said.cards))
-            agenda.tidy_up(work, _NO_BLOCK)
-            return referee.resume(work) if work.due else work.commit()
+            agenda.guarded(work, NO_BLOCK, lambda _: showing.show(work, place, said.cards))
+            agenda.tidy_up(work, NO_BLOCK)
+            return moving.resume(work) if work.due else work.commit()
 
         return rule
 
@@ -68,13 +77,13 @@ def showing_verbs(book: Rulebook) -> Iterator[Verb[Position, Any]]:
 def sync_verbs(book: Rulebook) -> Iterator[Verb[Position, Any]]:
     def adopt(table: Position, place: Place, contents: Contents[Any], step: Step) -> Position:
         work, names = Work(book, table, step), list(contents.cards())
-        agenda.guarded(work, _NO_BLOCK, lambda _: showing.adopt(work, place, names, contents.unseen or 0))
-        return referee.resume(work) if table.due else work.commit()
+        agenda.guarded(work, NO_BLOCK, lambda _: showing.adopt(work, place, names, contents.unseen or 0))
+        return moving.resume(work) if table.due else work.commit()
 
     for zone in book.zones.values():
         yield sync_verb(zone.type, adopt, "none" if zone.type.owner == "table" else "Ben none")
-    for name, counter in book.counters.items():
-        if name != book.score and counter.type.owner != "card" and name[0] != "@":
+    for name, counter in book.declared.items():
+        if name != book.score and counter.type.owner != "card":
             yield _sync_counter(book, counter)
     if len(book.phases) > 1:
         names = [phase.name for phase in book.phases]
@@ -93,7 +102,7 @@ def _sync(
     def rule(table: Position, said: Any, step: Step) -> Position:
         work = Work(book, begin_sync(table, step, f"The {what} is"), step)
         deed(work, said)
-        return referee.resume(work) if work.due else work.commit()
+        return moving.resume(work) if work.due else work.commit()
 
     return verb(f"sync {what}", words, rule, f"adopts the table's {what}", example, by=Maker.TABLE)
 

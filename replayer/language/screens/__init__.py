@@ -1,0 +1,1 @@
+"""A position as a table to look at, and as buttons."""
