@@ -116,7 +116,7 @@ def apply_effect(work: Work, move: MoveRule, said: picks.Said, seat: int) -> Non
 
 
 def broken_rule(work: Work, move: MoveRule, said: picks.Said) -> str:
-    """Why the move would be a violation, or nothing. The work is left as it was."""
+    """The rule or warning that the move would break, or nothing. The work is left as it was."""
     saved = work.save()
     work.breaches.clear()
     tasks, block = checked(work, move, said), work.book.blocks[move.block]
@@ -126,6 +126,6 @@ def broken_rule(work: Work, move: MoveRule, said: picks.Said) -> str:
         work.chance = chance
     work.restore(saved)
     for rule, _ in work.breaches:
-        if rule.severity == "violation":
+        if rule.severity == "violation" or rule.code in work.book.rules:
             return rule.sentence
     return ""

@@ -80,7 +80,8 @@ def test_three_strikes_lose_hanabi(bust, score):
 
 def test_hanabi_counts_hints_and_copies():
     match = starter("hanabi", "discard blue 4; hint Ana red; play green 5; discard green 5; hint Ben 3")
-    assert blamed(match) == [("hints-full", 1), ("not-in-hand", 4), ("not-a-choice", 5)]
+    assert blamed(match) == [("hints-full", 1), ("not-in-hand", 4)]
+    assert match.warnings == ["own-hint"]
 
 
 def test_a_draw_in_crazy_eights_shows_that_the_hand_had_nothing_to_play():
