@@ -12,7 +12,9 @@ UNSEEN_OUTCOME = RULES.unchecked("unseen-outcome", "What rests on cards that nob
 
 def not_in(zone: str) -> Rule:
     return Rule(
-        f"not-in-{zone.replace(' ', '-')}", "violation", f"A card that is named in the {zone} can be there."
+        f"not-in-{zone.replace(' ', '-')}",
+        "violation",
+        f"Only a card that can be in the {zone} is taken from it, or turns up there.",
     )
 
 

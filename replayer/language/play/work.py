@@ -23,7 +23,7 @@ from schemas.header import Card
 # Rules that keep using up their steps get few more, so that no log takes long to open.
 _MOST_OVERRUNS, _STEPS_AFTER_OVERRUNS = 3, 300
 
-Saved = tuple[Position, tuple[Points, ...], frozenset[int], int, int]
+Saved = tuple[Position, tuple[Points, ...], frozenset[int], int, tuple[Changed, ...], int]
 
 
 class Work(Dealing):
@@ -44,6 +44,7 @@ class Work(Dealing):
     ended = False
     accuses = True
     """False in a card's effect that nobody aimed: it does what it can, and is nobody's fault."""
+    _changes: tuple[Changed, ...] = ()
     describe: Callable[[], str] = str
     """Says who is making which move, for a finding."""
 
@@ -81,17 +82,20 @@ class Work(Dealing):
         return Position(self.lookups, self.layout, self.box, self.counters, *turn, self.faults, self.chance)
 
     def save(self) -> Saved:
-        return self.position, self.scores, self.unknown_scores, self.round, len(self._deeds)
+        return self.position, self.scores, self.unknown_scores, self.round, self._changes, len(self._deeds)
 
     def restore(self, saved: Saved) -> None:
-        position, self.scores, self.unknown_scores, self.round, deeds = saved
+        position, self.scores, self.unknown_scores, self.round, self._changes, deeds = saved
         self.lay_out(position.layout)
         self._take_up(position)
         del self._deeds[deeds:]
 
     def tell_the_match(self) -> None:
+        for change in self._changes:
+            self.step.record(change)
         for deed in self._deeds:
             deed()
+        self._changes = ()
         self._deeds.clear()
 
     def commit(self) -> Position:
@@ -184,7 +188,15 @@ class Work(Dealing):
         self.counters = counters
         if after != before and counter.shown and not counter.marks:
             name = counter.type.name.replace("_", " ")
-            self.record(Changed(holder, name, before, after, cause=self.cause, told=told))
+            self._note(Changed(holder, name, before, after, cause=self.cause, told=told))
+
+    def _note(self, change: Changed) -> None:
+        """Steps of one counter for one cause are one fact."""
+        for at, earlier in enumerate(self._changes):
+            if earlier._replace(before=change.before, after=change.after) == change:
+                self._changes = replaced(self._changes, at, earlier._replace(after=change.after))
+                return
+        self._changes += (change,)
 
     def doubt_counter(self, counter: CounterRule, *holders: Holder) -> None:
         """With no holders, everyone's."""

@@ -123,3 +123,7 @@ def test_collectors_as_a_rules_file_gives_the_same_verdicts_and_scores(slip):
         assert ours.match.header.rules
         assert (ours.scores, ours.winner) == (theirs.scores, theirs.winner)
         assert set(ours.violation_lines) == set(theirs.violation_lines)
+
+
+def test_the_steps_of_one_counter_are_told_as_one():
+    assert last_told(starter("collectors", "play Funding x3")) == "The value: 0 → 3."
