@@ -40,7 +40,8 @@ class Trial(NamedTuple):
     def sentence(self) -> str:
         finished = [game.moves for game in self.games if game.ending == "finished"]
         length = f", after {round(sum(finished) / len(finished)):,} moves on average" if finished else ""
-        return self.why_not or f"Of {len(self.games)} random games, {len(finished)} finished{length}."
+        fewer = " The others were left out to save time." * (len(self.games) < GAMES)
+        return self.why_not or f"Of {len(self.games)} random games, {len(finished)} finished{length}.{fewer}"
 
 
 def try_rules(

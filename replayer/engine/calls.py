@@ -88,6 +88,8 @@ def _note_miscount(seats: Sequence[int], change: Points, step: Step) -> None:
 def _scorers(name: str, step: Step) -> list[tuple[int, ...]]:
     """The seats whose sum a number after this name is: a team's together, and each one's for `all`."""
     seats = step.setup.seats_of(name)
+    if step.setup.game.teams_share_a_score:
+        return list(dict.fromkeys(step.setup.side_of(seat).seats for seat in seats))
     return [seats] if step.setup.team_named(name) else [(seat,) for seat in seats]
 
 

@@ -41,6 +41,8 @@ class Game(ABC, Generic[T]):
     disputes: Disputes[T] = Disputes()
     ties_share_the_win = False
     """Otherwise a tie is a draw."""
+    teams_share_a_score = False
+    """A number that is called for a player is then their team's."""
     counts_rounds = False
     """Its rules begin the rounds, so a typed `round` is only checked."""
 

@@ -5,7 +5,7 @@ record is possible exactly while every slot can be filled, so one such deal is k
 that was seen stays in the matching for as long as it is unclear which slot it came from.
 """
 
-from collections.abc import Callable, Hashable, Iterable, Mapping, Sequence
+from collections.abc import Callable, Collection, Hashable, Iterable, Mapping, Sequence
 from functools import reduce
 from operator import or_
 from typing import Any
@@ -47,6 +47,15 @@ class Unseen(Frozen):
         """What could have been dealt to the zone. Unlike `could_hold`, it takes no inference into account."""
         dealt = self.cards & _union(group.dealt for group in self.slots if group.zone == zone)
         return [name for name, copies in self.copies.items() if copies & dealt] if dealt else []
+
+    def shared_by(self, zones: Collection[Hashable], names: Iterable[str]) -> list[str] | None:
+        """The unseen cards of these names that lie in these zones together, where every deal agrees."""
+        inside = _union(group.dealt for group in self.slots if group.zone in zones)
+        outside = _union(group.dealt for group in self.slots if group.zone not in zones)
+        copies = {name: self.copies[name] & self.cards & inside for name in names}
+        if outside & _union(copies.values()):
+            return None
+        return [name for name, cards in copies.items() for _ in range(cards.bit_count())]
 
     def could_hold(self, zone: Hashable, name: str) -> bool:
         revealed, causes = self.revealing(zone, name)

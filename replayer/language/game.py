@@ -38,6 +38,7 @@ class RulesGame(Game[Position]):
         self.book, self.title, self.player_counts = book, book.title, book.player_counts
         self.name = "-".join(re.findall(r"\w+", fold(book.title))) or "untitled"
         self.score_name, self.counts_rounds = book.score.replace("_", " "), book.counts_rounds
+        self.teams_share_a_score = book.counters[book.score].of_team
         self.options = tuple(book.options.values())
         as_effects = effect_columns(lambda: self)[0].only_text
         declared = (

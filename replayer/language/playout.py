@@ -61,7 +61,7 @@ class Playout:
         state, found = start(setup._replace(game=game.dealt_by(chance)), listed)
         playout = cls(game, state._replace(setup=setup), _faults(found))
         playout._unlogged = setup, listed
-        return playout
+        return playout._with_anyone_next()
 
     _unlogged: tuple[Setup, Sequence[Card]]
 
@@ -127,7 +127,19 @@ class Playout:
     def play(self, move: Move) -> "Playout":
         frame = try_out(self.state, move)
         faults = self.faults + _faults(frame.findings) if frame.findings else self.faults
-        return Playout(self.game, frame.state, faults, self, frame)
+        return Playout(self.game, frame.state, faults, self, frame)._with_anyone_next()
+
+    def _with_anyone_next(self) -> "Playout":
+        """Where players move in any order, chance picks one of those who can."""
+        table = self.state.table
+        if table.chance and self.game.book.phases[table.phase].order == "in any order" and not self.over:
+            seats = list(self.work().players())
+            table.chance.shuffle(seats)
+            for seat in seats:
+                self.state = self.state._replace(turn=self.state.turn._replace(seat=seat))
+                if self.legal_moves():
+                    break
+        return self
 
     # What the table knows
 

@@ -4,6 +4,8 @@ from collections.abc import Iterator, Mapping
 from itertools import combinations
 from typing import Any, NamedTuple
 
+from marshmallow import ValidationError
+
 from replayer.analysis.slips.arguments import Part, parts, with_part, words_in
 from replayer.analysis.slips.edits import Slip
 from replayer.analysis.slips.priors import Priors
@@ -32,7 +34,9 @@ def variants(move: Move, priors: Priors, suspects: Mapping[str, float]) -> Itera
 
     for part in parts(move.args):
         if part.is_list:
-            yield from (v._replace(odds=v.odds * weight(item)) for v, item in _lists(part, priors))
+            for variant, item in _lists(part, priors):
+                if variant.value or _may_be_empty(move, part):
+                    yield variant._replace(odds=variant.odds * weight(item))
         elif part.is_number:
             yield from _numbers(part, priors)
         else:
@@ -43,6 +47,15 @@ def variants(move: Move, priors: Priors, suspects: Mapping[str, float]) -> Itera
             for other, share in _stand_ins(part, priors).items():
                 if other != part.value:
                     yield Variant(slip, part.path, other, 0.3 * share * max(own, weight(other)))
+
+
+def _may_be_empty(move: Move, part: Part) -> bool:
+    shape = move.verb.syntax.shape
+    try:
+        shape.load(shape.dump(with_part(move.args, part.path, ())))
+    except ValidationError:
+        return False
+    return True
 
 
 def _stand_ins(part: Part, priors: Priors) -> dict[Any, float]:

@@ -156,6 +156,7 @@ def _for_each(line: Line, scope: Scope) -> Statement:
     inner, key = scope.with_variable(
         name, Formula(items.kind.each, items.run, 1, items.zones, words=items.words)
     )
+    inner = inner._replace(variables={**inner.variables, "it": inner.variables[name]})
     body = block(line.inner, inner.about(inner.variables[name]) if items.kind.each == PLAYER else inner)
 
     def run(work: Work) -> bool:

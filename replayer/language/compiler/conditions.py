@@ -145,7 +145,7 @@ def has_cards(node: Node, scope: Scope) -> Formula:
 
 def some_player(node: Node, scope: Scope) -> Formula:
     quantifier, noun, test = node.children
-    if as_key(noun) != "player":
+    if as_key(noun) not in ("player", "team"):
         raise mistake(noun, f"Write `{_word(quantifier)} player has ...`, or `any of LIST where ...`.")
     return _of_players(quantifier, scope, lambda inner: inner.formula(test, TRUTH))
 
@@ -213,7 +213,7 @@ def equal(left: Formula, right: Formula, at: Node) -> Formula:
     if kinds == {CARD, WORD}:
         return _compared(operator.eq, _as_word(left), _as_word(right))
     if kinds == {CARD}:
-        return _compared(_same_card, left, right)
+        return _compared(same_card, left, right)
     if len(kinds - {NOTHING}) > 1:
         raise mistake(at, f"This compares {left.kind} with {right.kind}.")
     if kinds == {TRUTH}:
@@ -237,7 +237,7 @@ def _seen(card: Held) -> Held:
     return card
 
 
-def _same_card(one: Held | None, other: Held | None) -> bool:
+def same_card(one: Held | None, other: Held | None) -> bool:
     """Two cards on the table are the same if they are one copy. Otherwise their names are compared."""
     if one is None or other is None:
         return one is other

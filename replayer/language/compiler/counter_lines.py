@@ -102,7 +102,7 @@ def scoring(player: Formula, sign: int, amount: Formula, scope: Scope) -> Statem
         if sign:
             parts = [Term(sign * term.run(work), _weighed(term.behind, work)) for term in terms]
         else:
-            parts = [Term(amount.run(work) - work.scores[seat], ())]
+            parts = [Term(amount.run(work) - sum(work.scores[it] for it in work.scorers(seat)), ())]
             _know_score(work, seat)
         parts = [part for part in parts if part.points]
         if len(parts) > 1 or (parts and len(parts[0].cards) > 1):

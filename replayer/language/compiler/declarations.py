@@ -118,6 +118,8 @@ def _traits(node: Node, *owners: str) -> tuple[Mapping[str, Node], Any]:
         if trait.data not in _TRAITS[node.data]:
             at = trait if trait.children else token
             raise mistake(at, f"A {node.data} can't be that. It can be {_TRAIT_HELP[node.data]}.")
+        if traits[trait.data] is not trait and trait.data != "holds":
+            raise mistake(token, f"The {node.data} `{token}` says one thing twice.")
     owner = as_key(traits["each"].children[0]) if "each" in traits else "table"
     if owner not in ("table", *owners):
         raise mistake(
@@ -144,21 +146,24 @@ def zone_formulas(node: Node, scope: Scope) -> None:
     """Once every name is known."""
     book, (traits, _) = scope.file.book, _traits(node, "player", "team")
     name = zone_name(node.children[0])
-    if holds := traits.get("holds"):
-        first, second = holds.children
-        held = as_cards(second or first, scope)
-        if held.zones:
-            raise mistake(holds, "A zone starts with cards of the list. Deal from other zones in `setup:`.")
-        names = card_lines.copies_of(scope.formula(first, NUMBER), held) if second else None
-        book.zones[name] = book.zones[name]._replace(
-            holds=names or (lambda w: [it.name for it in held.run(w)])
-        )
+    if parts := [_held(trait, scope) for trait in node.children[1:] if trait.data == "holds"]:
+        book.zones[name] = book.zones[name]._replace(holds=lambda w: [it for part in parts for it in part(w)])
     if refilled := traits.get("refilled"):
         book.zones[name] = book.zones[name]._replace(refill=_supplier(refilled.children[0], name, scope.file))
     if kept := traits.get("kept"):
         size, source = scope.formula(kept.children[0], NUMBER), _supplier(kept.children[1], name, scope.file)
         book.zones[name] = book.zones[name]._replace(kept_at=size.run, kept_from=source)
         book.dealt_to.add(name)
+
+
+def _held(holds: Node, scope: Scope) -> Any:
+    first, second = holds.children
+    held = as_cards(second or first, scope)
+    if held.zones:
+        raise mistake(holds, "A zone starts with cards of the list. Deal from other zones in `setup:`.")
+    if second:
+        return card_lines.copies_of(scope.formula(first, NUMBER), held)
+    return lambda work: [card.name for card in held.run(work)]
 
 
 def _supplier(token: Token, zone: str, file: File) -> str:

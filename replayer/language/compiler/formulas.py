@@ -1,5 +1,6 @@
 """Compiling a formula: numbers, texts and arithmetic here, and every other kind by its own module."""
 
+import operator
 from collections.abc import Callable
 from fractions import Fraction
 from typing import Any
@@ -130,9 +131,10 @@ def _joined_or_without(left: Formula, right: Formula, sign: str) -> Formula:
             both = joined([left.run(work), right.run(work)])
             work.spend(len(both) if isinstance(both, tuple) else len(both.seen) + len(both.unseen))
             return both
-        kept, dropped = left.run(work), set(right.run(work))
-        work.spend(len(kept))
-        return tuple(item for item in kept if item not in dropped)
+        kept, dropped = left.run(work), right.run(work)
+        work.spend(len(kept) * (1 + len(dropped)))
+        same = conditions.same_card if left.kind.item == CARD.item else operator.eq
+        return tuple(item for item in kept if not any(same(item, other) for other in dropped))
 
     formula = made_of(left.kind, run, left, right)
     lists_cards = sign == "+" and {left.reliance, right.reliance} <= {"", "cards"}

@@ -3,6 +3,7 @@
 import math
 from bisect import bisect_right
 from collections.abc import Callable, Sequence
+from itertools import combinations
 from typing import Any
 
 from replayer.language.compiler.formula import (
@@ -20,7 +21,7 @@ from replayer.language.compiler.formula import (
     made_of,
 )
 from replayer.language.compiler.names import named
-from replayer.language.play.knowledge import decided
+from replayer.language.play.knowledge import as_a_whole, decided
 from replayer.language.play.values import Fault, Held, Hidden, Partly
 from replayer.language.play.work import Work
 from replayer.language.syntax.mistakes import mistake
@@ -80,15 +81,24 @@ def call(node: Node, scope: Scope) -> Formula:
         parts = [scope.formula(each, kind) for each, kind in zip(_only(node, len(kinds)), kinds, strict=True)]
         runs = [part.run for part in parts]
         return made_of(gives, lambda work: function(work, *[run(work) for run in runs]), *parts)
+    if name in ("first", "last") and len(arguments) == 2:
+        return _several(name == "last", scope.list_formula(arguments[0]), scope.formula(arguments[1], NUMBER))
+    if name == "subsets":
+        return _subsets(scope.list_formula(_only(node, 1)[0]), token)
     if name in _OF_A_LIST:
         return _OF_A_LIST[name](scope.list_formula(_only(node, 1)[0]))
     if name in ("min", "max"):
         return _extreme(min if name == "min" else max, arguments, scope)
     if name == "if":
         return _choice(node, scope)
-    if name in scope.variables or name in scope.file.values or name in scope.file.defines:
+    if name in (
+        *scope.variables,
+        *scope.file.values,
+        *scope.file.defines,
+        *map(as_key, scope.file.book.zones),
+    ):
         return _item(named(token, scope), node, scope)
-    known = (*_PLAIN, *_OF_A_LIST, "min", "max", "if", *scope.file.tables)
+    known = (*_PLAIN, *_OF_A_LIST, "min", "max", "if", "subsets", *scope.file.tables)
     advice = did_you_mean(name, known) or f" The functions are {listed(sorted(known), most=30)}."
     raise mistake(token, f"There is no function {cited(token)}.{advice}")
 
@@ -107,7 +117,7 @@ def counted(items: Formula) -> Formula:
     def run(work: Work) -> int:
         if place and (lying := work.zones[place(work)]).unseen is not None:
             return len(lying.seen) + lying.unseen
-        found = listed_items(work)
+        found = as_a_whole(work, listed_items(work))
         if type(found) is not Partly:
             return len(found)
         sizes = [work.zones[part.place].unseen if part.names is None else None for part in found.unseen]
@@ -134,6 +144,27 @@ def _end(index: int) -> Callable[[Formula], Formula]:
         return made_of(items.kind.each, run, items)._replace(words=items.words)
 
     return formula
+
+
+def _several(from_the_end: bool, items: Formula, number: Formula) -> Formula:
+    def run(work: Work) -> Any:
+        found, count = _spent(work, items.run(work)), max(0, int(number.run(work)))
+        return found[max(0, len(found) - count) :] if from_the_end else found[:count]
+
+    return made_of(items.kind, run, items, number)
+
+
+def _subsets(items: Formula, at: Any) -> Formula:
+    """All but the empty one."""
+    if items.kind.lists > 1:
+        raise mistake(at, "These are groups already.")
+
+    def run(work: Work) -> Any:
+        found = items.run(work)
+        work.spend(2 ** len(found))
+        return tuple(each for size in range(1, len(found) + 1) for each in combinations(found, size))
+
+    return made_of(items.kind.listed, run, items)
 
 
 def _no_item(kind: Kind) -> Any:

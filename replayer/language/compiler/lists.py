@@ -14,7 +14,7 @@ from replayer.language.compiler.formula import (
     made_of,
 )
 from replayer.language.play.dealing import BLANK
-from replayer.language.play.knowledge import decided
+from replayer.language.play.knowledge import as_a_whole, decided
 from replayer.language.play.values import Held, Hidden, Partly, Unnamed, joined
 from replayer.language.play.work import Work
 from replayer.language.syntax.mistakes import mistake
@@ -72,7 +72,8 @@ def each(node: Node, scope: Scope) -> Formula:
 
 def each_of(items: Formula, key: int, value: Formula) -> Formula:
     """Where each value is a list, they are joined into one."""
-    pairs = _with_values(items, key, value)
+    whole = items._replace(run=lambda work: as_a_whole(work, items.run(work)))
+    pairs = _with_values(whole if value.kind in (NUMBER, WORD) else items, key, value)
 
     def run(work: Work) -> Any:
         values = [each for _, each in pairs(work)]

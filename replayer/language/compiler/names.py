@@ -87,7 +87,7 @@ def named(token: Token, scope: Scope) -> Formula:
         raise mistake(token, f"Which card's {token}? Write `CARD.{token}`, or use it after `where`.")
     known = (*scope.variables, *_declared(file), *file.values, *BUILT_IN, *OF_A_PLAYER)
     minus = " A minus has spaces around it." if "-" in token else ""
-    advice = minus or did_you_mean(key, known) or " A card's name, or any other text, stands in quotes."
+    advice = minus or f"{did_you_mean(key, known)} A card of the card list, or any text, stands in quotes."
     raise mistake(token, f"Nothing is called {cited(token)} here.{advice}")
 
 

@@ -53,7 +53,7 @@ def lose_score(work: Work, seat: int, place: Place | None = None) -> None:
     step, seats = work.step, work.setup.seated if work.book.wins == "together" else (seat,)
     for name, points in step.called:
         if seat in (named := work.setup.seats_of(name)):
-            counted = named if work.setup.team_named(name) else (seat,)
+            counted = named if work.setup.team_named(name) else work.scorers(seat)
             work.award(seat, points - sum(work.scores[each] for each in counted), {})
             work.adopted = work.adopted.union(counted, seats)
             work.flag(UNCHECKED_CALL, "The score rests on unseen cards, so it is taken as called.")

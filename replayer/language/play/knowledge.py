@@ -1,14 +1,14 @@
 """What the record proves about unseen cards: finding a named card, and weighing and learning claims."""
 
 from collections.abc import Collection, Sequence
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 from replayer.engine.findings import Rule
 from replayer.kit.piles import plus
 from replayer.kit.places import Place
 from replayer.language.play import findings
 from replayer.language.play.dealing import BLANK, LOST, POOL
-from replayer.language.play.values import Claim, Held, Hidden, Maybe, Truth
+from replayer.language.play.values import Claim, Held, Hidden, Maybe, Partly, Truth
 from replayer.language.play.work import Work
 from replayer.text.spelling import listed
 
@@ -32,7 +32,7 @@ def find(work: Work, name: str, place: Place, taken: Collection[Held] = ()) -> H
 def turn_up(work: Work, name: str, place: Place) -> Held:
     """One of the zone's unseen cards is this one."""
     work.spend_on_matching()
-    blurred, known_cards = work.is_blurred(place), work.box.unseen.copies
+    blurred, has_blanks = work.is_blurred(place), BLANK in work.box.unseen.copies
     lessons = _reveal(work, name, POOL if blurred else place)
     if lessons is not None:
         if lessons and place not in work.unchecked:
@@ -40,7 +40,7 @@ def turn_up(work: Work, name: str, place: Place) -> Held:
             work.flag(lessons[0].rule, f"{what}, {_given(lessons)}", (name,))
         return work.name_one(name, place)
     has_room = work.zones[place].unseen != 0
-    is_new = (name not in known_cards and BLANK not in known_cards) or (blurred and work.book.makes_cards)
+    is_new = not (name in work.listed or has_blanks) or (blurred and work.book.makes_cards)
     if place not in work.unchecked and not (has_room and (is_new or _reveal(work, name, LOST) is not None)):
         message = _why_not_in(work, name, place)
         work.flag(findings.not_in(place.zone), message + stop_checking(work, place, name), (name,))
@@ -68,7 +68,7 @@ def stop_checking(work: Work, place: Place, name: str = "") -> str:
 def _reveal(work: Work, name: str, holder: Place) -> Sequence[Lesson] | None:
     """A card that was defined as it turned up is one of the blanks, as long as it has copies left."""
     unseen, lessons = work.unseen.revealing(holder, name)
-    if unseen is None and name not in work.box.unseen.copies:
+    if unseen is None and name not in work.listed:
         copies = work.card(name).copies
         if copies is None or copies > work.written_in.get(name, 0):
             unseen, lessons = work.unseen.revealing(holder, BLANK)
@@ -105,6 +105,21 @@ def _given(lessons: Sequence[Lesson]) -> str:
     sentences = " ".join(dict.fromkeys(lesson.rule.sentence for lesson in lessons))
     slip = "Either move may be the slip." if len(lessons) == 1 else "Any of these moves may be the slip."
     return f"given {moves}. {sentences} {slip}"
+
+
+def as_a_whole(work: Work, cards: Any) -> Any:
+    """For a sum or a count: nobody may know which cards are in a hand and which in its deck, and yet all
+    know what the two hold together.
+    """
+    if type(cards) is not Partly or not all(work.is_followed(part.place) for part in cards.unseen):
+        return cards
+    work.spend_on_matching()
+    could_be = {part.place: set(work.unseen.names(part.place)) for part in cards.unseen}
+    wanted = [could_be[part.place] if part.names is None else part.names for part in cards.unseen]
+    names = sorted(set().union(*wanted))
+    is_one_question = [each.intersection(names) for each in could_be.values()] == wanted
+    found = work.unseen.shared_by(could_be, names) if is_one_question and BLANK not in names else None
+    return cards if found is None else (*cards.seen, *map(Held, found))
 
 
 def _names(work: Work, claim: Claim) -> Collection[str]:

@@ -77,6 +77,8 @@ class Position(Frozen):
     layout: Layout
     box: Layout
     """The cards as they began."""
+    listed: frozenset[str]
+    """The names of all that were defined then."""
     counters: Counters
     phase: int
     order: Order

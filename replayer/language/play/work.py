@@ -51,7 +51,7 @@ class Work(Dealing):
     def __init__(self, book: Rulebook, position: Position, step: Step) -> None:
         super().__init__(book, position.layout, position.chance)
         setup, standing, turn = step.setup, step.standing, step.turn
-        self.step, self.setup, self.box = step, setup, position.box
+        self.step, self.setup, self.box, self.listed = step, setup, position.box, position.listed
         self.lookups = position.lookups if position.lookups.setup is setup else Lookups(setup, book)
         self._take_up(position)
         self.scores, self.unknown_scores = standing.scores, standing.score_unknown | standing.score_awaited
@@ -79,7 +79,9 @@ class Work(Dealing):
     @property
     def position(self) -> Position:
         turn = self.phase, self.order, self.unknown, self.due, self.awaited, self.strayed
-        return Position(self.lookups, self.layout, self.box, self.counters, *turn, self.faults, self.chance)
+        return Position(
+            self.lookups, self.layout, self.box, self.listed, self.counters, *turn, self.faults, self.chance
+        )
 
     def save(self) -> Saved:
         return self.position, self.scores, self.unknown_scores, self.round, self._changes, len(self._deeds)
@@ -225,9 +227,13 @@ class Work(Dealing):
     # Scores
 
     def score(self, seat: int) -> Points:
-        if seat in self.unknown_scores:
+        if self.unknown_scores and self.unknown_scores.intersection(self.scorers(seat)):
             raise Hidden
-        return self.scores[seat]
+        return sum([self.scores[each] for each in self.scorers(seat)])
+
+    def scorers(self, seat: int) -> tuple[int, ...]:
+        """The seats whose scores add up to this player's."""
+        return self.team_of(seat) if self.book.counters[self.book.score].of_team else (seat,)
 
     def start_score(self, seat: int, points: Points) -> None:
         self.scores = replaced(self.scores, seat, countable(points))

@@ -193,8 +193,9 @@ def next_mover(work: Work) -> int:
         return order.next
     if SEATING in work.unknown:
         return work.setup.next_seat(last)
-    if work.book.phases[work.phase].order != "all at once":
-        return work.beside(last, 1)
+    manner = work.book.phases[work.phase].order
+    if manner != "all at once":
+        return last if manner == "in any order" and last not in order.out else work.beside(last, 1)
     waiting = [seat for seat in work.players() if seat not in order.moved]
     moved = order.moved if waiting else frozenset()
     work.order = work.order._replace(moved=moved, open=MOVED in work.unknown)

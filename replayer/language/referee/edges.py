@@ -19,7 +19,20 @@ _BLANKS = 200
 def start(book: Rulebook, step: Step, has_list: bool, chance: Chance | None) -> Position:
     lookups = Lookups(step.setup, book)
     empty = Layout({place: NO_CARDS for places in lookups.places.values() for place in places})
-    work = Work(book, Position(lookups, empty, empty, Counters(), 0, Order(next=0), chance=chance), step)
+    work = Work(
+        book,
+        Position(
+            lookups,
+            empty,
+            empty,
+            frozenset(card.name for card in step.setup.cards),
+            Counters(),
+            0,
+            Order(next=0),
+            chance=chance,
+        ),
+        step,
+    )
     try:
         _lay_out(work, has_list)
     except (Fault, Hidden) as fault:
@@ -48,7 +61,7 @@ def _lay_out(work: Work, has_list: bool) -> None:
             work.mover = seat
             value = counter.start(work) if counter.start else 0
             if name == work.book.score:
-                work.start_score(seat, value)
+                work.start_score(seat, value if seat == work.holder(counter, seat) else 0)
             else:
                 holder = None if counter.type.owner == "table" else work.holder(counter, seat)
                 work.counters = work.counters.set(counter.type, holder, value)

@@ -156,7 +156,7 @@ EXAMPLES = {
     "words": "words stance: attack, defend",
     "card": 'card "Plum Tree" x3: cost = 2',
     "cards": "cards: color = red, blue; number = 1, 2, 3",
-    "zone": "zone hand: each player, hidden",
+    "zone": 'zone deck: each player, hidden, holds 7 of "Coin", holds 3 of "Farm"',
     "counter": "counter coins: each player, starts at 3",
     "marker": "marker leader: player",
     "highest": "the highest points win",

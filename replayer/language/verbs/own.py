@@ -6,6 +6,7 @@ from functools import partial
 from typing import Any
 
 from replayer.engine.moves import Maker, Verb
+from replayer.engine.state import Setup
 from replayer.engine.step import Step
 from replayer.kit import named_cards, targets, terms
 from replayer.kit.card_effects import TypedEffect
@@ -16,8 +17,9 @@ from replayer.language.play.position import Position
 from replayer.language.play.rulebook import MoveRule, Rulebook, Slot
 from replayer.language.play.work import Work
 from replayer.language.referee import moving
+from replayer.text.errors import Unreadable
 from replayer.text.spelling import fold, listed
-from replayer.text.tokens import write_name
+from replayer.text.tokens import items, write_name
 
 
 def term_of(slot: Slot, move: MoveRule, book: Rulebook) -> Term[Any]:
@@ -33,7 +35,16 @@ def term_of(slot: Slot, move: MoveRule, book: Rulebook) -> Term[Any]:
     source = book.zones.get(move.source_zone)
     may_be_unseen = slot is move.taken and source is not None and source.hidden
     card: Term[Any] = targets.COPY if slot.among else terms.CARD_OR_UNSEEN if may_be_unseen else terms.CARD
-    return terms.several(card) if slot.kind == "cards" else card
+    return terms.several(card) if slot.kind == "cards" else _only_one(card)
+
+
+def _only_one(card: Term[Any]) -> Term[Any]:
+    def read(text: str, setup: Setup) -> Any:
+        if "," in text and len(items(text)) > 1 and not setup.cards.whole(text):
+            raise Unreadable("This move takes one card. Give each a move of its own, with `;` between them.")
+        return card.read(text, setup)
+
+    return replace(card, read=read)
 
 
 def _number(words: Sequence[str]) -> Term[int]:

@@ -178,3 +178,31 @@ def test_a_table_that_deals_again_without_showing_or_scoring_is_not_accused():
     hand = ("play 2H", "play 3H", "play 4H", "play 5H", "play 6H", "play 7H", "play 10H")
     match = starter("crazy-eights", "top 9H", "; draw; ".join(hand), "top 2H", "Ben: play 3H", players=2)
     assert (match.violations, match.match.state.turn.round) == ([], 2)
+
+
+BUILDER = rules(
+    """
+    a turn lasts until end
+    column worth: number
+    card Coin x9
+    card Farm x9: worth = 1
+    card Gold x9
+    zone supply: holds all cards
+    zone deck: each player, hidden, holds 3 of Coin, holds 2 of Farm
+    zone hand: each player, hidden
+    zone discard: each player
+    score: sum((deck + hand + discard).worth) + 10 * count((deck + hand) where name = Coin)
+    setup: deal 2 from deck to each hand
+    move spend CARDS from hand to discard:
+    move buy CARD from supply to discard:
+    """
+)
+
+
+def test_what_a_deck_and_its_hand_hold_together_is_known():
+    match = played(BUILDER, "spend Coin; buy Farm")
+    assert (match.scores, match.findings) == ({"Ana": 23, "Ben": 32}, [])
+
+
+def test_a_card_of_an_open_supply_is_in_no_hand_before_it_is_bought():
+    assert blamed(played(BUILDER, "spend Gold")) == [("not-in-hand", 1)]

@@ -10,7 +10,7 @@ from tests.replayer.language.tables import CARDS, mistakes, played, rules
     ("line", "column", "advice"),
     [
         ("zoen board", 1, "Did you mean zone?"),
-        ("zone old news", 10, "`zone hand: each player, hidden`"),
+        ("zone old news", 10, "`zone deck: each player, hidden"),
         ("zone hand", 6, "already means something else"),
         ("counter coins: hidden", 9, "A counter can't be that"),
         ("deal 3 from deck to hand", 1, "stands in a phase"),

@@ -1,6 +1,6 @@
 import pytest
 
-from tests.replayer.language.tables import CARDS, blamed, movers, played, rules
+from tests.replayer.language.tables import CARDS, blamed, movers, played, random_game, rules
 
 ORDER = rules(
     """
@@ -136,3 +136,27 @@ def test_three_lines_score_the_table_and_leave_the_moves_free():
 def test_a_free_move_to_a_misspelt_zone_is_refused():
     with pytest.raises(Exception, match="no zone"):
         played(rules(CARDS), "play red 1 to piel")
+
+
+def test_a_score_of_each_team_is_shared_in_formulas_and_in_calls():
+    text = rules(
+        "counter points: each team\nmove take: points += 5 + points\n"
+        "when any team has points > 9: end the game"
+    )
+    match = played(
+        text.replace("Test", "Test, for 4 players, in 2 teams"),
+        "take; take; take",
+        "score Cy 15, Ben 5",
+        players=4,
+    )
+    assert (list(match.match.winners), match.findings) == (["Ana", "Cy"], [])
+
+
+def test_in_any_order_a_move_with_no_name_is_the_last_movers_and_anyone_who_can_is_simulated():
+    text = rules(
+        CARDS,
+        "setup: deal 3 from deck to each hand\nphase race, in any order:\n  move play CARD from hand to pile:\n"
+        "when every hand is empty: everyone wins",
+    )
+    assert movers(played(text, "Ben: play red 1; play red 2", "Ana: play red 3")) == ["Ben", "Ben", "Ana"]
+    assert all(random_game(played(text), seed).over for seed in range(5))
