@@ -155,8 +155,8 @@ def test_a_score_of_each_team_is_shared_in_formulas_and_in_calls():
 def test_in_any_order_a_move_with_no_name_is_the_last_movers_and_anyone_who_can_is_simulated():
     text = rules(
         CARDS,
-        "setup: deal 3 from deck to each hand\nphase race, in any order:\n  move play CARD from hand to pile:\n"
-        "when every hand is empty: everyone wins",
+        "setup: deal 3 from deck to each hand\nphase race, in any order:\n"
+        "  move play CARD from hand to pile:\nwhen every hand is empty: everyone wins",
     )
     assert movers(played(text, "Ben: play red 1; play red 2", "Ana: play red 3")) == ["Ben", "Ben", "Ana"]
     assert all(random_game(played(text), seed).over for seed in range(5))
