@@ -35,6 +35,8 @@ class _TakesALine(click.Command):
         for word in () if ctx.resilient_parsing else takewhile("--".__ne__, args):
             if (flag := _FLAG.fullmatch(word)) and flag[1] not in known:
                 raise click.NoSuchOption(flag[1], possibilities=["--stands"], ctx=ctx)
+            if word.endswith(" --stands"):
+                raise click.UsageError("Put --stands outside the quotes.", ctx)
         return super().parse_args(ctx, args)
 
 

@@ -1,14 +1,17 @@
 """The corrections that would make a match say what a mended copy of it says."""
 
 from collections.abc import Iterator, Sequence
+from contextlib import suppress
 from difflib import SequenceMatcher
 from itertools import zip_longest
 
 from replayer.engine.moves import Move
 from replayer.engine.reducer import Slot
+from replayer.entry.enter import enter
 from replayer.record.corrections import Fix, HeaderFix, Insert, Strike, Void
 from replayer.record.header import with_all_options
 from replayer.record.match import Match
+from replayer.text.errors import Unreadable
 from schemas.header import Header
 from schemas.moves import Setting
 
@@ -27,15 +30,23 @@ def corrections_toward(match: Match, copy: Match) -> list[str] | None:
     expressible = Move | Fix | HeaderFix | Insert | Strike
     if not all(isinstance(entry, expressible) or not entry or entry.text in said for entry in copy.entries):
         return None
-    ours, theirs = ([frame.slot for frame in each.frames] for each in (match, copy))
-    settings = _header_fixes(as_played(match.header), as_played(copy.header))
-    changes = _changes(ours, theirs)
-    if settings is None or changes is None:
+    if (settings := _header_fixes(as_played(match.header), as_played(copy.header))) is None:
+        return None
+    ours, theirs = ([frame.slot for frame in each.frames] for each in (_respelt(match, settings), copy))
+    if (changes := _changes(ours, theirs)) is None:
         return None
     mends = [*(HeaderFix(setting, target=1) for setting in settings), *changes]
     if sum(not isinstance(mend, Move) for mend in mends) > 1 + len(ours) // 2:
         return None
     return [mend.text for mend in mends]
+
+
+def _respelt(match: Match, settings: Sequence[Setting]) -> Match:
+    """A fix of the players' names mends every move that has one."""
+    for players in (setting for setting in settings if setting.key == "players"):
+        with suppress(Unreadable):
+            return enter(match, HeaderFix(players, target=1).text).match
+    return match
 
 
 def mendable_keys(header: Header) -> dict[str, str]:

@@ -45,7 +45,7 @@ def target_reached(setup: Setup, scores: Sequence[Points], target: Points) -> bo
 
 def who_wins(setup: Setup, winners: Sequence[int]) -> str:
     """`Ana wins`, `Ana and Ben win`, `team Us wins` or `everyone wins`."""
-    if len(winners) > 1 and tuple(winners) == setup.seated:
+    if len(winners) == len(setup.players) > 1:
         return "everyone wins"
     if team := next((team for team in setup.teams if seated_in(setup, [team]) == tuple(winners)), None):
         return f"team {team.name} wins"

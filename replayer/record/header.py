@@ -30,7 +30,8 @@ RESPELLING = "player "
 
 
 def read_players(text: str, game: Game[Any] | None) -> tuple[str, ...]:
-    names = items(tidy(text))
+    names = split(tidy(text), ", ?(?:and |& )?")
+    names = [name for name in names if name]
     if len(names) == 1 and (game is None or 1 not in game.player_counts or ";" in text):
         names = [name for name in split(names[0], r";| (?:and|&|vs\.?) ") if name]
     return _check_players(tuple(map(unquote, names)), game)

@@ -127,8 +127,9 @@ def play(table: Table, plays: Plays, step: Step) -> Table:
 
 
 def _check_is_no_target(name: str, after: Aimed, table: Table, verb: str, step: Step) -> None:
-    """In `cast Spark on Imp, Drake`, a Drake that is in play could be a second target."""
-    if not any(name in play.runs for play in table.play):
+    """In `cast Spark on Imp, Drake`, a Drake that may be in play could be a second target."""
+    could_be_there = stays_in_play(step.card(name))
+    if not any(name in play.runs or (could_be_there and not play.known) for play in table.play):
         return
     if aim_when_used(step.card(after.card), step.setup).cards in ("", CARDS, step.card(name).type):
         first, second = write_named(after.on[-1]), write_name(name)

@@ -18,7 +18,7 @@ from replayer.text.tokens import is_quoted, items, masked, quote, split, split_p
 from schemas.moves import Totals
 
 _VERB = re.compile(r"[^\W\d_][\w'\u200c\u200d-]*")
-_NUMBER = re.compile(r"[0-9]{1,6}(?:\.5|½)?")
+_NUMBER = re.compile(r"([0-9]{1,6}(?:\.5|½)?)(?: cards?)?", re.IGNORECASE)
 _RANK_OF_SUIT = re.compile(r"[0-9]+ of ", re.IGNORECASE)
 _POSSESSIVE = re.compile(r"'s(?= )", re.IGNORECASE)
 _SYNC_FORMS = (
@@ -67,14 +67,22 @@ def read_act(words: str, setup: Setup, by_effect: bool = False) -> Act:
         raise Unreadable(f"{cited(first)} can't be a verb. A move opens with one word, as in `recruit Mule`.")
     rest, target = _cut_zone(rest, "to", setup)
     cards, source = _cut_zone(rest, "from", setup)
-    if not (by_effect or source.player or source.shared or tokens.find_player(source.zone, setup.players)):
+    has_owner = source.player or source.shared or tokens.find_player(source.zone, setup.players)
+    if not (by_effect or has_owner or _NUMBER.fullmatch(cards)):
         cards, source = rest, Where()
     cards, on = _cut_targets(cards, setup) if verb in PLAYING_VERBS else (cards, ())
     act = Act(verb, **target._asdict(), source=source, quoted=is_quoted(first), on=on)
-    if _NUMBER.fullmatch(cards) and not setup.cards.whole(cards):
-        return act._replace(number=tokens.read_points(cards))
+    if (number := _NUMBER.fullmatch(cards)) and not setup.cards.whole(cards):
+        return act._replace(number=tokens.read_points(number[1]))
+    if not setup.cards.whole(cards) and any(word in setup.game.verbs_by_word for word in _sentences(cards)):
+        raise Unreadable("A full stop doesn't end a move. Put `;` between two moves, or a name in quotes.")
     named, unlisted = _read_cards(cards, setup.cards)
     return act._replace(cards=named, unlisted=unlisted)
+
+
+def _sentences(text: str) -> list[str]:
+    """What follows each full stop."""
+    return [fold(part) for part in split(text, r"\. ")[1:]]
 
 
 def _cut_targets(text: str, setup: Setup) -> tuple[str, tuple[str, ...]]:
@@ -104,7 +112,7 @@ def _cut_zone(text: str, word: str, setup: Setup) -> tuple[str, Where]:
     if not cut or all(setup.cards.whole(setup.cards.copies(item)[1]) for item in items(text)):
         return text, Where()
     zone, player, shared = _split_owner(text[cut.end() :].strip(), setup)
-    if word == "to" and len(items(zone)) > 1:
+    if word == "to" and (len(items(zone)) > 1 or _sentences(zone)):
         raise Unreadable("Cards go to one zone in a move. Put `;` between two moves.")
     return text[: cut.start()], Where(_named(zone, "zone"), player, shared)
 

@@ -26,12 +26,14 @@ _SIGNED = re.compile(rf"=|\+ ?[0-9½]|(?:^[^ ]*| )[{DASHES}] ?[0-9½]|[-+]$")
 _DEFINITION = re.compile(rf"([^\W\d][\w' \u200c\u200d-]*?)(?:(?: ?[=:] ?| )({_SIGN}?[0-9½].*))?")
 # Two words are mostly one name, as `victory points` is, unless the first is a whole name for a score.
 _NAMES_WITHOUT_COMMAS = re.compile(r"(?:points|score|[^\W\d]+ [^\W\d]+)(?: [^\W\d]+)+", re.IGNORECASE)
+_BETWEEN_WORDS = " and | (?!points)"
+_BETWEEN_COUNTERS = ";|,(?![0-9])| and (?=[^=:0-9]*$)"
 _START_WITHOUT_COMMA = re.compile(r"(= ?[^\s,]*[0-9]) (?=[^\W\d])")
 
 
 def _read_counters(text: str, _: Catalog) -> dict[str, Points]:
     counters: dict[str, Points] = {}
-    separator = " " if _NAMES_WITHOUT_COMMAS.fullmatch(tidy(text)) else ";|,(?![0-9])"
+    separator = _BETWEEN_WORDS if _NAMES_WITHOUT_COMMAS.fullmatch(tidy(text)) else _BETWEEN_COUNTERS
     with_commas = _START_WITHOUT_COMMA.sub(r"\1, ", tidy(text))
     for item in filter(None, split(with_commas, separator) if fold(text) != "none" else ()):
         if not (found := _DEFINITION.fullmatch(item)):

@@ -16,7 +16,7 @@ from replayer.kit.piles import pile_of
 from replayer.kit.places import OUT, Place
 from replayer.kit.zones import Contents
 from replayer.text.errors import Unreadable
-from replayer.text.spelling import fold
+from replayer.text.spelling import cited, fold
 from replayer.text.tokens import find_player, show_points, write_name
 from schemas import limits
 from schemas.fields import Points
@@ -89,7 +89,20 @@ def act(table: Table, said: Act, step: Step) -> Table:
 
 
 def effect_move(table: Table, said: Act, step: Step) -> Table:
+    _check_source(table, said, step)
     return _move(table, said, BY_EFFECT, step)[0]
+
+
+def _check_source(table: Table, said: Act, step: Step) -> None:
+    """A new zone may be one that was never logged, unless the card lies in one of nearly that name."""
+    if not (typed := fold(said.source.zone)) or typed in table.zone_names:
+        return
+    from difflib import get_close_matches
+
+    seen = filter(None, (table.cards.get(fold(name)) for name in said.cards))
+    lying = {fold(place.zone): place.zone for card in seen for place in card.places}
+    for zone in get_close_matches(typed, lying, n=1, cutoff=0.85):
+        step.ambiguous(f"No zone is called {cited(said.source.zone)}. Did you mean {cited(lying[zone])}?")
 
 
 def _move(table: Table, said: Act, why: str, step: Step) -> tuple[Table, tuple[str, ...]]:

@@ -324,3 +324,12 @@ def test_the_cards_pictures_travel(recorder, file):
     loaded = Service(Path("other.db")).load("m")
     assert loaded.photo(loaded.record.match.header.cards[0].picture).startswith(b"\xff\xd8")
     assert "Nothing changed" in recorder("import", file).out
+
+
+def test_a_sheet_with_a_player_respelt_throughout_is_one_correction(recorder):
+    sheet = "game: freeform\ndesign: X\nplayers: Jon, Ben\nJon: points +3\nBen: Jon points -1\n"
+    recorder("import", write("night.txt", sheet))
+    write("night.txt", sheet.replace("Jon", "John"))
+    assert "fix 1 players: John, Ben" in recorder("import", "night.txt").err
+    assert recorder("import", "--mend", "night.txt").status == 0
+    assert "John 2, Ben 0" in recorder("replay", "night").out

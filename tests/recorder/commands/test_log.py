@@ -98,3 +98,8 @@ def test_an_unknown_match_is_refused_with_the_nearest(recorder, stored):
     status, _, err = recorder("log", "mm", "end")
     assert status == 2
     assert "Did you mean m?" in err
+
+
+def test_a_flag_inside_the_quotes_is_no_part_of_the_move(recorder, stored):
+    status, _, err = recorder("log", "m", "play Funding --stands")
+    assert (status, stored(), "outside the quotes" in err) == (2, [], True)

@@ -174,3 +174,8 @@ def test_values_of_where_add_up_within_a_column_and_narrow_across_columns():
 def test_a_column_is_chosen_by_heading_or_by_letter():
     text = "Unit,Box\nImp,2\nOgre,3\n"
     assert counts(text, name="unit", count="Box") == counts(text, name="A", count="B") == TWO_CARDS
+
+
+def test_a_card_called_legend_opens_no_glossary_of_the_cards_below_it():
+    text = "Name,Count,Text\nKnight,2,Charge\n\nLegend,,\nSquire,,Weak\nPage,,Tiny\n"
+    assert list(counts(text)) == ["Knight", "Legend", "Squire", "Page"]

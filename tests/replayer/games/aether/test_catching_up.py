@@ -1,6 +1,7 @@
 import pytest
 
-from tests.replayer.games.aether.duels import duel, facing, graveyard, monsters, refused
+from tests.playing import refusal
+from tests.replayer.games.aether.duels import LIST, duel, facing, graveyard, monsters, refused
 
 
 @pytest.mark.parametrize(
@@ -175,3 +176,19 @@ def test_one_synced_zone_is_not_added_to_what_was_last_seen_in_the_other():
 
 def test_a_sync_is_no_move_of_play():
     assert duel("concede Ben", "sync play Ana Imp; sync graveyard Ana none").violations == []
+
+
+@pytest.mark.parametrize(
+    "lines",
+    [
+        ("sync play Ana Hydra", "attack Hydra"),
+        ("sync play Ana Imp", "sync play Ben Slime", "defend Slime", "attack Imp vs Slime"),
+    ],
+)
+def test_a_monster_with_an_unsettled_number_does_not_fight(lines):
+    assert "Settle that first" in refusal("aether", *lines, **LIST)
+
+
+def test_a_monster_that_a_gap_may_have_brought_could_be_a_second_target():
+    lines = ("gap", "sync turn Ana", "Ana: cast Spark on Imp, Drake")
+    assert "a second target, or a second card" in refusal("aether", *lines, cards="sample")

@@ -171,3 +171,23 @@ def test_points_are_credited_to_the_cards_that_their_scorer_has_just_named():
 
     assert shares("play Mule x2, Fawn; points +3") == [("Mule", 2), ("Fawn", 1)]
     assert shares("play Mule; Ben points +3") == shares("play Mule; end; end; end; points +3") == []
+
+
+@pytest.mark.parametrize("keys", [{}, LISTED])
+@pytest.mark.parametrize("line", ["draw 2 cards", "draw 2 from deck", "draw 2 cards from deck to hand"])
+def test_a_number_of_cards_is_no_card(line, keys):
+    act = guilds(line, **keys).match.frames[-1].slot.move.args
+    assert (act.number, act.cards) == (2, ())
+
+
+@pytest.mark.parametrize("line", ["Recruit Mule to board. Draw Fawn.", "play Fawn. End."])
+def test_a_full_stop_between_moves_is_not_taken_into_a_name(line):
+    assert "Put `;` between two moves" in refused(line)
+
+
+def test_a_name_may_hold_a_full_stop():
+    assert zones(guilds("play Dr. Mule to board")) == {("Ana", "board"): ["Dr. Mule"]}
+
+
+def test_a_mistyped_zone_makes_no_second_copy():
+    assert 'Did you mean "board"?' in refused("play Mule to board", "effect move Mule from bord to hand")

@@ -111,3 +111,16 @@ def test_twenty_counters_are_the_limit():
     names = [f"pile {letter}" for letter in "abcdefghijklmnopqrstu"]
     assert counter(guilds(counters=", ".join(names[:20])), "pile t")["Ana"] == "0"
     assert "limit of 20" in refused(counters=", ".join(names))
+
+
+@pytest.mark.parametrize(
+    ("typed", "names"),
+    [
+        ("points, gold and wood", ["points", "gold", "wood"]),
+        ("points gold and wood", ["points", "gold", "wood"]),
+        ("victory points gold", ["victory points", "gold"]),
+        ("points, hit and run=0", ["points", "hit and run"]),
+    ],
+)
+def test_counters_may_be_listed_as_in_a_sentence(typed, names):
+    assert list(guilds(counters=typed).match.state.setup.options["counters"]) == names

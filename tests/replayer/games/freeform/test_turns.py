@@ -49,3 +49,11 @@ def test_the_target_may_be_a_half_and_a_sync_may_follow_the_win():
 @pytest.mark.parametrize("key", ["design", "counters"])
 def test_the_design_and_its_counters_are_mended_in_the_header(key):
     assert f"fix 1 {key}" in refused(f"set {key}=wood")
+
+
+def test_the_last_of_the_players_may_follow_an_and():
+    assert guilds(players="Ana, Ben, and Cy").match.players == ("Ana", "Ben", "Cy")
+
+
+def test_everyone_wins_is_not_said_where_one_has_left():
+    assert guilds("Cy leaves", "winner Ana, Ben").match.outcome == "Ana and Ben win"
