@@ -124,8 +124,8 @@ def _glossary(rows: Sequence[Row], layout: Layout) -> Iterator[int]:
             continue
         if (row.number in gaps and explains(row)) or _why_no_card(row, layout) == _SECTION_HEADING:
             terms = list(takewhile(explains, (rows[below] for below in range(at + 1, len(rows)))))
-            has_card_text = any(layout.places.get("text", 0) in list(term.cells)[1:] for term in terms)
-            if title in _GLOSSARY_OR_CARD and has_card_text and layout.places["text"] > 1:
+            # A term has its meaning beside it, where a card has its text under that heading.
+            if title in _GLOSSARY_OR_CARD and any(max(it.cells) > min(it.cells) + 1 for it in terms):
                 continue
             end = at + 1 + len(terms)
             yield from (each.number for each in (row, *terms) if terms)
