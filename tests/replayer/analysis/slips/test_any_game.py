@@ -15,7 +15,7 @@ def violations(match):
 
 @pytest.mark.parametrize("game", GAMES)
 def test_most_slips_in_simulated_games_are_found(game):
-    slips = [slip for seed, kind in enumerate(KINDS * 2) if (slip := damaged(game, kind, seed))]
+    slips = [slip for seed, kind in enumerate(KINDS * 4) if (slip := damaged(game, kind, seed))]
     found = [
         any(
             slip.is_mended_in(enter(slip.match, line).match)
@@ -23,8 +23,7 @@ def test_most_slips_in_simulated_games_are_found(game):
         )
         for slip in slips
     ]
-    # Without rules, a wrong winner is often all that shows, and many corrections fit that.
-    assert sum(found) >= (0.8 if find_game(game).refereed else 0.5) * len(found) > 0
+    assert sum(found) >= 0.8 * len(found) > 0
 
 
 @pytest.mark.parametrize("game", ["oh-hell", "hanabi", "duel"])
