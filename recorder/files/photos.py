@@ -116,9 +116,9 @@ def _shrunk(image: Image.Image, side: int) -> Image.Image:
         image = image.resize((ceil(image.width / step), ceil(image.height / step)), Image.Resampling.NEAREST)
     if image.mode.startswith("I"):
         image = image.point(lambda level: level / 257)  # 16-bit grey would be clipped to white.
-    small = image.convert("RGBA" if image.has_transparency_data else "RGB").reduce(
-        ceil(max(image.size) / side)
-    )
+    if image.mode != (mode := "RGBA" if image.has_transparency_data else "RGB"):
+        image = image.convert(mode)
+    small = image.reduce(ceil(max(image.size) / side))
     flat = Image.new("RGB", small.size, "white")
     flat.paste(small, mask=small if small.mode == "RGBA" else None)
     return flat
