@@ -1,5 +1,6 @@
 """All that is on offer: cards to name, the movers' own moves, free moves and effects."""
 
+from collections import Counter
 from collections.abc import Iterator
 from itertools import product
 
@@ -84,7 +85,7 @@ def _effects(work: Work, state: State[Position]) -> list[Offer]:
     types = [zone.type for zone in book.zones.values()]
     return [
         *(it._replace(group="Effect") for it in own),
-        *(move_offers(types, state, _lying(work)) if types else ()),
+        *(move_offers(types, state, _lying(work), _any_card(work)) if types else ()),
     ]
 
 
@@ -96,6 +97,14 @@ def _lying(work: Work) -> Iterator[tuple[Place, Choice]]:
             yield place, card_choice(work, card.name)._replace(text=text, at=at)
         if work.zones[place].unseen != 0:
             yield place, Choice("?", "An unseen card")
+
+
+def _any_card(work: Work) -> list[Choice]:
+    """A name is dimmed where its copies in one zone differ, since it doesn't say which."""
+    kinds = {(place, it.name, it.counters) for place in work.places() for it in work.zones[place].seen}
+    unlike = {name for (_, name), count in Counter(kind[:2] for kind in kinds).items() if count > 1}
+    names = (card.name for card in work.setup.cards)
+    return [card_choice(work, name)._replace(fits=name not in unlike) for name in names]
 
 
 def _free(work: Work) -> Iterator[Offer]:

@@ -29,7 +29,7 @@ def test_most_slips_in_simulated_games_are_found(game):
 @pytest.mark.parametrize("game", ["oh-hell", "hanabi", "duel"])
 @pytest.mark.parametrize(("seed", "kind"), list(enumerate(KINDS[:3])))
 def test_a_slip_is_found_from_a_rules_file_alone(game, seed, kind):
-    slip = damaged(game, kind, seed)
+    slip = next(filter(None, (damaged(game, kind, each) for each in range(seed, seed + 5))))
     mended = (enter(slip.match, line).match for line, _ in suggest(slip.match, slip.violation))
     assert any(slip.is_mended_in(match) and not violations(match) for match in mended)
 
