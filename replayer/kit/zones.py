@@ -112,9 +112,7 @@ class Zones(Frozen, Generic[C]):
             contents = contents.plus(card)
         if unseen:
             contents = contents.plus_unseen(unseen)
-        return (
-            self if contents is before or place == OUT else Zones(self.used.put(place, contents), self.unused)
-        )
+        return self if contents is before else self.put(place, contents)
 
     def minus(self, place: Place, cards: Iterable[C], unseen: int = 0) -> "Zones[C]":
         contents = before = self.used.get(place, self.unused)
@@ -122,9 +120,7 @@ class Zones(Frozen, Generic[C]):
             contents = contents.minus(card)
         if unseen:
             contents = contents.minus_unseen(unseen)
-        return (
-            self if contents is before or place == OUT else Zones(self.used.put(place, contents), self.unused)
-        )
+        return self if contents is before else self.put(place, contents)
 
     def moved(self, cards: Sequence[C], source: Place, target: Place, unseen: int = 0) -> "Zones[C]":
         """It is made whether or not the cards can be in `source`: ask `could_give` first."""

@@ -189,9 +189,3 @@ def split_player(text: str, players: Sequence[str]) -> tuple[str | None, str]:
         if player := find_player(" ".join(words[:length]).rstrip(":,"), players):
             return player, " ".join(words[length:])
     return None, text
-
-
-def read_owner(text: str, players: Sequence[str]) -> tuple[str, str]:
-    """`split_player`, where the text has to open with a name."""
-    player, rest = split_player(text, players)
-    return player or read_player(text.partition(" ")[0], players), rest

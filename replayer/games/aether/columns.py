@@ -1,6 +1,9 @@
 """The columns of an Aether World card list, and what they make of a card."""
 
+from collections.abc import Iterable
+
 from replayer.engine.columns import NAME, TEXT, Column, type_column, why_held_up
+from replayer.engine.step import Step
 from replayer.kit.instances import Copy
 from schemas.header import Card
 
@@ -62,3 +65,8 @@ def hp_left(copy: Copy, card: Card) -> int:
 def held_up(card: Card, *more: str) -> str:
     """Why a card with an `X`, a blank or an unknown type can't be played yet."""
     return why_held_up(card, *_RULED_BY, *more) if card.unsettled else ""
+
+
+def check_settled(cards: Iterable[Card], step: Step) -> None:
+    if why := next(filter(None, map(held_up, cards)), ""):
+        step.ambiguous(why)

@@ -7,7 +7,7 @@ from typing import NamedTuple
 from replayer.engine.facts import Said
 from replayer.engine.step import Step
 from replayer.games.aether import findings
-from replayer.games.aether.columns import held_up, is_monster, passes_defenders
+from replayer.games.aether.columns import check_settled, is_monster, passes_defenders
 from replayer.games.aether.damage import take_life, wound
 from replayer.games.aether.facts import Dealt
 from replayer.games.aether.gaps import unless_mover_unsure
@@ -144,8 +144,7 @@ def attack(table: Table, attack: Attack, step: Step) -> Table:
     _check_owner(named, seat, "attack", step)
     if vs:
         _check_owner(vs, 1 - seat, "be attacked", step)
-    if why := held_up(card) or (vs and vs.card and held_up(step.card(vs.card))):
-        step.ambiguous(why)
+    check_settled([card, step.card(vs.card)] if vs and vs.card else [card], step)
     made, most = table.combat.attackers, card.printed.get("attacks", 1)
     check(FIGHTING, table, Copy(card.name), step, blame_once=True)
     table, attacker = bind(_in_combat(table), seat, named, step, lambda it: made.count(it.key) < most)

@@ -8,7 +8,7 @@ from replayer.engine.findings import AMBIGUOUS
 from replayer.engine.step import Step
 from replayer.games.aether import decks, effects, findings
 from replayer.games.aether.aims import aim_when_used, is_left_to_text
-from replayer.games.aether.columns import held_up, is_rechargeable, stays_in_play
+from replayer.games.aether.columns import check_settled, held_up, is_rechargeable, stays_in_play
 from replayer.games.aether.damage import harm, mend
 from replayer.games.aether.gaps import unless_mover_unsure
 from replayer.games.aether.table import COMBAT, GRAVEYARDS, HANDS, PLAY, PLAYS, SPELLS, SUMMONS, Source, Table
@@ -166,8 +166,7 @@ def use(table: Table, said: Use | Uses, step: Step) -> Table:
                 f"A card is used by its owner. Is {write_named(named)} {step.name_of(1 - seat)}'s?"
             )
         card = step.card(named.card)
-        if why := held_up(card):
-            step.ambiguous(why)
+        check_settled([card], step)
         table, copy = bind(table, seat, named, step, lambda copy: not copy.spent)
         # Across a gap, a name alone may mean a copy that we never saw, and a turn may end unnoticed.
         certain = (table.play[seat].known or named.copy) and not step.turn.mover_unsure

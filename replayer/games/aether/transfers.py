@@ -3,7 +3,7 @@
 from replayer.engine.facts import Said
 from replayer.engine.step import Step
 from replayer.games.aether import decks
-from replayer.games.aether.columns import held_up, hp_left, is_monster
+from replayer.games.aether.columns import check_settled, hp_left, is_monster
 from replayer.games.aether.damage import bury_the_dead, leave_play
 from replayer.games.aether.effects import reached
 from replayer.games.aether.table import DECK, GRAVEYARD, HAND, PLAY, ZONES, Source, Table
@@ -86,8 +86,7 @@ def _into_play(
 ) -> tuple[Table, list[Copy]]:
     entered = []
     for copy in copies:
-        if why := held_up(step.card(copy.name)):
-            step.ambiguous(why)
+        check_settled([step.card(copy.name)], step)
         table, numbered = enter_play(table, seat, copy, step)
         entered.append(numbered)
     return with_play(table, seat, table.play[seat]._replace(known=False)) if unseen else table, entered
