@@ -1,10 +1,11 @@
 """Building blocks that tie a marshmallow schema to the frozen value that it loads."""
 
+import marshal
 import re
 from collections import defaultdict
 from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from fractions import Fraction
-from functools import cached_property
+from functools import cached_property, lru_cache
 from itertools import islice
 from typing import Any, Generic, TypeVar
 
@@ -74,17 +75,19 @@ class Shape(Generic[T]):
 
 
 class Part(fields.Field[Any]):
-    """One shape inside another."""
+    """One shape inside another. The same card is named in many moves, so its spellings are `kept`."""
 
-    def __init__(self, shape: Shape[Any]) -> None:
+    def __init__(self, shape: Shape[Any], *, kept: int = 8192) -> None:
         super().__init__()
         self._shape = shape
+        self._loaded = lru_cache(kept)(lambda spelling: shape.load(marshal.loads(spelling)))
 
     def _serialize(self, value: Any, *_: Any, **__: Any) -> Any:
         return self._shape.dump(value)
 
     def _deserialize(self, value: Any, *_: Any, **__: Any) -> Any:
-        return self._shape.load(value)
+        # Unlike equality, these bytes tell true from 1. Version 2 gives equal data the same bytes.
+        return self._loaded(marshal.dumps(value, 2))
 
 
 class Many(fields.List[Any]):

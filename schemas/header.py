@@ -94,7 +94,7 @@ CARD = Shape(
     picture=fields.String(validate=validate.Regexp(r"[0-9a-f]{64}\Z", error="Must be 64 hex digits.")),
     was=Many(Text(), least=0),
 )
-CARDS = Many(Part(CARD), least=0, most=limits.CARD_DEFINITIONS)
+CARDS = Many(Part(CARD, kept=0), least=0, most=limits.CARD_DEFINITIONS)
 
 HEADER = Shape(
     Header,

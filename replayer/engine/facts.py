@@ -1,12 +1,16 @@
 """What a move did. Rules record facts; narration tells them and statistics count them."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Mapping, Sequence
+from fractions import Fraction
 from typing import Protocol
 
 from replayer.text.spelling import as_sentence
 from replayer.text.tokens import show_points
 from schemas.fields import Points
 from schemas.frozen import Frozen
+
+Behind = Sequence[str] | Mapping[str, Points]
+"""The cards behind some points: a name for each copy, for equal shares, or each card with its share."""
 
 
 class Fact(Protocol):
@@ -44,10 +48,18 @@ class Scored(Frozen):
     seat: int
     before: Points
     after: Points
-    shares: tuple[Share, ...] = ()
-    """The cards behind the points. What the shares leave over is no card's."""
+    cards: Behind = ()
     everyone: bool = False
     """The table has one score, and `seat` only made the move."""
+
+    @property
+    def shares(self) -> list[Share]:
+        """What they leave over is no card's."""
+        cards, points = self.cards, self.after - self.before
+        if isinstance(cards, Mapping):
+            return [Share(card, share) for card, share in cards.items()]
+        each = Fraction(points, len(cards)) if len(cards) > 1 else points
+        return [Share(card, each * cards.count(card)) for card in dict.fromkeys(cards)]
 
     def tell(self, players: Sequence[str]) -> str:
         who = "The score" if self.everyone else players[self.seat]

@@ -1,11 +1,10 @@
 """The referee's pad for one move: a rule reads the match from it, and acts on it through its methods."""
 
-from collections.abc import Iterable, Iterator, Mapping, Sequence
+from collections.abc import Iterable, Iterator
 from contextlib import contextmanager
-from fractions import Fraction
 from typing import Any, TypeVar
 
-from replayer.engine.facts import Ended, Fact, RoundBegan, Said, Scored, Share
+from replayer.engine.facts import Behind, Ended, Fact, RoundBegan, Said, Scored
 from replayer.engine.findings import AMBIGUOUS, GAME_OVER, UNKNOWN_CARD, Finding, Rule
 from replayer.engine.state import Setup, Standing, Turn
 from replayer.engine.winning import outcome, winners_by_scores
@@ -14,8 +13,6 @@ from schemas.header import Card
 from schemas.moves import Total
 
 T = TypeVar("T")
-Behind = Sequence[str] | Mapping[str, Points]
-"""The cards behind some points: a name for each copy, for equal shares, or each card with its share."""
 
 
 class Step:
@@ -133,7 +130,7 @@ class Step:
         else:
             after = replaced(scores, seat, points)
         self.standing = self.standing._replace(scores=after)
-        self.record(Scored(seat, scores[seat], points, _shares(points - scores[seat], cards), everyone))
+        self.record(Scored(seat, scores[seat], points, cards, everyone))
 
     def doubt_scores(self, *seats: int) -> None:
         """These scores (by default, all) were just counted from something that a gap hides."""
@@ -263,16 +260,6 @@ class Step:
             number = turn.round + (turn.begun or turn.in_rounds)
         self.turn = turn._replace(round=number, in_rounds=True)
         self.record(RoundBegan(number))
-
-
-def _shares(points: Points, cards: Behind) -> tuple[Share, ...]:
-    if isinstance(cards, Mapping):
-        return tuple(Share(card, share) for card, share in cards.items())
-    if len(cards) < 2:
-        return tuple(Share(card, points) for card in cards)
-    return tuple(
-        Share(card, Fraction(points * cards.count(card), len(cards))) for card in dict.fromkeys(cards)
-    )
 
 
 def replaced(values: tuple[T, ...], index: int, value: T) -> tuple[T, ...]:
