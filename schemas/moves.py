@@ -1,7 +1,7 @@
 """The data of the events that all games share."""
 
 from collections.abc import Mapping
-from typing import Any, NamedTuple
+from typing import Any, Generic, NamedTuple, TypeVar
 
 from marshmallow import fields, validate
 
@@ -9,13 +9,15 @@ from schemas import limits
 from schemas.fields import Halves, Many, Part, Points, Shape, Text, whole
 from schemas.header import extra_columns, printed_columns
 
+C = TypeVar("C")
+
 
 class Nothing(NamedTuple):
     pass
 
 
-class Cards(NamedTuple):
-    cards: tuple[str, ...]
+class Cards(NamedTuple, Generic[C]):
+    cards: tuple[C, ...]
 
 
 class Amount(NamedTuple):
@@ -67,10 +69,6 @@ class StoredCorrection(NamedTuple):
 
 
 NOTHING = Shape(Nothing)
-CARDS = Shape(Cards, cards=Many(Text()))
-CARDS_OR_NONE = Shape(Cards, cards=Many(Text(), least=0))
-COUNT = Shape(Amount, amount=whole(0, limits.COUNT))
-AMOUNT = Shape(Amount, amount=whole())
 PLAYER = Shape(Player, player=Text())
 TOTALS = Shape(Totals, totals=Many(Part(Shape(Total, player=Text(), points=Halves()))))
 NOTE = Shape(Note, text=Text())

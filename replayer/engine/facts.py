@@ -2,7 +2,6 @@
 
 from collections.abc import Iterable, Mapping, Sequence
 from fractions import Fraction
-from typing import Protocol
 
 from replayer.text.spelling import as_sentence
 from replayer.text.tokens import show_points
@@ -13,12 +12,13 @@ Behind = Sequence[str] | Mapping[str, Points]
 """The cards behind some points: a name for each copy, for equal shares, or each card with its share."""
 
 
-class Fact(Protocol):
+class Fact(Frozen):
     def tell(self, players: Sequence[str]) -> str:
         """A short sentence, or nothing where the move's own words say it all."""
+        return ""
 
 
-class Said(Frozen):
+class Said(Fact):
     """A sentence that no statistic needs."""
 
     sentence: str
@@ -27,7 +27,7 @@ class Said(Frozen):
         return self.sentence
 
 
-class Declared(Frozen):
+class Declared(Fact):
     """A card got its name here, so `dispute "NAME"` means this move."""
 
     seat: int | None
@@ -35,16 +35,13 @@ class Declared(Frozen):
     declaration: str = ""
     """How it was declared, where that can be disputed: `red drawing`."""
 
-    def tell(self, players: Sequence[str]) -> str:
-        return ""
-
 
 class Share(Frozen):
     card: str
     points: Points
 
 
-class Scored(Frozen):
+class Scored(Fact):
     seat: int
     before: Points
     after: Points
@@ -66,25 +63,22 @@ class Scored(Frozen):
         return f"{who} goes from {show_points(self.before)} to {show_points(self.after)}."
 
 
-class RoundBegan(Frozen):
+class RoundBegan(Fact):
     number: int
 
     def tell(self, players: Sequence[str]) -> str:
         return f"Round {self.number} begins."
 
 
-class Rated(Frozen):
+class Rated(Fact):
     """How a player liked the match, from 1 to 5. A later rating replaces their earlier one."""
 
     seat: int
     rating: int
     text: str
 
-    def tell(self, players: Sequence[str]) -> str:
-        return ""
 
-
-class Ended(Frozen):
+class Ended(Fact):
     winners: tuple[int, ...]
     outcome: str
     all_lost: bool

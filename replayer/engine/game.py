@@ -39,6 +39,9 @@ class Game(ABC, Generic[T]):
     refereed = True
     """False where turn order is only a habit: skipping a player is a warning, and `Name!` is a reaction."""
     disputes: Disputes[T] = Disputes()
+    measures: Measures = Measures()
+    blames_once = False
+    """One slip often breaks several of its requirements, so a move is blamed for the first alone."""
     ties_share_the_win = False
     """Otherwise a tie is a draw."""
     teams_share_a_score = False
@@ -171,11 +174,6 @@ class Game(ABC, Generic[T]):
     @abstractmethod
     def offers(self, state: State[T]) -> Sequence[Offer]:
         """The moves on offer now, likeliest first. `end` and the other shared verbs go without saying."""
-
-    # Statistics
-
-    def measures(self) -> Measures:
-        return Measures()
 
     def design(self, options: Mapping[str, Any]) -> str:
         """Where one set of rules serves many games: the game that this match is of."""

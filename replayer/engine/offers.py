@@ -1,7 +1,7 @@
 """How a game describes the moves that could be made now, so that no screen needs to know its rules."""
 
 from collections.abc import Iterable
-from typing import Literal, NamedTuple
+from typing import Any, Literal, NamedTuple
 
 
 class Choice(NamedTuple):
@@ -36,6 +36,11 @@ class Pick(NamedTuple):
     """With `many`: so many taps go on by themselves."""
     typed: Literal["", "number", "name", "photo"] = ""
     """What may be given in place of a choice. A name is quoted, and a photo is written as its digest."""
+
+    @classmethod
+    def of(cls, prompt: str, choices: Iterable[Choice | str], **how: Any) -> "Pick":
+        """Plain text is its own label."""
+        return cls(prompt, tuple(Choice(it, it) if isinstance(it, str) else it for it in choices), **how)
 
 
 class CounterButton(NamedTuple):

@@ -44,7 +44,8 @@ def read_words(words: str, setup: Setup) -> tuple[Verb[Any, Any], Any]:
     first = fold(parts[0])
     if other := read_seating(words, setup):
         return other
-    seconds = [known.partition(" ")[2] for known in verbs if known.startswith(f"{first} ")]
+    names = dict.fromkeys(verb.name for verb in verbs.values())
+    seconds = [name.partition(" ")[2] for name in names if name.startswith(f"{first} ")]
     if (not seconds or not game.refereed) and (other := game.read_other(words, setup)):
         return other
     if seconds:

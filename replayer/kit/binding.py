@@ -71,12 +71,7 @@ def missing(table: T, seat: int, named: Named, step: Step) -> tuple[T, Copy | No
     if play.known and not misnumbered:
         held = f", only {listed(copy.label for run in others for copy in run.copies())}" if others else ""
         no = "no further" if others and not named.copy else "no"
-        blame(
-            NOT_IN_PLAY,
-            Breach(f"{owner} has {no} {label} in play{held}.", cards=(named.card,)),
-            step,
-            once=True,
-        )
+        blame(NOT_IN_PLAY, Breach(f"{owner} has {no} {label} in play{held}.", cards=(named.card,)), step)
         return table, None
     step.flag(UNSEEN_CARD, f"{owner}'s {label} is taken to be in play, since moves were missed.")
     copy = Copy(named.card, named.copy or play.next_number(named.card))
@@ -115,7 +110,7 @@ def bind_targets(table: T, targets: Sequence[Named], step: Step) -> tuple[T, lis
             found.append((step.seat_of(named.player) if named.player else step.seat, None))
         elif (seat := owner_of(table, named, step)) is None:
             breach = Breach(f"Neither player has {named.card} in play.", cards=(named.card,))
-            blame(NOT_IN_PLAY, breach, step, once=True)
+            blame(NOT_IN_PLAY, breach, step)
         else:
             table, copy = bind(table, seat, named, step, *[_none_of(found, seat)] if found else ())
             found += [(seat, copy)] if copy else []

@@ -15,9 +15,10 @@ from replayer.engine.columns import Column
 from replayer.engine.facts import Said
 from replayer.engine.findings import EFFECT
 from replayer.engine.game import Game
-from replayer.engine.moves import Move
+from replayer.engine.moves import Maker, Move, Verb
 from replayer.engine.state import Setup
 from replayer.engine.step import Step
+from replayer.kit.grammar import Pattern, verb
 from replayer.text.errors import Unreadable
 from replayer.text.spelling import cited, fold, listed, tidy
 from replayer.text.tokens import split, write_name
@@ -50,6 +51,17 @@ class TypedEffect(Generic[T, A]):
     def __call__(self, table: T, args: A, step: Step) -> T:
         self.when_typed(table, args, step)
         return self.rule(table, args, step)
+
+
+def effect_verb(
+    name: str,
+    words: Pattern[A],
+    rule: Callable[[T, A, Step], T],
+    about: str,
+    example: str = "",
+    when_typed: Callable[[T, A, Step], object] = take_on_trust,
+) -> Verb[T, A]:
+    return verb(f"effect {name}", words, TypedEffect(rule, when_typed), about, example, by=Maker.ANYONE)
 
 
 def effect_columns(game: Callable[[], Game[Any]]) -> tuple[Column, Column]:
@@ -97,6 +109,16 @@ def effect_on_a_card(card: Card, setup: Setup, seat: int) -> Move | None:
         with suppress(Unreadable):
             return read_effect(line, write_name(card.name), setup, seat)
     return None
+
+
+def says_move(card: Card) -> bool:
+    """Whether either of its cells moves cards between zones."""
+    return re.search(r"(?i)\bmove ", f"{card.word(WHEN_PLAYED)};{card.word(END_PHASE)}") is not None
+
+
+def has_end_phase(setup: Setup) -> bool:
+    """Whether any card of the match acts as a turn ends."""
+    return any(END_PHASE in card.printed for card in setup.cards)
 
 
 def effect_text(card: Card) -> str:

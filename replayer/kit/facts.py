@@ -5,18 +5,18 @@ Points are the engine's `Scored`.
 
 from collections.abc import Sequence
 
+from replayer.engine.facts import Fact
 from replayer.kit.piles import pile_of, stacks
 from replayer.kit.places import OUT, Place
 from replayer.text.spelling import listed, plural
 from replayer.text.tokens import show_points
 from schemas.fields import Points
-from schemas.frozen import Frozen
 
 PLAYED, BOUGHT, TURNED_UP, DRAWN, DISCARDED = "played", "bought", "turned up", "drawn", "discarded"
 BY_EFFECT = "effect"
 
 
-class Moved(Frozen):
+class Moved(Fact):
     """Cards changed zones. A card that was only `TURNED_UP` is nobody's."""
 
     seat: int | None
@@ -43,7 +43,7 @@ class Moved(Frozen):
         return f"{listed(cards)} {goes}{source} {target}."
 
 
-class Changed(Frozen):
+class Changed(Fact):
     """A counter changed: a card's, else a player's, else the table's."""
 
     seat: int | None

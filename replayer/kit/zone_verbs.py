@@ -1,24 +1,22 @@
 """The verbs that follow from a game's zones: `effect move`, and a `sync` for each zone."""
 
-from collections.abc import Callable, Iterable, Iterator, Sequence
+from collections.abc import Callable, Sequence
 from typing import Any, NamedTuple, TypeVar
 
 from replayer.engine.findings import Rule
 from replayer.engine.gaps import begin_sync
 from replayer.engine.moves import Maker, Verb
-from replayer.engine.offers import Choice, Offer, Pick, with_choices
-from replayer.engine.state import Setup, State
+from replayer.engine.state import Setup
 from replayer.engine.step import Step
 from replayer.kit import terms
-from replayer.kit.card_effects import TypedEffect, take_on_trust
+from replayer.kit.card_effects import effect_verb, take_on_trust
 from replayer.kit.facts import BY_EFFECT, Moved
 from replayer.kit.grammar import Pattern, either, pattern, verb
 from replayer.kit.piles import pile_of
-from replayer.kit.places import OUT, Place, ZoneType, every_place, teams_of
+from replayer.kit.places import OUT, Place, ZoneType, teams_of
 from replayer.kit.terms import UNSEEN, Term, ZoneName
 from replayer.kit.zones import Contents, Zones, name_of
 from replayer.text.spelling import fold, listed, plural
-from replayer.text.tokens import write_name
 from schemas.frozen import Frozen
 
 T = TypeVar("T")
@@ -26,7 +24,6 @@ T = TypeVar("T")
 NOT_IN_ZONE = Rule("not-in-zone", "violation", "A card that is moved is in the zone that it leaves.")
 """For a game that has no code of its own for this. It lists it among its rules."""
 
-_SIZES = Pick("Cards", tuple(Choice(f"? x{size}" if size else "none", str(size)) for size in range(51)))
 _OUT = ZoneType(OUT.zone, "table", words=("out of the game", "out of play"))
 CARDS_OR_UNSEEN_OR_NONE = terms.several(terms.CARD_OR_UNSEEN, none=True)
 
@@ -112,7 +109,7 @@ def move_verb(
     passing = {"passing": "until end of turn"} if undoable else {}
     words = pattern(text, EffectMove, cards=cards, source=zone, target=zone, **passing)
     about = "any card between any two zones; `?` is one that was not seen"
-    return verb("effect move", words, TypedEffect(apply, typed), about, example, by=Maker.ANYONE)
+    return effect_verb("move", words, apply, about, example, typed)
 
 
 def _must_have_clear_owner(named: ZoneName, types: Sequence[ZoneType], step: Step) -> None:
@@ -190,63 +187,3 @@ def sync_verb(
     return verb(
         f"sync {zone.name}", words, apply, "adopts it as it lies", example, by=Maker.TABLE, aliases=aliases
     )
-
-
-def lying_in(
-    zones: Zones[str] | Callable[[Place], Contents[str]], types: Sequence[ZoneType], state: State[Any]
-) -> Iterator[tuple[Place, Choice]]:
-    """For `move_offers`, where a card is its name and its face's key."""
-    for _, place in every_place(types, len(state.setup.players), teams_of(state.setup)):
-        contents = zones(place) if callable(zones) else zones[place]
-        for name in filter(state.setup.cards.get, contents.seen):
-            yield place, Choice(write_name(name), name, at=(place.key, name))
-        if contents.unseen != 0:
-            yield place, Choice("?", "An unseen card")
-
-
-def move_offers(
-    types: Sequence[ZoneType],
-    state: State[Any],
-    lying: Iterable[tuple[Place, Choice]],
-    any_card: Iterable[Choice] | None = None,
-) -> list[Offer]:
-    """A card as it lies, then where it goes; or any card (by default, of the list), from and to where."""
-    players = state.setup.players
-    places = [place for _, place in every_place(types, len(players), teams_of(state.setup))]
-
-    def written(place: Place) -> str:
-        return place.zone if place.seat is None else f"{players[place.seat]}'s {place.zone}"
-
-    zones = tuple(Choice(written(place), written(place)) for place in (*places, OUT))
-    shown = (
-        it._replace(text=f"{it.text} from {written(place)}", group=written(place)) for place, it in lying
-    )
-    as_it_lies, to = Pick("Move", tuple(shown)), Pick("To", zones)
-    named = (Pick("Move", tuple(any_card or _listed(state))), Pick("From", zones), to)
-    by_place = Offer("move", "effect move {} to {}", (as_it_lies, to), "Effect")
-    return with_choices((by_place, Offer("move any card", "effect move {} from {} to {}", named, "Effect")))
-
-
-def sync_offers(
-    types: Sequence[ZoneType],
-    state: State[Any],
-    contents: Callable[[Place], Contents[Any]],
-    cards: Callable[[Place], Iterable[Choice]] | None = None,
-) -> Iterator[Offer]:
-    """For each zone that a gap hides: its cards (by default, of the list) if it is open, else its size."""
-    players = state.setup.players
-    for zone, place in every_place(types, len(players), teams_of(state.setup)):
-        if contents(place).unseen is not None:
-            continue
-        owner = "" if place.seat is None else f" {players[place.seat]}"
-        label, line = place.tell(players), f"sync {zone.name}{owner} {{}}"
-        if zone.sight == "open":
-            seen = Pick(zone.heading, tuple(cards(place) if cards else _listed(state)), many=True)
-            yield Offer(label, line, (seen,), "Sync")
-            yield Offer(f"{label} is empty", line.removesuffix("{}") + "none", group="Sync")
-        elif not state.turn.mover_unsure:
-            yield Offer(label, line, (_SIZES,), "Sync")
-
-
-def _listed(state: State[Any]) -> Iterator[Choice]:
-    return (Choice(write_name(card.name), card.name, card=card.name) for card in state.setup.cards)

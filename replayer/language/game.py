@@ -8,7 +8,6 @@ from typing import Any
 from replayer.engine.columns import COUNT, NAME, TEXT
 from replayer.engine.disputes import Disputes
 from replayer.engine.game import Game
-from replayer.engine.measures import Measures
 from replayer.engine.moves import Move, Verb
 from replayer.engine.offers import Offer
 from replayer.engine.shared_verbs import AMENDING_VERBS, SHARED_VERBS
@@ -52,6 +51,8 @@ class RulesGame(Game[Position]):
         self.own_verbs = own.OwnVerbs(book)
         self.free_verb = free_verb(book) if book.free_moves else None
         self.verbs = self._verbs()
+        if any(book.zones[it.source_zone].kept_at for it in book.moves if it.source_zone):
+            self.measures = OF_A_MARKET
         self.disputes = _Disputes(self)
         self._chance: Chance | None = None
 
@@ -144,12 +145,6 @@ class RulesGame(Game[Position]):
         return self.book.ends
 
     # Showing
-
-    def measures(self) -> Measures:
-        has_a_market = any(
-            self.book.zones[it.source_zone].kept_at for it in self.book.moves if it.source_zone
-        )
-        return OF_A_MARKET if has_a_market else Measures()
 
     def view(self, state: State[Position]) -> View:
         return view.describe(self.book, state)

@@ -24,7 +24,7 @@ class TypedMove(NamedTuple):
 
 def shared_offers(state: State[Any]) -> Iterator[Offer]:
     setup, verbs = state.setup, state.setup.game.shared_verbs
-    seated = Pick("Who", tuple(_named(setup.players[seat]) for seat in setup.seated))
+    seated = Pick.of("Who", (setup.players[seat] for seat in setup.seated))
     if ROUND in verbs and not setup.game.counts_rounds:
         yield Offer("Next round", ROUND.name, group="" if state.turn.in_rounds else _MORE)
     if WINNER in verbs:
@@ -39,11 +39,7 @@ def _winners(state: State[Any]) -> Pick:
     nobody = Choice(NOBODY, "Nobody")
     if state.setup.wins == "together":
         return Pick("Who won", (Choice(ALL, "Everyone"), nobody))
-    return Pick("Who won", (*(_named(side.name) for side in state.setup.sides), nobody), many=True)
-
-
-def _named(name: str) -> Choice:
-    return Choice(name, name)
+    return Pick.of("Who won", (*(side.name for side in state.setup.sides), nobody), many=True)
 
 
 def typed_moves(state: State[Any]) -> Iterator[TypedMove]:

@@ -47,7 +47,7 @@ def digest_of(record: Record) -> Digest:
 
 
 def _edition(match: Match, setup: Setup) -> Edition:
-    game, header, measures = match.game, match.header, match.game.measures()
+    game, header, measures = match.game, match.header, match.game.measures
     words = ("type", "kind", *(column.key for column in game.columns if column.kind == "word"))
     return Edition(
         game.name,

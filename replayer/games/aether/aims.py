@@ -4,9 +4,9 @@ from typing import NamedTuple
 
 from replayer.engine.moves import Move
 from replayer.engine.state import Setup
-from replayer.games.aether.columns import is_rechargeable, stays_in_play
-from replayer.games.aether.table import PLAY, Texts
-from replayer.kit.card_effects import END_PHASE, WHEN_PLAYED, aimed_effects, read_effect, why_only_text
+from replayer.games.aether.columns import is_rechargeable
+from replayer.games.aether.table import PLAY
+from replayer.kit.card_effects import WHEN_PLAYED, aimed_effects, read_effect, why_only_text
 from replayer.kit.targets import CARDS, Named
 from replayer.text.errors import Unreadable
 from replayer.text.tokens import write_name
@@ -63,22 +63,9 @@ def check_aim(verb: str, name: str, targets: tuple[Named, ...], setup: Setup) ->
 
 
 def is_left_to_text(card: Card, setup: Setup) -> bool:
-    printed = card.printed
-    cell = printed.get(WHEN_PLAYED)
-    if (
-        printed.get("damage")
-        or printed.get("heal")
-        or printed.get("draw")
-        or (cell and not why_only_text(cell, setup))
-    ):
+    written = card.printed.get
+    if written("damage") or written("heal") or written("draw"):
         return False
-    return bool(card.type == "spell" or cell or printed.get("text") or printed.get("rechargeable"))
-
-
-def with_text_of(card: Card, texts: Texts, setup: Setup) -> Texts:
-    """A card may move others if its cells say so, or if it is played or used for a text that is unknown."""
-    cells = f"{card.word(WHEN_PLAYED)} {card.word(END_PHASE)}".lower()
-    is_passive = card.type == "spell" and stays_in_play(card) and not is_rechargeable(card)
-    moves = "move " in cells or (not is_passive and is_left_to_text(card, setup))
-    is_new = bool(card.word(END_PHASE)) and card.name not in texts.triggering
-    return Texts(texts.triggering + (card.name,) * is_new, texts.move_cards or moves)
+    if cell := written(WHEN_PLAYED):
+        return bool(why_only_text(cell, setup))
+    return bool(card.type == "spell" or written("text") or written("rechargeable"))

@@ -8,8 +8,7 @@ from replayer.engine.facts import Said
 from replayer.engine.step import Step
 from replayer.games.aether import findings
 from replayer.games.aether.columns import check_settled, is_monster, passes_defenders
-from replayer.games.aether.damage import take_life, wound
-from replayer.games.aether.facts import Dealt
+from replayer.games.aether.damage import Dealt, take_life, wound
 from replayer.games.aether.gaps import unless_mover_unsure
 from replayer.games.aether.table import COMBAT, SUMMONS, Table
 from replayer.kit.binding import bind, check_alike, missing, stated_seat
@@ -87,7 +86,7 @@ def defend(table: Table, declared: Defenders, step: Step) -> Table:
     if late:
         why = "has already declared defenders" if earlier.declared else "declares after the first attack"
         blame(findings.LATE_DEFENDERS, Breach(f"{step.name} {why}."), step)
-    check((_before_summons,), table, Copy(""), step, blame_once=True)
+    check((_before_summons,), table, Copy(""), step)
     table, defenders, absent = _take_declared(_in_combat(table), declared, step)
     labels = listed((*(copy.label for copy in defenders), *absent))
     step.record(Said(f"{step.name} stands behind {labels}." if labels else f"{step.name}'s life is open."))
@@ -112,7 +111,7 @@ def _take_declared(table: Table, declared: Defenders, step: Step) -> tuple[Table
     # Numbered copies go first, so that a bare name means one of the others.
     for named, times in sorted(Counter(declared.defenders).items(), key=lambda pair: not pair[0].copy):
         _check_owner(named, seat, "defend", step)
-        check((_a_monster,), table, Copy(named.card), step, blame_once=True)
+        check((_a_monster,), table, Copy(named.card), step)
         wanted = 1 if named.copy else times
         free = table.play[seat].fitting(named.key, is_free, most=wanted + 1)
         if len(free) > wanted and table.play[seat].known:
@@ -146,11 +145,11 @@ def attack(table: Table, attack: Attack, step: Step) -> Table:
         _check_owner(vs, 1 - seat, "be attacked", step)
     check_settled([card, step.card(vs.card)] if vs and vs.card else [card], step)
     made, most = table.combat.attackers, card.printed.get("attacks", 1)
-    check(FIGHTING, table, Copy(card.name), step, blame_once=True)
+    check(FIGHTING, table, Copy(card.name), step)
     table, attacker = bind(_in_combat(table), seat, named, step, lambda it: made.count(it.key) < most)
     # Across a gap, a name alone may mean a copy that we never saw.
     if attacker and (table.play[seat].known or named.copy):
-        check((_an_attack_left,), table, attacker, step, blame_once=True)
+        check((_an_attack_left,), table, attacker, step)
         table = table._replace(
             combat=table.combat._replace(attackers=(*table.combat.attackers, attacker.key))
         )
@@ -197,13 +196,13 @@ def _take_defender(table: Table, named: Named, attacker: Card, step: Step) -> tu
         table, seat, named, step, lambda it: defends(it) and it.key not in combat.engaged, defends
     )
     if copy:
-        check(() if passes_defenders(attacker) else BEING_ATTACKED, table, copy, step, blame_once=True)
+        check(() if passes_defenders(attacker) else BEING_ATTACKED, table, copy, step)
         table = table._replace(combat=combat._replace(engaged=(*combat.engaged, copy.key)))
     return table, copy
 
 
 def _attack_life(table: Table, attacker: Copy, card: Card, step: Step) -> None:
-    check((_life_is_open,), table, attacker, step, blame_once=True)
+    check((_life_is_open,), table, attacker, step)
     if not table.play[step.seat].known:
         step.doubt_scores(1 - step.seat)
     take_life((1 - step.seat,), max(0, attacker.value(card, "attack")), card.name, (card.name,), step)

@@ -2,11 +2,10 @@
 
 from collections.abc import Sequence
 
-from replayer.engine.facts import Said
+from replayer.engine.facts import Fact, Said
 from replayer.engine.step import Step
 from replayer.games.aether import findings
 from replayer.games.aether.columns import hp_left, is_monster
-from replayer.games.aether.facts import Dealt
 from replayer.games.aether.table import GRAVEYARDS, PLAYS, Table
 from replayer.kit.binding import with_copy, with_play
 from replayer.kit.facts import BY_EFFECT, Changed, Moved
@@ -15,6 +14,18 @@ from schemas.header import Card
 
 Targets = Sequence[tuple[int, Copy | None]]
 """Each with its seat. A player has no copy."""
+
+
+class Dealt(Fact):
+    """Damage by `seat`'s card, to a monster or to life. The damage of a typed `effect` has no `card`."""
+
+    seat: int
+    card: str
+    amount: int
+    to_life: bool
+
+    def tell(self, players: Sequence[str]) -> str:
+        return f"{self.card} deals {self.amount}." if self.to_life and self.card else ""
 
 
 def harm(table: Table, targets: Targets, amount: int, step: Step) -> Table:
@@ -30,15 +41,13 @@ def harm(table: Table, targets: Targets, amount: int, step: Step) -> Table:
     return table
 
 
-def mend(table: Table, targets: Targets, amount: int, step: Step) -> Table:
+def restore(table: Table, targets: Targets, amount: int, step: Step) -> Table:
     """Healing only takes damage away, but life has no ceiling."""
     if not amount:
         return table
     for seat, copy, card in monsters_among(table, targets, step):
         healed = copy.plus("damage", -max(0, min(amount, copy.counter("damage"))))
-        step.record(
-            Changed(seat, "HP", hp_left(copy, card), hp_left(healed, card), copy.label, cause(table, step))
-        )
+        step.record(Changed(seat, "HP", hp_left(copy, card), hp_left(healed, card), copy.label))
         table = with_copy(table, seat, healed)
     for seat in (seat for seat, copy in targets if copy is None):
         step.award(seat, amount, cause(table, step))
@@ -66,10 +75,7 @@ def take_life(seats: Sequence[int], amount: int, dealer: str, cards: tuple[str, 
     for seat in seats:
         step.record(Dealt(step.seat, dealer, amount, True))
         step.award(seat, -amount, cards)
-    standing = step.standing
-    if fallen := {
-        seat for seat in seats if standing.scores[seat] <= 0 and seat not in standing.score_unknown
-    }:
+    if fallen := {seat for seat in seats if step.standing.scores[seat] <= 0} - step.standing.score_unknown:
         step.close(tuple({0, 1} - fallen), "life")
 
 

@@ -1,11 +1,13 @@
 """Decks and hands: what they must hold, what can come out of them, and running out."""
 
+from functools import partial
+
+from replayer.engine.calls import still_open
 from replayer.engine.facts import Said
-from replayer.engine.findings import ALREADY_FINAL, Rule
+from replayer.engine.findings import Rule
 from replayer.engine.step import Step
 from replayer.games.aether import findings
-from replayer.games.aether.aims import with_text_of
-from replayer.games.aether.table import DECKS, HANDS, Supply, Table, Texts
+from replayer.games.aether.table import DECKS, HANDS, Supply, Table
 from replayer.kit.instances import InPlay
 from replayer.kit.piles import Pile, plus, size
 from replayer.kit.requirements import Breach, Requirement, blame
@@ -21,10 +23,6 @@ FEWEST_OF_A_TYPE = 5
 FEWEST_NAMES = 3
 
 
-def list_key(player: str) -> str:
-    return f"deck {player}"
-
-
 def deal(step: Step) -> Table:
     """Without the size of the starting hand, nothing can be counted."""
     hand, zones = step.option("starting_hand"), Zones[str]()
@@ -33,21 +31,17 @@ def deal(step: Step) -> Table:
         left = None if hand is None or cards is None else max(0, cards - hand)
         zones = zones.put(HANDS[seat], Contents(unseen=hand)).put(DECKS[seat], Contents(unseen=left))
     supply = Supply(0 if hand is None else max(0, SMALLEST_DECK - hand))
-    texts = Texts()
-    for card in step.setup.cards:
-        texts = with_text_of(card, texts, step.setup)
-    return Table((InPlay(), InPlay()), zones, (supply, supply), texts)
+    return Table((InPlay(), InPlay()), zones, (supply, supply))
 
 
 def _checked_size(player: str, stated: int | None, step: Step) -> int | None:
-    key = list_key(player)
-    deck_list: Pile | None = step.option(key)
+    deck_list: Pile | None = step.option(key := f"deck {player}")
     cards, key = (stated, "decks") if deck_list is None else (size(deck_list), key)
     if cards is not None and cards < SMALLEST_DECK:
         message = f"{player}'s deck has {plural(cards, 'card')}, and needs {SMALLEST_DECK}."
         step.flag(findings.SMALL_DECK, message, key=key, cards=cards, least=SMALLEST_DECK)
     if deck_list is not None:
-        _check_mix(player, deck_list, step)
+        _check_mix(player, deck_list, key, step)
     if stated is None or cards is None or stated == cards:
         return cards
     message = f"`decks` gives {player} {stated} cards, and the deck list {cards}. The larger is counted."
@@ -58,8 +52,7 @@ def _checked_size(player: str, stated: int | None, step: Step) -> int | None:
     return max(stated, cards)
 
 
-def _check_mix(player: str, deck_list: Pile, step: Step) -> None:
-    key = list_key(player)
+def _check_mix(player: str, deck_list: Pile, key: str, step: Step) -> None:
     excess: dict[str, int] = {}
     for kind, rule in (("spell", findings.TOO_FEW_SPELLS), ("monster", findings.TOO_FEW_MONSTERS)):
         pile = {name: copies for name, copies in deck_list.items() if step.card(name).type == kind}
@@ -77,6 +70,11 @@ def _check_mix(player: str, deck_list: Pile, step: Step) -> None:
         step.flag(findings.TOO_MANY_COPIES, message, key=key, copies=most, most=MOST_COPIES)
 
 
+def _deck_list(seat: int, step: Step) -> Pile | None:
+    cards: Pile | None = step.option(f"deck {step.name_of(seat)}")
+    return cards
+
+
 def _most(card: Card, deck_list: Pile | None) -> int:
     if deck_list is not None:
         return deck_list.get(card.name, 0)
@@ -85,29 +83,25 @@ def _most(card: Card, deck_list: Pile | None) -> int:
 
 def _beyond_the_deck(table: Table, seat: int, card: Card, step: Step) -> tuple[Rule, Breach] | None:
     """Nobody sees a hand or a deck, so only the copies that have come out of them can be checked."""
-    owner, supply = step.name_of(seat), table.supplies[seat]
-    copy, deck_list = supply.played.get(card.name, 0) + 1, step.option(list_key(owner))
-    most = _most(card, deck_list)
-    if copy <= most or (
-        supply.mixed and copy <= most + _most(card, step.option(list_key(step.name_of(1 - seat))))
-    ):
+    supply, deck_list = table.supplies[seat], _deck_list(seat, step)
+    copy, most = supply.played.get(card.name, 0) + 1, _most(card, deck_list)
+    if copy <= most + (_most(card, _deck_list(1 - seat, step)) if supply.mixed else 0):
         return None
     rule = findings.TOO_MANY_COPIES if deck_list is None else findings.NOT_IN_DECK
     limit = f"may hold {most}" if deck_list is None else f"list has {most or 'none'}"
-    message = f"This is copy {copy} of {card.name}, and {owner}'s deck {limit}."
+    message = f"This is copy {copy} of {card.name}, and {step.name_of(seat)}'s deck {limit}."
     return rule, Breach(message, {"copies": copy, "most": most}, cards=(card.name,))
 
 
-def _in_the_deck(rule: Rule) -> Requirement[Table, Card]:
-    def test(table: Table, card: Card, step: Step) -> Breach | None:
-        excused = step.turn.mover_unsure or table.supplies[step.seat].strangers
-        beyond = None if excused else _beyond_the_deck(table, step.seat, card, step)
-        return beyond[1] if beyond and beyond[0] is rule else None
-
-    return Requirement(rule, test)
+def _in_the_deck(rule: Rule, table: Table, card: Card, step: Step) -> Breach | None:
+    excused = step.turn.mover_unsure or table.supplies[step.seat].strangers
+    beyond = None if excused else _beyond_the_deck(table, step.seat, card, step)
+    return beyond[1] if beyond and beyond[0] is rule else None
 
 
-IN_THE_DECK = (_in_the_deck(findings.NOT_IN_DECK), _in_the_deck(findings.TOO_MANY_COPIES))
+IN_THE_DECK = [
+    Requirement(it, partial(_in_the_deck, it)) for it in (findings.NOT_IN_DECK, findings.TOO_MANY_COPIES)
+]
 
 
 def brought_out(table: Table, seat: int, card: Card, step: Step) -> Table:
@@ -115,7 +109,7 @@ def brought_out(table: Table, seat: int, card: Card, step: Step) -> Table:
     if beyond := _beyond_the_deck(table, seat, card, step):
         if supply.strangers:
             return table.with_supply(seat, supply._replace(strangers=supply.strangers - 1))
-        blame(*beyond, step, once=True)
+        blame(*beyond, step)
     return table.with_supply(seat, supply._replace(played=plus(supply.played, card.name)))
 
 
@@ -146,9 +140,7 @@ def deckout(table: Table, loser: Player, step: Step) -> Table:
         step.flag(findings.FALSE_DECKOUT, message, cards=left)
     elif step.over and standing.winner == seat:
         step.flag(findings.FALSE_DECKOUT, f"{loser.player} had already won.")
-    elif step.over:
-        step.flag(ALREADY_FINAL, "The match has already ended, so this changes nothing.")
-    elif counted is None:
+    elif still_open(step) and counted is None:
         step.flag(findings.UNCHECKED_DECKOUT, f"The cards left in {loser.player}'s deck were not counted.")
     _deck_out(seat, step)
     return table

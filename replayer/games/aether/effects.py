@@ -6,7 +6,7 @@ from typing import NamedTuple
 from replayer.engine.facts import Said
 from replayer.engine.step import Step
 from replayer.games.aether import decks
-from replayer.games.aether.damage import Targets, bury, bury_the_dead, cause, harm, mend, monsters_among
+from replayer.games.aether.damage import Targets, bury, bury_the_dead, harm, monsters_among, restore
 from replayer.games.aether.table import Table
 from replayer.kit.binding import bind_targets, stated_seat, with_copy
 from replayer.kit.facts import Changed
@@ -30,7 +30,7 @@ def damage(table: Table, change: Change, step: Step) -> Table:
 
 
 def heal(table: Table, change: Change, step: Step) -> Table:
-    return mend(*reached(table, change.on, step), change.amount, step)
+    return restore(*reached(table, change.on, step), change.amount, step)
 
 
 def draw(table: Table, cards: Amount, step: Step) -> Table:
@@ -53,7 +53,7 @@ def change(column: str, table: Table, change: Change, step: Step) -> Table:
     table, targets = reached(table, change.on, step)
     for seat, copy, card in monsters_among(table, targets, step):
         now = copy.value(card, column)
-        step.record(Changed(seat, column, now, now + change.amount, copy.label, cause(table, step)))
+        step.record(Changed(seat, column, now, now + change.amount, copy.label))
         changed = copy.plus(column, change.amount, passing=change.passing)
         table = bury_the_dead(with_copy(table, seat, changed), copy.name, step)
         table = table._replace(boosted=table.boosted + (copy.name,) * (change.passing and column == "hp"))

@@ -1,15 +1,19 @@
-"""Catching up after a gap: adopting the zones as they lie on the table."""
+"""What a gap hides, and adopting the zones as they lie on the table."""
 
+from collections.abc import Iterable
 from typing import NamedTuple
 
-from replayer.engine.gaps import begin_sync
 from replayer.engine.step import Step
-from replayer.games.aether.table import GRAVEYARD, GRAVEYARDS, Table
+from replayer.games.aether.aims import is_left_to_text
+from replayer.games.aether.columns import is_rechargeable, stays_in_play
+from replayer.games.aether.table import GRAVEYARDS, PLAYS, Table
 from replayer.kit.binding import with_play
+from replayer.kit.card_effects import says_move
 from replayer.kit.instances import Copy
 from replayer.kit.piles import merged, pile_of
 from replayer.kit.places import Place
 from replayer.kit.zones import Contents
+from schemas.header import Card
 
 
 class Seen(NamedTuple):
@@ -23,9 +27,18 @@ class Seen(NamedTuple):
     charged: bool | None = None
 
 
-class PlayZone(NamedTuple):
-    player: str
-    cards: tuple[Seen, ...]
+def forget(table: Table, step: Step) -> Table:
+    return with_texts_of(step.setup.cards, table, step).forgotten()
+
+
+def with_texts_of(cards: Iterable[Card], table: Table, step: Step) -> Table:
+    """A card may move others if its cells say so, or if it is played or used for a text that is unknown."""
+
+    def moves_cards(card: Card) -> bool:
+        is_passive = card.type == "spell" and stays_in_play(card) and not is_rechargeable(card)
+        return says_move(card) or (not is_passive and is_left_to_text(card, step.setup))
+
+    return table._replace(texts_move_cards=table.texts_move_cards or any(map(moves_cards, cards)))
 
 
 def unless_mover_unsure(table: Table, step: Step) -> Table:
@@ -36,25 +49,22 @@ def unless_mover_unsure(table: Table, step: Step) -> Table:
     return table.forgotten()
 
 
-def play_zone(table: Table, zone: PlayZone, step: Step) -> Table:
+def sync_play(table: Table, place: Place, said: Contents[Seen], step: Step) -> Table:
     """A copy with no number keeps one that is already in play, or else gets the next."""
-    table = begin_sync(table, step, f"{zone.player}'s play zone is")
-    seat = step.seat_of(zone.player)
+    seat, cards = PLAYS.index(place), sorted(said.cards(), key=lambda seen: not seen.copy)
     before = table.play[seat]
     play = before._replace(runs={}, known=True)
-    for seen in sorted(zone.cards, key=lambda seen: not seen.copy):
-        free = (
-            it.number for it in before.fitting((seen.card, 0), most=len(zone.cards)) if not play.get(it.key)
-        )
+    for seen in cards:
+        free = (it.number for it in before.fitting((seen.card, 0), most=len(cards)) if not play.get(it.key))
         play = play.with_copy(_as_seen(seen, seen.copy or next(free, play.next_number(seen.card)), step))
     table = with_play(table, seat, play)
     return table if before.known else _recounted(table, seat)
 
 
-def other_zone(table: Table, place: Place, contents: Contents[str], step: Step) -> Table:
-    was_hidden = place.zone == GRAVEYARD.name and table.zones[place].size is None
-    table = table._replace(zones=table.zones.put(place, contents))
-    return _recounted(table, place.seat) if was_hidden and place.seat is not None else table
+def sync_pile(table: Table, place: Place, said: Contents[str], step: Step) -> Table:
+    synced = table._replace(zones=table.zones.put(place, said))
+    was_hidden = place in GRAVEYARDS and table.zones[place].size is None
+    return _recounted(synced, GRAVEYARDS.index(place)) if was_hidden else synced
 
 
 def _as_seen(seen: Seen, number: int, step: Step) -> Copy:
@@ -75,4 +85,4 @@ def _recounted(table: Table, seat: int) -> Table:
     numbers = {name: max(copies, play.last_number.get(name, 0)) for name, copies in seen.items()}
     table = with_play(table, seat, play._replace(last_number={**play.last_number, **numbers}))
     # Where texts move cards, any of these may be a token or a stolen card.
-    return table if table.texts.move_cards else table.with_supply(seat, supply._replace(played=seen))
+    return table if table.texts_move_cards else table.with_supply(seat, supply._replace(played=seen))

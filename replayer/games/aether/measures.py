@@ -1,7 +1,7 @@
 """What the statistics count in Aether World: which cards do the damage, and how matches are lost."""
 
 from replayer.engine.measures import Measure, Measures, Tally
-from replayer.games.aether.facts import Dealt
+from replayer.games.aether.damage import Dealt
 from schemas.fields import Points
 
 DAMAGE = Measure(

@@ -15,7 +15,7 @@ from replayer.kit.instances import Copy, spread
 from replayer.kit.places import Place
 from replayer.kit.requirements import Requirement, broken, dimmed
 from replayer.kit.targets import CARDS, Named, write_named
-from replayer.kit.zone_verbs import lying_in, move_offers, sync_offers
+from replayer.kit.zone_offers import lying_in, move_offers, sync_offers
 from replayer.kit.zones import NO_CARDS, UNKNOWN, Contents
 from schemas.header import Card
 
@@ -30,7 +30,7 @@ def on_offer(state: State[Table]) -> list[Offer]:
         Choice(name, name, not state.table.zones[DECKS[seat]].size)
         for seat, name in enumerate(state.setup.players)
     )
-    deckout = offer(verbs.DECKOUT, "Deck out", player=Pick("Who could not draw", tuple(losers)))
+    deckout = offer(verbs.DECKOUT, "Deck out", player=Pick.of("Who could not draw", (losers)))
     offers = with_choices((*effects, *usual, *_uses(state), *_syncs(state), deckout._replace(group="More")))
     return sorted(offers, key=lambda it: it.group)
 
@@ -54,17 +54,13 @@ def _in_play(
     return tuple(choices)
 
 
-def _players(state: State[Table]) -> Choices:
-    return tuple(Choice(player, player) for player in state.setup.players)
-
-
 def _targets(state: State[Table], aim: Aim) -> Choices:
     seats = (1 - state.turn.seat, state.turn.seat)
     if aim.zone == PLAY.name:
         lying = [it for seat in seats if aim.cards for it in _in_play(state, seat, aim.cards, owned=True)]
     else:
         lying = [it for seat in reversed(seats) for it in _in_pile(state, Place(aim.zone, seat))]
-    return (*(_players(state) if aim.players else ()), *lying)
+    return (*(Choice(it, it) for it in state.setup.players if aim.players), *lying)
 
 
 def _in_pile(state: State[Table], place: Place) -> Iterator[Choice]:
@@ -88,7 +84,7 @@ def _aimed(
     for aim, choice in cards:
         by_aim.setdefault(aim, []).append(choice)
     for aim, choices in by_aim.items():
-        card, targets = Pick(label, tuple(choices)), Pick("On", _targets(state, aim))
+        card, targets = Pick.of(label, (choices)), Pick("On", _targets(state, aim))
         if not targets.choices:
             yield Offer(label, f"{verb} {{}}", (card,))
             continue
@@ -155,26 +151,24 @@ def _syncs(state: State[Table]) -> Iterable[Offer]:
 
 
 def _effects(state: State[Table]) -> Iterator[Offer]:
-    def numbers(prompt: str, *texts: str) -> Pick:
-        return Pick(prompt, tuple(Choice(text, text) for text in texts), typed="number")
-
-    amount, change = numbers("How much", *"12345"), numbers("By how much", "+1", "+2", "+3", "-1", "-2", "-3")
-    players, monsters = _players(state), _targets(state, Aim(cards="monster"))
-    everyone = (*(f"all {it.text}'s monsters" for it in players), "all monsters")
+    amount = Pick.of("How much", "12345", typed="number")
+    change = Pick.of("By how much", ("+1", "+2", "+3", "-1", "-2", "-3"), typed="number")
+    players, monsters = state.setup.players, _targets(state, Aim(cards="monster"))
+    everyone = (*(f"all {it}'s monsters" for it in players), "all monsters")
     groups = tuple(Choice(text, text) for text in everyone if monsters)
     for hit in verbs.HITS:
-        targets = (*players, *monsters, *groups, Choice("all players", "both players"))
-        yield offer(hit, hit.name.split()[1], amount=amount, on=Pick("On", targets))
-    yield Offer("draw", "{}: effect draw {}", (Pick("Who draws", players), amount))
-    yield offer(verbs.DESTROY, "destroy", on=Pick("Destroy", _targets(state, Aim(cards=CARDS)) + groups))
+        targets = (*_targets(state, Aim(True, "monster")), *groups, Choice("all players", "both players"))
+        yield offer(hit, hit.name.split()[1], amount=amount, on=Pick.of("On", targets))
+    yield Offer("draw", "{}: effect draw {}", (Pick.of("Who draws", players), amount))
+    yield offer(verbs.DESTROY, "destroy", on=Pick.of("Destroy", _targets(state, Aim(cards=CARDS)) + groups))
     for verb in verbs.CHANGES:
-        column, on = verb.name.split()[1], Pick("On", monsters + groups)
+        column, on = verb.name.split()[1], Pick.of("On", monsters + groups)
         yield offer(verb, column, amount=change, on=on)
         yield offer(verb, f"{column} this turn", amount=change, on=on, passing="until end of turn")
     in_play = ((PLAYS[seat], it) for seat in (0, 1) for it in _in_play(state, seat, CARDS))
-    yield from move_offers(ZONES, state, (*in_play, *lying_in(state.table.zones, ZONES, state)))
+    yield from move_offers(ZONES, state, (*in_play, *lying_in(ZONES, state, state.table.zones.__getitem__)))
     borrowed = Pick("Borrow", _in_play(state, 1 - state.turn.seat, owned=True))
-    to = f"{players[state.turn.seat].text}'s play"
+    to = f"{players[state.turn.seat]}'s play"
     yield Offer("steal this turn", f"effect move {{}} from play to {to} until end of turn", (borrowed,))
-    tokens = Pick("Token", tuple(_choice(card) for card in state.setup.cards if card.type == "monster"))
-    yield Offer("token", "effect move {} from out to {}'s play", (tokens, Pick("Whose", players)))
+    tokens = Pick.of("Token", (_choice(card) for card in state.setup.cards if card.type == "monster"))
+    yield Offer("token", "effect move {} from out to {}'s play", (tokens, Pick.of("Whose", players)))

@@ -9,7 +9,7 @@ from replayer.engine.step import Step
 from replayer.games.aether import decks, effects, findings
 from replayer.games.aether.aims import aim_when_used, is_left_to_text
 from replayer.games.aether.columns import check_settled, held_up, is_rechargeable, stays_in_play
-from replayer.games.aether.damage import harm, mend
+from replayer.games.aether.damage import harm, restore
 from replayer.games.aether.gaps import unless_mover_unsure
 from replayer.games.aether.table import COMBAT, GRAVEYARDS, HANDS, PLAY, PLAYS, SPELLS, SUMMONS, Source, Table
 from replayer.games.aether.transfers import enter_play
@@ -21,16 +21,12 @@ from replayer.kit.requirements import Breach, check, requirement
 from replayer.kit.targets import CARDS, NOBODY, Named, write_named
 from replayer.text.tokens import write_name
 from schemas.header import Card
-from schemas.moves import Amount
+from schemas.moves import Amount, Cards
 
 
 class Aimed(NamedTuple):
     card: str
     on: tuple[Named, ...] = ()
-
-
-class Plays(NamedTuple):
-    cards: tuple[Aimed, ...]
 
 
 class Use(NamedTuple):
@@ -97,16 +93,16 @@ _FROM_HAND = (_a_card_in_hand, _paid_for)
 PLAYING = (*_IN_ITS_PHASE, *decks.IN_THE_DECK, *_FROM_HAND)
 
 
-def play(table: Table, plays: Plays, step: Step) -> Table:
+def play(table: Table, plays: Cards[Aimed], step: Step) -> Table:
     """In order, so that one card can draw the next."""
     seat, hand = step.seat, HANDS[step.seat]
     for before, (name, targets) in pairwise((_NO_PLAY, *plays.cards)):
         if before.on and not targets:
             _check_is_no_target(name, before, table, "play", step)
         card = step.card(name)
-        check(_IN_ITS_PHASE, table, card, step, blame_once=True)
+        check(_IN_ITS_PHASE, table, card, step)
         table = table if step.turn.mover_unsure else decks.brought_out(table, seat, card, step)
-        check(_FROM_HAND, table, card, step, blame_once=True)
+        check(_FROM_HAND, table, card, step)
         summons = card.type == "monster" or (card.type == "crystal" and table.phase == COMBAT)
         zone = (PLAYS if stays_in_play(card) else GRAVEYARDS)[seat]
         step.record(Moved(seat, (name,), hand, zone, PLAYED))
@@ -170,7 +166,7 @@ def use(table: Table, said: Use | Uses, step: Step) -> Table:
         table, copy = bind(table, seat, named, step, lambda copy: not copy.spent)
         # Across a gap, a name alone may mean a copy that we never saw, and a turn may end unnoticed.
         certain = (table.play[seat].known or named.copy) and not step.turn.mover_unsure
-        check(USING, table, copy if copy and certain else Copy(card.name), step, blame_once=True)
+        check(USING, table, copy if copy and certain else Copy(card.name), step)
         if copy and is_rechargeable(card):
             table = with_copy(table, seat, copy._replace(spent=True)) if certain else table
             step.record(Said(f"{copy.label} is spent until {step.name}'s turn ends."))
@@ -203,7 +199,8 @@ def _resolve(table: Table, copy: Copy, card: Card, named: tuple[Named, ...], ste
     targets = None
     if named and aim_when_used(card, step.setup).zone == PLAY.name:
         table, targets = bind_targets(table, named, step)
-        table = mend(harm(table, targets, card.number("damage"), step), targets, card.number("heal"), step)
+        table = harm(table, targets, card.number("damage"), step)
+        table = restore(table, targets, card.number("heal"), step)
     if cards := card.number("draw"):
         table = effects.draw(table, Amount(cards), step)
     if WHEN_PLAYED in card.printed:

@@ -35,9 +35,8 @@ class Supply(Frozen):
     def forgotten(self, cards_move: bool) -> "Supply":
         if not cards_move:
             return self._replace(fewest_in_deck=0)
-        return Supply(
-            0, {name: -n for name, n in self.guests.items()}, self.guests, self.strangers, mixed=True
-        )
+        played = {name: -copies for name, copies in self.guests.items()}
+        return self._replace(fewest_in_deck=0, played=played, mixed=True)
 
 
 class Combat(Frozen):
@@ -61,21 +60,13 @@ class Source(Frozen):
     aimed_at: tuple[Named, ...] = ()
 
 
-class Texts(Frozen):
-    """What the cards' texts may do unseen."""
-
-    triggering: tuple[str, ...] = ()
-    """The cards that have an End Phase."""
-    move_cards: bool = False
-    """Missed moves may then have returned, stolen or made any card."""
-
-
 class Table(Frozen):
     play: tuple[InPlay, ...]
     zones: Zones[str]
     """All but the play zones."""
     supplies: tuple[Supply, ...]
-    texts: Texts = Texts()
+    texts_move_cards: bool = False
+    """Missed moves may then have returned, stolen or made any card."""
     phase: str = SPELLS
     crystal: str = ""
     """The one that was played this turn."""
@@ -100,6 +91,6 @@ class Table(Frozen):
         return self._replace(combat=self.combat._replace(defenders_unknown=True))
 
     def forgotten(self) -> "Table":
-        supplies = tuple(each.forgotten(self.texts.move_cards) for each in self.supplies)
+        supplies = tuple(each.forgotten(self.texts_move_cards) for each in self.supplies)
         play = tuple(each.forgotten() for each in self.play)
-        return Table(play, self.zones.forgotten(ZONES), supplies, self.texts)
+        return Table(play, self.zones.forgotten(ZONES), supplies, self.texts_move_cards)

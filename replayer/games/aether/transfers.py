@@ -71,7 +71,7 @@ def move(table: Table, said: Transfer, step: Step) -> Table:
     if said.passing:
         back = (*(Named(*copy.key) for copy in copies), *[NOBODY] * moved.unseen)
         table = table._replace(lent=(Transfer(back, 0, target, source), *table.lent))
-    return _supplied(table, moved)._replace(texts=table.texts._replace(move_cards=True))
+    return _supplied(table, moved)._replace(texts_move_cards=True)
 
 
 def give_back(table: Table, step: Step) -> Table:

@@ -1,15 +1,14 @@
 """What happens unlogged as a turn opens and closes: the draw, and the End Phase."""
 
-from itertools import islice
-
 from replayer.engine.facts import Said
 from replayer.engine.findings import EFFECT
 from replayer.engine.step import Step
 from replayer.games.aether import decks
 from replayer.games.aether.damage import bury_the_dead
+from replayer.games.aether.gaps import forget
 from replayer.games.aether.table import ZONES, Source, Table
 from replayer.games.aether.transfers import give_back
-from replayer.kit.card_effects import END_PHASE, apply_cell
+from replayer.kit.card_effects import END_PHASE, apply_cell, has_end_phase
 from schemas.moves import Player
 
 MOST_TRIGGERS = 100
@@ -25,28 +24,31 @@ def draw_phase(table: Table, step: Step) -> Table:
 def end_phase(table: Table, step: Step) -> Table:
     """The owner's cards trigger and recharge, and passing changes are undone. HP does not heal."""
     seat = step.turn.seat
-    table = (
-        _end_unseen(table, step)
-        if step.turn.mover_unsure or not table.play[seat].known
-        else _trigger(table, step)
-    )
-    table = give_back(table, step)
+    is_seen = table.play[seat].known and not step.turn.mover_unsure
+    table = give_back(_trigger(table, step) if is_seen else _end_unseen(table, step), step)
     first, second = table.play
     play = (first.after_the_turn(recharged=seat == 0), second.after_the_turn(recharged=seat == 1))
-    ended = Table(play, table.zones, table.supplies, table.texts)
+    ended = Table(play, table.zones, table.supplies, table.texts_move_cards)
     for name in table.boosted:
         ended = bury_the_dead(ended, name, step)
     return ended
 
 
+def before_call(table: Table, step: Step) -> Table:
+    """A call may follow the End Phase, and a gap hide what triggers there."""
+    if not table.play[step.turn.seat].known and has_end_phase(step.setup):
+        step.doubt_scores()
+    return table
+
+
 def _trigger(table: Table, step: Step) -> Table:
-    seat = step.turn.seat
-    runs = (run for name in table.texts.triggering for run in table.play[seat].runs.get(name, ()))
-    copies = list(islice((copy for run in runs for copy in run.copies()), MOST_TRIGGERS + 1))
+    seat, play = step.turn.seat, table.play[step.turn.seat]
+    names = [card.name for card in step.setup.cards if END_PHASE in card.printed]
+    copies = [copy for name in names for copy in play.fitting((name, 0), most=MOST_TRIGGERS + 1)]
     if len(copies) > MOST_TRIGGERS:
         step.flag(EFFECT, f"More than {MOST_TRIGGERS} cards trigger, so what they do is not followed.")
         step.doubt_scores()
-        return table.forgotten()
+        return forget(table, step)
     for copy in copies:
         if table.play[seat].get(copy.key) and not step.over:
             step.record(Said(f"{copy.label} triggers."))
@@ -59,7 +61,7 @@ def _end_unseen(table: Table, step: Step) -> Table:
     """A gap hides what triggers, or whether a turn ends at all. `sync turn` only says how things are now."""
     if step.muted:
         return table
-    if table.texts.triggering:
+    if has_end_phase(step.setup):
         table = table if step.turn.mover_unsure else _trigger(table, step)
         step.doubt_scores()
         return table.forgotten()

@@ -1,26 +1,24 @@
 """The verbs of Aether World, each with its pattern."""
 
-from collections.abc import Callable
 from dataclasses import replace
 from functools import partial
 from typing import Any
 
 from replayer.engine.moves import Maker, Verb
 from replayer.engine.state import Setup
-from replayer.engine.step import Step
 from replayer.games.aether import combat, effects, gaps, rules, transfers, turns
 from replayer.games.aether.aims import check_aim
-from replayer.games.aether.table import DECK, GRAVEYARD, HAND, ZONES, Table
+from replayer.games.aether.table import DECK, GRAVEYARD, HAND, PLAY, ZONES, Table
 from replayer.kit import terms
-from replayer.kit.card_effects import TypedEffect
-from replayer.kit.grammar import Pattern, either, pattern, verb
+from replayer.kit.card_effects import effect_verb
+from replayer.kit.grammar import either, pattern, verb
 from replayer.kit.targets import AIMED_AT, CARD_TARGETS, COPY, MOVED, TARGET, TARGETS, Named, as_they_lie
 from replayer.kit.terms import Term, several
 from replayer.kit.zone_verbs import move_verb, sync_verb
 from replayer.text.errors import Unreadable
 from replayer.text.spelling import fold
 from replayer.text.tokens import items, masked
-from schemas.moves import Amount, Player
+from schemas.moves import Amount, Cards, Player
 
 
 def _read_attacker(text: str, setup: Setup) -> Named:
@@ -67,69 +65,46 @@ _SEEN = as_they_lie(
 )
 
 
-def _effect(
-    name: str, words: Pattern[Any], rule: Callable[[Table, Any, Step], Table], about: str, example: str
-) -> Verb[Table, Any]:
-    return verb(f"effect {name}", words, TypedEffect(rule), about, example, by=Maker.ANYONE)
+_PLAYED = pattern("{cards}", Cards, cards=several(_AIMED))
+_DEFENDERS = pattern("{defenders}", combat.Defenders, defenders=several(_MONSTER, none=True))
+_USES = replace(
+    either(_USED, pattern("{uses}", rules.Uses, uses=several(_USED))), shown=f"{_USED.shown}, ..."
+)
+_COUNT = pattern("{amount}", Amount, amount=terms.COUNT)
+_DESTROYED = pattern("{on}", effects.Destroy, on=CARD_TARGETS)
+_LOSER = pattern("{player}", Player, player=terms.PLAYER)
+_CHANGED = {"attack": "+2 on Imp until end of turn", "defense": "-1 on Imp", "hp": "+1 on all my monsters"}
 
-
-PLAY = verb(
+PLAY_CARDS = verb(
     "play",
-    pattern("{cards}", rules.Plays, cards=several(_AIMED)),
+    _PLAYED,
     rules.play,
     "a crystal, spell or monster from the hand",
     "Spark on Ben",
     aliases=("cast", "summon"),
 )
 DEFEND = verb(
-    "defend",
-    pattern("{defenders}", combat.Defenders, defenders=several(_MONSTER, none=True)),
-    combat.defend,
-    "the opponent's defenders, or none",
-    "Drake",
-    by=Maker.ANYONE,
+    "defend", _DEFENDERS, combat.defend, "the opponent's defenders, or none", "Drake", by=Maker.ANYONE
 )
 ATTACK = verb("attack", _ATTACK, combat.attack, "into a declared defender, or at life", "Imp vs Drake")
-_USES = replace(
-    either(_USED, pattern("{uses}", rules.Uses, uses=several(_USED))), shown=f"{_USED.shown}, ..."
-)
-USE = verb("use", _USES, rules.use, "spends a charge, in either turn", "Storm Rod on Ben", by=Maker.EITHER)
 HITS = (
-    _effect("damage", _HIT, effects.damage, "ignores defense", "2 on Ben"),
-    _effect("heal", _HIT, effects.heal, "gives HP or life", "1 on me"),
+    effect_verb("damage", _HIT, effects.damage, "ignores defense", "2 on Ben"),
+    effect_verb("heal", _HIT, effects.heal, "gives HP or life", "1 on me"),
 )
 CHANGES = tuple(
-    _effect(column, _CHANGE, partial(effects.change, column), f"changes its {column}", example)
-    for column, example in (
-        ("attack", "+2 on Imp until end of turn"),
-        ("defense", "-1 on Imp"),
-        ("hp", "+1 on all my monsters"),
-    )
+    effect_verb(column, _CHANGE, partial(effects.change, column), f"changes its {column}", example)
+    for column, example in _CHANGED.items()
 )
-DRAW = _effect("draw", pattern("{amount}", Amount, amount=terms.COUNT), effects.draw, "draws cards", "1")
-DESTROY = _effect(
-    "destroy",
-    pattern("{on}", effects.Destroy, on=CARD_TARGETS),
-    effects.destroy,
-    "to the graveyard",
-    "Ben's Drake",
-)
-DECKOUT = verb(
-    "deckout",
-    pattern("{player}", Player, player=terms.PLAYER),
-    turns.deckout,
-    "had to draw from an empty deck",
-    "Ben",
-    by=Maker.TABLE,
-)
+DESTROY = effect_verb("destroy", _DESTROYED, effects.destroy, "to the graveyard", "Ben's Drake")
+DECKOUT = verb("deckout", _LOSER, turns.deckout, "had to draw from an empty deck", "Ben", by=Maker.TABLE)
 
 VERBS: tuple[Verb[Table, Any], ...] = (
-    PLAY,
+    PLAY_CARDS,
     DEFEND,
     ATTACK,
-    USE,
+    verb("use", _USES, rules.use, "spends a charge, in either turn", "Storm Rod on Ben", by=Maker.EITHER),
     *HITS,
-    DRAW,
+    effect_verb("draw", _COUNT, effects.draw, "draws cards", "1"),
     DESTROY,
     *CHANGES,
     move_verb(
@@ -141,15 +116,8 @@ VERBS: tuple[Verb[Table, Any], ...] = (
         undoable=True,
     ),
     DECKOUT,
-    verb(
-        "sync play",
-        pattern("{player} {cards}", gaps.PlayZone, player=terms.PLAYER, cards=_SEEN),
-        gaps.play_zone,
-        "adopts a play zone",
-        "Ben Drake hp=3, Air Crystal x2",
-        by=Maker.TABLE,
-    ),
-    sync_verb(GRAVEYARD, gaps.other_zone, "Ana Imp, Spark x2"),
-    sync_verb(HAND, gaps.other_zone, "Ben ? x4"),
-    sync_verb(DECK, gaps.other_zone, "Ben ? x31"),
+    sync_verb(PLAY, gaps.sync_play, "Ben Drake hp=3, Air Crystal x2", cards=_SEEN),
+    sync_verb(GRAVEYARD, gaps.sync_pile, "Ana Imp, Spark x2"),
+    sync_verb(HAND, gaps.sync_pile, "Ben ? x4"),
+    sync_verb(DECK, gaps.sync_pile, "Ben ? x31"),
 )

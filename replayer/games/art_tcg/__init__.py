@@ -4,17 +4,14 @@ from collections.abc import Iterable, Sequence
 
 from replayer.engine import options
 from replayer.engine.game import Game
-from replayer.engine.measures import Measures
-from replayer.engine.offers import Offer
 from replayer.engine.state import State
 from replayer.engine.step import Step
-from replayer.engine.view import View
 from replayer.games.art_tcg import categories, challenges, decks, disputes, findings, offers, verbs, view
 from replayer.games.art_tcg.measures import MEASURES
 from replayer.games.art_tcg.placing import apply_texts
 from replayer.games.art_tcg.table import DECKS, FIRST_HAND, HANDS, LARGEST_DECK, SMALLEST_DECK, Table
 from replayer.games.art_tcg.zones import draw
-from replayer.kit.card_effects import END_PHASE, effect_columns
+from replayer.kit.card_effects import END_PHASE, effect_columns, has_end_phase
 from replayer.kit.zones import Contents, Zones
 from replayer.text.spelling import listed
 from schemas.header import Card
@@ -51,6 +48,10 @@ class ArtTcg(Game[Table]):
             "winner_discard", "where the winner's discard comes from", "gallery", "gallery_or_hand"
         ),
     )
+    measures = MEASURES
+    before_call = staticmethod(challenges.count_challenge)
+    view = staticmethod(view.describe)
+    offers = staticmethod(offers.on_offer)
 
     def start(self, step: Step, listed: Sequence[Card]) -> Table:
         _check_setup(step)
@@ -66,16 +67,13 @@ class ArtTcg(Game[Table]):
 
     def close_turn(self, table: Table, step: Step) -> Table:
         table = challenges.close_turn(table, step)
-        if step.setup.cards and any(END_PHASE in card.printed for card in step.setup.cards):
+        if has_end_phase(step.setup):
             step.moved_by(step.turn.seat)
             table = apply_texts(table, list(table.gallery(step.turn.seat).seen), END_PHASE, step)
         return table
 
     def turn_is_spent(self, table: Table) -> bool:
         return table.turn.counted is not None
-
-    def before_call(self, table: Table, step: Step) -> Table:
-        return challenges.count_challenge(table, step)
 
     def forget(self, table: Table, step: Step) -> Table:
         """A log that starts in mid-game keeps a ladder that it has just given."""
@@ -87,15 +85,6 @@ class ArtTcg(Game[Table]):
     def cards_left(self, state: State[Table]) -> Iterable[Card]:
         for seat, side in enumerate(state.table.sides):
             yield from (decks.remembered(card, seat, state.setup) for card, _ in side.declarations.values())
-
-    def view(self, state: State[Table]) -> View:
-        return view.describe(state)
-
-    def offers(self, state: State[Table]) -> Sequence[Offer]:
-        return offers.on_offer(state)
-
-    def measures(self) -> Measures:
-        return MEASURES
 
 
 def _check_setup(step: Step) -> None:

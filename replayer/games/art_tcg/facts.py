@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from fractions import Fraction
 
-from replayer.engine.facts import Said
+from replayer.engine.facts import Fact, Said
 from replayer.text.tokens import show_points
 from schemas.fields import Points
 from schemas.frozen import Frozen
@@ -47,7 +47,7 @@ class Tally(Frozen):
         return f"{self.cards}{multis} + {self.bonus}{unlogged if self.unlogged else ''}"
 
 
-class Counted(Frozen):
+class Counted(Fact):
     """`sure` is False where a gap or a missing ladder hides a part of the count."""
 
     attack: Tally

@@ -18,9 +18,9 @@ from replayer.games.art_tcg.syntax import kinds
 from replayer.games.art_tcg.table import GALLERIES, HANDS, ZONES, Artwork, Challenge, Contender, Table
 from replayer.games.art_tcg.view import LADDER, owes_discard
 from replayer.games.art_tcg.zones import why_not_in
-from replayer.kit.places import Place, every_place
+from replayer.kit.places import Place
 from replayer.kit.requirements import dimmed
-from replayer.kit.zone_verbs import move_offers, sync_offers
+from replayer.kit.zone_offers import lying_in, move_offers, sync_offers
 from replayer.text.spelling import fold
 from replayer.text.tokens import quote, show_points, write_points
 
@@ -54,7 +54,8 @@ class _Offers:
             yield from (offer._replace(player=self.setup.players[seat]) for offer in self.in_turn(seat))
         else:
             yield from self.in_turn(self.state.turn.seat)
-        yield from self.effects()
+        lying = lying_in(ZONES, self.state, self.table.zones.__getitem__, _card)
+        yield from move_offers(ZONES, self.state, lying, self.any_artwork())
         yield from self.redeclarations()
         yield from self.syncs()
 
@@ -68,7 +69,7 @@ class _Offers:
             )
             for name in self.lists[criterion]
         )
-        return Pick(prompt, tuple(choices))
+        return Pick.of(prompt, (choices))
 
     def ranks(self, criterion: int) -> Pick:
         return self.categories("The ladder, top first", criterion)._replace(
@@ -115,11 +116,11 @@ class _Offers:
         titled = self.titled(seat)
         title, photo = Pick("Title", (), typed="name"), Pick("Photo", (), typed="photo")
         offers = (
-            Offer(label, f"{verb} {{}}", (Pick(label, tuple(choice(c) for c in titled if c.color)),)),
+            Offer(label, f"{verb} {{}}", (Pick.of(label, (choice(c) for c in titled if c.color)),)),
             Offer(
                 label,
                 f"{verb} {{}} {{}} {{}}",
-                (Pick(label, tuple(choice(c) for c in titled if not c.color)), *declaration),
+                (Pick.of(label, (choice(c) for c in titled if not c.color)), *declaration),
             ),
             Offer(label, f"{verb} {{}} {{}}", declaration),
             Offer(
@@ -151,7 +152,7 @@ class _Offers:
             choices += (_card(card, f" in {name}", f" in {name}") for name in others if counted_in)
         if not self.table.gallery(seat).known:
             choices += (choice._replace(at=None) for choice in self.categories("", criterion).choices)
-        return Pick(prompt, tuple(choices))
+        return Pick.of(prompt, (choices))
 
     def payable(self, seat: int, fits: Callable[[Artwork], object], place: Place | None) -> list[Choice]:
         """The gallery's cards, and unseen ones from the hand."""
@@ -180,7 +181,7 @@ class _Offers:
                 )
                 yield Offer("Raise", "raise {} with {}", (Pick("Raise", (category,)), paid))
         # With its place on the table, each card there would get a Switch button.
-        paid = Pick(f"Pay {SWITCH_CARDS} cards", tuple(self.payable(seat, any, None)), many=True)
+        paid = Pick.of(f"Pay {SWITCH_CARDS} cards", (self.payable(seat, any, None)), many=True)
         yield Offer("Switch", "switch with {}", (paid,))
 
     def in_challenge(self, challenge: Challenge) -> Iterator[Offer]:
@@ -199,7 +200,7 @@ class _Offers:
         for side in (count.attack, count.defense):
             near = map(points, range(max(side.halves - 4, 0), side.halves + 5))
             choices = (Choice(write_points(n), show_points(n), 2 * n == side.halves) for n in near)
-            calls.append(Pick(f"{players[side.seat]}'s popularity", tuple(choices)))
+            calls.append(Pick.of(f"{players[side.seat]}'s popularity", (choices)))
         yield Offer("Call popularity", "popularity {} vs {}", tuple(calls))
 
     def meets(self, contender: Contender) -> Pick:
@@ -213,18 +214,12 @@ class _Offers:
             choices.append(
                 Choice("? from hand", "a card from the hand", self.table.zones[HANDS[seat]].size != 0)
             )
-        yield Offer("Discard", "discard {}", (Pick(f"{self.setup.players[seat]} discards", tuple(choices)),))
+        yield Offer("Discard", "discard {}", (Pick.of(f"{self.setup.players[seat]} discards", (choices)),))
         if not self.table.gallery(seat).known:
             yield Offer("Discard another", "discard {} {}", self.declaration())
 
     def any_artwork(self) -> list[Choice]:
         return [_card(Artwork(*kind[:2])) for kind in kinds(self.setup)]
-
-    def effects(self) -> Iterator[Offer]:
-        zones, places = self.table.zones, [place for _, place in every_place(ZONES, len(self.setup.players))]
-        lying = [(place, _card(card)) for place in places for card in zones[place].seen]
-        lying += ((place, Choice("?", "An unseen card")) for place in places if zones[place].unseen != 0)
-        yield from move_offers(ZONES, self.state, lying, self.any_artwork())
 
     def redeclarations(self) -> Iterator[Offer]:
         for seat, name in enumerate(self.setup.players):

@@ -2,10 +2,10 @@
 
 from collections.abc import Sequence
 
+from replayer.engine.facts import Fact
 from replayer.games.art_tcg.categories import MULTI
 from replayer.games.art_tcg.facts import Counted, Tally
 from replayer.games.art_tcg.table import Artwork, Challenge, Contender, Table
-from schemas.frozen import Frozen
 
 
 def _counting(table: Table, seat: int, challenge: Challenge | None) -> list[tuple[Artwork, int]]:
@@ -44,7 +44,7 @@ def best_first(table: Table, contender: Contender, categories: tuple[str, ...]) 
     return sorted(categories, key=lambda name: -tally(table, contender._replace(category=name)).halves)
 
 
-class Weighed(Frozen):
+class Weighed(Fact):
     """How an open challenge stands. It is counted only if it is told."""
 
     table: Table

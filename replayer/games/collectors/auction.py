@@ -11,7 +11,7 @@ from schemas.header import Card
 from schemas.moves import Cards
 
 
-def turn_up(table: Table, revealed: Cards, step: Step) -> Table:
+def turn_up(table: Table, revealed: Cards[str], step: Step) -> Table:
     step.mute(step.over)
     room = table.zones[THE_ROW].unseen or 0
     for name in revealed.cards:

@@ -52,8 +52,8 @@ COLUMNS = (
 )
 
 
-def implied_funding(cards: Sequence[Card]) -> Iterable[Card]:
-    return () if any(card.type == "funding" for card in cards) else (FUNDING,)
+def implied_funding(listed: Sequence[Card]) -> Iterable[Card]:
+    return () if any(card.type == "funding" for card in listed) else (FUNDING,)
 
 
 def starter(cards: Catalog) -> str:

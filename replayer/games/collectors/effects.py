@@ -4,13 +4,13 @@ from collections.abc import Callable
 from typing import Any, NamedTuple
 
 from replayer.engine.findings import EFFECT
-from replayer.engine.moves import Maker, Verb
+from replayer.engine.moves import Verb
 from replayer.engine.step import Step
 from replayer.games.collectors import findings, gaps, hands, moving
 from replayer.games.collectors.table import DISCARD, HAND, HINDERED, PASSING_PRESTIGE, ROW, ZONES, Table
 from replayer.kit import terms
-from replayer.kit.card_effects import TypedEffect
-from replayer.kit.grammar import Pattern, pattern, verb
+from replayer.kit.card_effects import effect_verb
+from replayer.kit.grammar import Pattern, pattern
 from replayer.kit.named_cards import PLAYERS, names_of, seats_named
 from replayer.kit.places import OUT, ZoneType
 from replayer.kit.targets import MOVED, Named
@@ -91,12 +91,11 @@ def _effect(
             message = f"{action} gives {name} {own} by itself, and this comes on top. `undo` if it shouldn't."
             step.flag(findings.REPEATED_EFFECT, message, about=(action,))
 
-    typed = TypedEffect(gaps.hedged(rule), follows_an_action)
-    return verb(f"effect {name}", words, typed, about, example, by=Maker.ANYONE)
+    return effect_verb(name, words, gaps.hedged(rule), about, example, follows_an_action)
 
 
 def _short_move(name: str, target: ZoneType | None, about: str, example: str) -> Verb[Table, Any]:
-    def rule(table: Table, moved: Cards, step: Step) -> Table:
+    def rule(table: Table, moved: Cards[str], step: Step) -> Table:
         source = SOURCES[f"effect {name}"].of(step.seat)
         return moving.move(
             table, Transfer.of(moved.cards, source, target.of(step.seat) if target else OUT), step

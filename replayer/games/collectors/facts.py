@@ -2,12 +2,12 @@
 
 from collections.abc import Sequence
 
+from replayer.engine.facts import Fact
 from replayer.text.spelling import plural
-from schemas.frozen import Frozen
 from schemas.header import Card
 
 
-class Played(Frozen):
+class Played(Fact):
     seat: int
     card: Card
     copies: int
@@ -26,7 +26,7 @@ class Played(Frozen):
         return " ".join(part for part in parts if part)
 
 
-class Exhibited(Frozen):
+class Exhibited(Fact):
     seat: int
     cards: tuple[Card, ...]
     bonus: int
@@ -42,7 +42,7 @@ class Exhibited(Frozen):
         return f"{categories}: {terms}{bonus} = {self.prestige} prestige."
 
 
-class Bought(Frozen):
+class Bought(Fact):
     seat: int
     card: Card
     value: int
@@ -51,7 +51,7 @@ class Bought(Frozen):
         return f"{self.card.name} costs {self.card.number('cost')}, leaving {self.value}."
 
 
-class Wasted(Frozen):
+class Wasted(Fact):
     seat: int
     value: int
 

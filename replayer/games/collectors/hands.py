@@ -54,7 +54,7 @@ def take(table: Table, place: Place, name: str, copies: int, step: Step) -> Tabl
     return within_limits(table.holding(place.seat, holdings.forcing(zone, name, copies)), step)
 
 
-def show(table: Table, shown: Cards, step: Step) -> Table:
+def show(table: Table, shown: Cards[str], step: Step) -> Table:
     holdings = table.holdings[step.seat]
     hand = pile_of(table.held_as(step.card(name)) for name in shown.cards if name != UNSEEN)
     unseen = shown.cards.count(UNSEEN)

@@ -16,11 +16,10 @@ from replayer.games.collectors.view import tint, unlogged_slots
 from replayer.kit.card_effects import effect_on_a_card, takes_target
 from replayer.kit.places import Place
 from replayer.kit.requirements import broken, dimmed
-from replayer.kit.zone_verbs import lying_in, move_offers, place_for, sync_offers
+from replayer.kit.zone_offers import AN_UNSEEN_CARD, lying_in, move_offers, sync_offers
+from replayer.kit.zone_verbs import place_for
 from replayer.text.tokens import write_copies
 from schemas.header import Card
-
-_UNSEEN = Choice("?", "An unseen card")
 
 
 def on_offer(state: State[Table]) -> list[Offer]:
@@ -63,11 +62,11 @@ def _from_hand(state: State[Table]) -> Iterator[Offer]:
     aimed: list[Offer] = []
     for card, most in (each for each in held if each[0].type != "art"):
         if takes_target(card, state.setup) and (targets := _targets(card, state)):
-            picks = (Pick("Play", tuple(_held(card, min(most, 1)))), Pick("On", targets))
+            picks = (Pick.of("Play", (_held(card, min(most, 1)))), Pick("On", targets))
             aimed.append(Offer("Play", "play {} on {}", picks))
         else:
             plain += _held(card, most)
-    yield from (Offer("Play", "play {}", (Pick("Play", tuple(plain)),)), *aimed)
+    yield from (Offer("Play", "play {}", (Pick.of("Play", (plain)),)), *aimed)
     art = sorted(((card, most) for card, most in held if card.type == "art"), key=lambda it: tint(it[0]))
     partners = Counter(category for card, most in art for category in categories(card) * most)
     grouped = (
@@ -75,10 +74,10 @@ def _from_hand(state: State[Table]) -> Iterator[Offer]:
         for card, most in art
         for choice in _held(card, most)
     )
-    yield Offer("Play art", "play {}", (Pick("Play a group of art", tuple(grouped), many=True),))
+    yield Offer("Play art", "play {}", (Pick.of("Play a group of art", (grouped), many=True),))
     if state.setup.options["art_discard"]:
         singly = (choice for card, most in art for choice in _held(card, min(most, 1)))
-        yield Offer("Discard", "discard {}", (Pick("Discard", tuple(singly)),))
+        yield Offer("Discard", "discard {}", (Pick.of("Discard", (singly)),))
 
 
 def _targets(card: Card, state: State[Table]) -> tuple[Choice, ...]:
@@ -93,7 +92,7 @@ def _targets(card: Card, state: State[Table]) -> tuple[Choice, ...]:
 
 def _movable(place: Place, state: State[Table]) -> tuple[Choice, ...]:
     cards = tuple(_choice(card) for card, most in _could_be_in(place, state) if most)
-    return cards if state.table.contents(place).unseen == 0 else (*cards, _UNSEEN)
+    return cards if state.table.contents(place).unseen == 0 else (*cards, AN_UNSEEN_CARD)
 
 
 def _at_auction(state: State[Table]) -> Iterator[Offer]:
@@ -105,10 +104,10 @@ def _at_auction(state: State[Table]) -> Iterator[Offer]:
 
     # A correction can strike a card's definition, and then no line can name it.
     in_row = (priced(card, THE_ROW) for name in row if (card := cards.get(name)))
-    yield Offer("Buy", "buy {}", (Pick("Buy", tuple(in_row)),))
+    yield Offer("Buy", "buy {}", (Pick.of("Buy", (in_row)),))
     if unlogged_slots(table, cards):
         supply = sorted((card for card in cards if in_supply(table, card)), key=lambda it: it.name.casefold())
-        yield Offer("Turn up", "row {}", (Pick("Turn up into the row", tuple(map(_choice, supply))),))
+        yield Offer("Turn up", "row {}", (Pick.of("Turn up into the row", (map(_choice, supply))),))
         unlisted = tuple(priced(card) for card in supply if card.name not in row)
         yield Offer("Buy unlisted", "buy {}", (Pick("Buy a card that was not logged in the row", unlisted),))
 
@@ -116,7 +115,7 @@ def _at_auction(state: State[Table]) -> Iterator[Offer]:
 def _effects(state: State[Table]) -> Iterator[Offer]:
     table, seat = state.table, state.turn.seat
     if table.action is not None:
-        amount = Pick("How much", tuple(Choice(str(n), str(n)) for n in (1, 2, 3)), typed="number")
+        amount = Pick.of("How much", "123", typed="number")
         for name in ("draw", "value", "prestige", "hinder"):
             yield Offer(name, f"effect {name} {{}}", (amount,), group="Effect")
         for name, zone in SOURCES.items():
@@ -124,5 +123,5 @@ def _effects(state: State[Table]) -> Iterator[Offer]:
             yield Offer(name.removeprefix("effect "), f"{name} {{}}", (pick,), "Effect")
         yield Offer("shuffle", "effect shuffle", group="Effect")
     if not state.turn.untouched:
-        yield from move_offers(ZONES, state, lying_in(table.contents, ZONES, state))
+        yield from move_offers(ZONES, state, lying_in(ZONES, state, table.contents))
     yield from sync_offers(ZONES, state, table.contents)

@@ -19,7 +19,7 @@ from replayer.games.collectors.table import (
     THE_ROW,
     Table,
 )
-from replayer.kit.card_effects import END_PHASE, WHEN_PLAYED, apply_cell, check_takes_target
+from replayer.kit.card_effects import END_PHASE, WHEN_PLAYED, apply_cell, check_takes_target, has_end_phase
 from replayer.kit.facts import BOUGHT, DISCARDED, PLAYED, Moved
 from replayer.kit.lots import DISCARD, HAND
 from replayer.kit.piles import EMPTY, plus
@@ -59,7 +59,7 @@ def refill(table: Table, step: Step) -> Table:
 def clear_away(table: Table, step: Step) -> Table:
     """Leftover value is lost."""
     seat = step.turn.seat
-    if step.turn.partial and not step.muted and any(END_PHASE in card.printed for card in step.setup.cards):
+    if step.turn.partial and not step.muted and has_end_phase(step.setup):
         # The gap may hide a card that acts now.
         step.doubt_scores()
         table = table.with_holdings_forgotten()._replace(end_phase=table.end_phase)
@@ -75,7 +75,7 @@ def clear_away(table: Table, step: Step) -> Table:
     return _discard_played(table, seat)._replace(value=0, counters=counters, action=None, end_phase=EMPTY)
 
 
-def play(table: Table, played: Cards | Aimed, step: Step) -> Table:
+def play(table: Table, played: Cards[str] | Aimed, step: Step) -> Table:
     """In order, so that an action can draw the card that is played after it."""
     runs = _runs(played.cards, step)
     targets = {runs[-1][0].name: played.on} if isinstance(played, Aimed) else {}
@@ -169,7 +169,7 @@ def affordable(table: Table, card: Card, step: Step) -> Breach | None:
     return Breach(message, {"cost": cost, "value": value}, cards=(card.name,))
 
 
-def buy(table: Table, bought: Cards, step: Step) -> Table:
+def buy(table: Table, bought: Cards[str], step: Step) -> Table:
     """Value played this turn pays for a face-up card, which joins the discard pile."""
     seat = step.seat
     for card in map(step.card, bought.cards):
@@ -202,7 +202,7 @@ def discardable(table: Table, names: tuple[str, ...], step: Step) -> Breach | No
     return Breach(message, option="art_discard=on", cards=tuple(card.name for card in cards))
 
 
-def discard(table: Table, discarded: Cards, step: Step) -> Table:
+def discard(table: Table, discarded: Cards[str], step: Step) -> Table:
     """Art goes from the hand to the discard pile for nothing, where the table plays that rule."""
     check((discardable,), table, discarded.cards, step)
     transfer = Transfer.of(discarded.cards, HANDS[step.seat], DISCARDS[step.seat])

@@ -6,15 +6,12 @@ from typing import Any
 from replayer.engine import options
 from replayer.engine.columns import COUNT, NAME
 from replayer.engine.game import Game
-from replayer.engine.measures import Measures
-from replayer.engine.moves import Verb
-from replayer.engine.offers import Offer
-from replayer.engine.state import Setup, State, TurnOrder, Wins
+from replayer.engine.state import Setup, TurnOrder, Wins
 from replayer.engine.step import Step
-from replayer.engine.view import View
-from replayer.games.freeform import counter_syntax, effects, offers, rules, verbs
+from replayer.games.freeform import counter_syntax, effects, offers, rules
 from replayer.games.freeform.measures import MEASURES
 from replayer.games.freeform.table import Table, describe, score_of
+from replayer.games.freeform.verbs import VERBS, read_unlisted
 from replayer.text.errors import Unreadable
 from replayer.text.spelling import tidy
 from schemas.fields import Points
@@ -31,7 +28,7 @@ class Freeform(Game[Table]):
     player_counts = range(1, 9)
     refereed = False
     columns = (NAME, COUNT)
-    verbs = verbs.VERBS
+    verbs = VERBS
     rules = rules.RULES
     options = (
         options.Option("design", None, "the game being tested", lambda text, _: tidy(text), fixed=True),
@@ -42,12 +39,14 @@ class Freeform(Game[Table]):
         options.number("target", "none", "the score that ends the match", halves=True, least=None),
         options.switch("effects", "off", "`play` and `use` apply the card list's `effect` column"),
     )
+    measures = MEASURES
+    read_other = staticmethod(read_unlisted)
+    close_turn = staticmethod(effects.undo_passing)
+    view = staticmethod(describe)
+    offers = staticmethod(offers.on_offer)
 
     def expand(self, words: str, setup: Setup) -> Sequence[str]:
         return (counter_syntax.shielded(words, setup),)
-
-    def read_other(self, words: str, setup: Setup) -> tuple[Verb[Table, Any], Any]:
-        return verbs.read_unlisted(words, setup)
 
     def check_setup(self, setup: Setup) -> None:
         if not setup.options["counters"] and not self.one_score(setup.options):
@@ -60,9 +59,6 @@ class Freeform(Game[Table]):
 
     def seat_player(self, table: Table, seat: int, step: Step) -> Table:
         return table
-
-    def close_turn(self, table: Table, step: Step) -> Table:
-        return effects.undo_passing(table, step)
 
     def forget(self, table: Table, step: Step) -> Table:
         table = effects.undo_passing(table, step)
@@ -85,15 +81,6 @@ class Freeform(Game[Table]):
 
     def ends_by_rule(self, options: Mapping[str, Any]) -> bool:
         return False
-
-    def view(self, state: State[Table]) -> View:
-        return describe(state)
-
-    def offers(self, state: State[Table]) -> Sequence[Offer]:
-        return offers.on_offer(state)
-
-    def measures(self) -> Measures:
-        return MEASURES
 
     def design(self, options: Mapping[str, Any]) -> str:
         return str(options["design"])

@@ -4,8 +4,7 @@ from functools import partial
 
 from replayer.engine.measures import Measure, Measures, Tally
 from replayer.engine.state import State
-from replayer.games.freeform.facts import Acted
-from replayer.games.freeform.table import Table, counters_of
+from replayer.games.freeform.table import Acted, Table, counters_of
 from replayer.kit.counters import CounterType
 
 VERBS = Measure("verbs", "Verbs", "share", "Each verb's share of the moves with a verb of your own.", "verb")

@@ -17,12 +17,12 @@ from replayer.text.tokens import quote
 _MOST_VERBS = 16
 _COMMON_VERBS = {"play": "board", "discard": "discards"}
 """So that cards can be tapped before the designer has typed a verb of their own."""
-_NUMBER = Pick("How many", tuple(Choice(str(n), str(n)) for n in range(11)), typed="number")
+_NUMBER = Pick.of("How many", map(str, range(11)), typed="number")
 
 
 def on_offer(state: State[Table]) -> list[Offer]:
     """Verbs and cards keep their order all through the match."""
-    cards = Pick("Which card", tuple(_cards(state)), typed="name")
+    cards = Pick.of("Which card", (_cards(state)), typed="name")
     uses = (use for use in _verb_uses(state) if cards.choices or not use.cards)
     verbs = [offer for use in uses for offer in _with_targets(use, _verb(use, cards), state)]
     zones = tuple(

@@ -7,8 +7,7 @@ from replayer.engine.gaps import begin_sync, sync_score
 from replayer.engine.step import Step
 from replayer.games.freeform.arguments import PLAYING_VERBS, UNSEEN, Act, Change, Sync, Where
 from replayer.games.freeform.counter_syntax import find_counter, no_such_counter
-from replayer.games.freeform.facts import Acted
-from replayer.games.freeform.table import SeenCard, Table, score_of, with_effect
+from replayer.games.freeform.table import Acted, SeenCard, Table, score_of, with_effect
 from replayer.kit.card_effects import WHEN_PLAYED, apply_cell
 from replayer.kit.counters import CounterType
 from replayer.kit.facts import BY_EFFECT, Changed, Moved

@@ -3,10 +3,10 @@
 from collections.abc import Mapping
 from typing import Any
 
+from replayer.engine.facts import Fact
 from replayer.engine.state import Setup, State
 from replayer.engine.view import Face, View, Zone, card_text
 from replayer.games.freeform.arguments import Act, Change
-from replayer.games.freeform.facts import Acted
 from replayer.kit.card_effects import WHEN_PLAYED
 from replayer.kit.counters import Counters, CounterType
 from replayer.kit.paged_map import PagedMap
@@ -16,6 +16,15 @@ from replayer.kit.zones import Contents, Zones
 from replayer.text.spelling import fold
 from schemas.frozen import Frozen
 from schemas.header import Card
+
+
+class Acted(Fact):
+    """A move with one of the designer's verbs. `cards` has a name for each copy."""
+
+    seat: int
+    verb: str
+    cards: tuple[str, ...]
+    turn: int
 
 
 class SeenCard(Frozen):

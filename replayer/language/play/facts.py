@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 
+from replayer.engine.facts import Fact
 from replayer.kit.piles import pile_of
 from replayer.text.spelling import listed
 from replayer.text.tokens import show_points
@@ -23,7 +24,7 @@ class Term(Frozen):
         return f"{'-' if self.points < 0 else '+'} {shown}{f' ({cards})' if cards else ''}"
 
 
-class Totalled(Frozen):
+class Totalled(Fact):
     seat: int
     terms: tuple[Term, ...]
 

@@ -6,7 +6,7 @@ A line that needs unseen cards is undone and waits for them, until a call or the
 from collections.abc import Callable, Sequence
 from typing import Any
 
-from replayer.engine.facts import Said
+from replayer.engine.facts import Fact, Said
 from replayer.kit.places import Place
 from replayer.language.play import actions, findings
 from replayer.language.play.knowledge import decided
@@ -16,16 +16,12 @@ from replayer.language.play.rulebook import Block
 from replayer.language.play.values import Fault, Held, Hidden, Maybe, MayHaveLeft, Partly, Variables
 from replayer.language.play.work import Work
 from schemas import limits
-from schemas.frozen import Frozen
 
 
-class Watched(Frozen):
+class Watched(Fact):
     """In a simulation: where the cards lay before each line, by its block and its place there."""
 
     zones: tuple[tuple[int, int, Zones], ...]
-
-    def tell(self, players: object) -> str:
-        return ""
 
 
 def after_a_move(work: Work) -> None:

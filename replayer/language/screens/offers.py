@@ -8,7 +8,7 @@ from replayer.engine.offers import Choice, CounterButton, Offer, Pick, with_choi
 from replayer.engine.state import State
 from replayer.kit.places import Place
 from replayer.kit.targets import write_named
-from replayer.kit.zone_verbs import move_offers
+from replayer.kit.zone_offers import AN_UNSEEN_CARD, move_offers
 from replayer.language.play.dealing import BLANK, POOL
 from replayer.language.play.picks import named_copy
 from replayer.language.play.position import Position
@@ -96,7 +96,7 @@ def _lying(work: Work) -> Iterator[tuple[Place, Choice]]:
             text = write_named(named_copy(work, card)._replace(player=""))
             yield place, card_choice(work, card.name)._replace(text=text, at=at)
         if work.zones[place].unseen != 0:
-            yield place, Choice("?", "An unseen card")
+            yield place, AN_UNSEEN_CARD
 
 
 def _any_card(work: Work) -> list[Choice]:

@@ -95,7 +95,7 @@ def _count_offers(tally: MatchTally, uses: list[tuple[When, Moved, Measure]]) ->
             bought[name] += 1
             if offered_at.get(name, when.frame.slot.n) == when.frame.slot.n:
                 tally.leave_out("a row that was not all logged", measures.TAKE_UP)
-    if not (bought or tally.state.setup.game.measures().has_a_market):
+    if not (bought or tally.state.setup.game.measures.has_a_market):
         return  # What turns up here, such as a trump card, is not on offer.
     cards = tally.counted.last_played.setup.cards
     for name, copies in (offered | bought).items():

@@ -28,7 +28,7 @@ _OF_THE_SCORES = (measures.MARGIN, measures.FINAL_SCORE)
 
 
 def tally_of(record: Record) -> MatchTally:
-    of_game = record.match.game.measures()
+    of_game = record.match.game.measures
     tally = MatchTally(counted_moves(record.match, of_game.eventful))
     _leave_out_the_unknown(tally, of_game)
     _count_wins(tally)

@@ -7,7 +7,7 @@ from replayer.engine.facts import told
 from replayer.engine.reducer import reduce
 from replayer.entry.enter import enter
 from replayer.games.aether import GAME
-from replayer.games.aether.facts import Dealt
+from replayer.games.aether.damage import Dealt
 from replayer.kit.facts import PLAYED, Moved
 from replayer.text.errors import Ambiguous
 from tests.players import aether

@@ -3,7 +3,7 @@ from pathlib import Path
 
 import pytest
 
-from replayer.games.freeform.facts import Acted
+from replayer.games.freeform.table import Acted
 from tests.players import freeform
 from tests.playing import sheet
 from tests.replayer.games.freeform.guilds import zones
