@@ -115,7 +115,7 @@ def main() -> None:
         if isinstance(stream, io.TextIOWrapper):
             stream.reconfigure(encoding="utf-8", errors=errors)
     # Frames are many small values without cycles, which the default threshold would scan over and over.
-    gc.set_threshold(200_000)
+    gc.set_threshold(1_000_000)
     # Python's last sweep would free, one by one, what the system is about to take back whole.
     atexit.register(gc.freeze)
     # On Windows, click would rewrite `$`, `%` and `*` in every argument, a logged line too.

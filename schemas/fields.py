@@ -29,6 +29,14 @@ class _OfKeys(Schema):
         return obj.get(attr, default)
 
 
+class _Checked(fields.Field[T]):
+    """Most fields check their value as they load it, and marshmallow would build them an empty validator."""
+
+    def _validate(self, value: Any) -> None:
+        if self.validators:
+            super()._validate(value)
+
+
 class Shape(Generic[T]):
     """How a named tuple is stored. A field with a default is left out while it has that value."""
 
@@ -74,7 +82,7 @@ class Shape(Generic[T]):
         return dict(self._schema.dump(stated))
 
 
-class Part(fields.Field[Any]):
+class Part(_Checked[Any]):
     """One shape inside another. The same card is named in many moves, so its spellings are `kept`."""
 
     def __init__(self, shape: Shape[Any], *, kept: int = 8192) -> None:
@@ -90,7 +98,7 @@ class Part(fields.Field[Any]):
         return self._loaded(marshal.dumps(value, 2))
 
 
-class Many(fields.List[Any]):
+class Many(_Checked[Any], fields.List[Any]):
     """A list, loaded as a tuple. Its length is checked before its items are."""
 
     def __init__(self, item: Field, least: int = 1, most: int = limits.CARDS_IN_A_MOVE) -> None:
@@ -112,7 +120,7 @@ class ByName(fields.Dict):
         super().__init__(Text(), values)
 
 
-class Text(fields.Field[str]):
+class Text(_Checked[str]):
     """One line of text, or with `prose` any text that UTF-8 can hold."""
 
     def __init__(self, *, prose: bool = False, blank: bool = False, **kwargs: Any) -> None:
@@ -131,7 +139,7 @@ class Text(fields.Field[str]):
         return value
 
 
-class Halves(fields.Field[Points]):
+class Halves(_Checked[Points]):
     """Whole numbers are stored as integers and halves as strings, so that no tool rounds them."""
 
     def _serialize(self, value: Any, *_: Any, **__: Any) -> int | str:

@@ -32,7 +32,7 @@ def say_json(fields: Mapping[str, Any]) -> None:
 
 def json_line(fields: Mapping[str, Any]) -> str:
     """One object a line, in ASCII, so that no name can steer the terminal."""
-    return json.dumps(fields, separators=(",", ":"))
+    return json.dumps(fields, separators=(",", ":"), check_circular=False)
 
 
 def write(text: str | bytes, *, err: bool = False, nl: bool = True) -> None:

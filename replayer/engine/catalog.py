@@ -34,6 +34,7 @@ class Catalog:
     def __init__(self, cards: Mapping[str, Card]) -> None:
         self._listed = _Listing(cards)
         self._edited: Mapping[str, Card] = {}
+        self._having: dict[str, tuple[Card, ...]] = {}
 
     @classmethod
     def of(cls, cards: Iterable[Card]) -> "Catalog":
@@ -41,13 +42,16 @@ class Catalog:
 
     def get(self, name: str) -> Card | None:
         """By its exact name, or by one that it had before."""
-        if card := self._named(name):
+        if card := self._edited.get(name) or self._listed.cards.get(name):
             return card
         card = self.whole(name)
         return card if card and name in card.was else None
 
-    def _named(self, name: str) -> Card | None:
-        return self._edited.get(name) or self._listed.cards.get(name)
+    def having(self, column: str) -> tuple[Card, ...]:
+        """The cards with something in this column. A turn's end asks, so the answer is kept."""
+        if column not in self._having:
+            self._having[column] = tuple(card for card in self if column in card.printed)
+        return self._having[column]
 
     def or_blank(self, name: str) -> Card:
         """A correction can strike a card's definition, and the card is still on the table."""
@@ -69,7 +73,7 @@ class Catalog:
         if len(self._edited) >= _EDITS_BEFORE_MERGING:
             return Catalog.of((*self, card))
         edited = copy(self)
-        edited._edited = {**self._edited, card.name: card}
+        edited._edited, edited._having = {**self._edited, card.name: card}, {}
         return edited
 
     def renamed(self, old: str, new: str) -> "Catalog":
@@ -84,7 +88,8 @@ class Catalog:
         for name, card in self._edited.items():
             if fold(name) == wanted:
                 return card
-        return self._named(self._listed.by_spelling.get(wanted, ""))
+        name = self._listed.by_spelling.get(wanted, "")
+        return self._edited.get(name) or self._listed.cards.get(name)
 
     def candidates(self, text: str) -> list[Card]:
         """A whole name wins; then the starts of its leading words; then of any of its words."""

@@ -42,6 +42,8 @@ class Game(ABC, Generic[T]):
     measures: Measures = Measures()
     blames_once = False
     """One slip often breaks several of its requirements, so a move is blamed for the first alone."""
+    reads_by_options = True
+    """False where no option changes how a line reads, so that matches share the reading of their cards."""
     ties_share_the_win = False
     """Otherwise a tie is a draw."""
     teams_share_a_score = False

@@ -82,7 +82,7 @@ def why_only_text(cell: str, setup: Setup) -> str:
     """Nothing where each line of the cell is an effect, at least with a player or some card as its target."""
     if len(cell) > limits.LINE_LENGTH:
         return f"It is past the limit of {limits.LINE_LENGTH:,} characters."
-    return _first_refusal(cell, _SameSetup(setup))
+    return _first_refusal(cell, _Wording(setup))
 
 
 def aimed_effects(card: Card, setup: Setup, column: str = WHEN_PLAYED) -> list[str]:
@@ -116,11 +116,6 @@ def says_move(card: Card) -> bool:
     return re.search(r"(?i)\bmove ", f"{card.word(WHEN_PLAYED)};{card.word(END_PHASE)}") is not None
 
 
-def has_end_phase(setup: Setup) -> bool:
-    """Whether any card of the match acts as a turn ends."""
-    return any(END_PHASE in card.printed for card in setup.cards)
-
-
 def effect_text(card: Card) -> str:
     """For its face."""
     at_the_end = card.word(END_PHASE) and f"End phase: {card.word(END_PHASE)}"
@@ -129,12 +124,21 @@ def effect_text(card: Card) -> str:
 
 def read_effect(line: str, target: str, setup: Setup, seat: int = 0) -> Move:
     """One line of a cell, for the player in this seat. Between two players, it may say `opponent`."""
-    return _read_effect(line, target, _SameSetup(setup), seat)
+    read = _effect_or_refusal(line, target, _Wording(setup), seat)
+    if isinstance(read, str):
+        raise Unreadable(read)
+    return read
 
 
-@lru_cache(maxsize=1024)
-def _read_effect(line: str, target: str, same: "_SameSetup", seat: int) -> Move:
-    setup = same.setup
+@lru_cache(maxsize=4096)
+def _effect_or_refusal(line: str, target: str, wording: "_Wording", seat: int) -> Move | str:
+    try:
+        return _read_effect(line, target, wording.setup, seat)
+    except Unreadable as error:
+        return str(error)
+
+
+def _read_effect(line: str, target: str, setup: Setup, seat: int) -> Move:
     if len(setup.players) == 2:
         line = _OPPONENT.sub(lambda _: setup.players[1 - seat], line)
     first, *rest = _TARGET.sub(lambda _: target, line).split(" ")
@@ -176,21 +180,24 @@ def _apply_line(table: T, line: str, target: str, step: Step) -> T:
     return applied
 
 
-class _SameSetup(Frozen):
-    """A cache's key. A cell reads the same for as long as the setup is the very same."""
+class _Wording(Frozen):
+    """A cache's key. Setups are equal here if every line reads the same in them."""
 
     setup: Setup
 
     def __hash__(self) -> int:
-        return id(self.setup)
+        return id(self.setup.cards)
 
-    def __eq__(self, other: object) -> bool:
-        return isinstance(other, _SameSetup) and other.setup is self.setup
+    def __eq__(self, other: Any) -> bool:
+        mine, theirs = self.setup, other.setup
+        if mine is theirs:
+            return True
+        return bool(theirs == (mine if mine.game.reads_by_options else mine._replace(options=theirs.options)))
 
 
 @lru_cache(maxsize=1024)
-def _first_refusal(cell: str, same: _SameSetup) -> str:
-    return next(filter(None, (_refusal(line, same.setup) for line in _lines(cell))), "")
+def _first_refusal(cell: str, wording: _Wording) -> str:
+    return next(filter(None, (_refusal(line, wording.setup) for line in _lines(cell))), "")
 
 
 @lru_cache(maxsize=1024)

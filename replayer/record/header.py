@@ -22,6 +22,7 @@ from replayer.text.tokens import check_name, find_player, items, read_player, sp
 from schemas import header as stored
 from schemas.event import canonical, parsed
 from schemas.fields import explain
+from schemas.frozen import Frozen
 from schemas.header import Card, Header
 from schemas.moves import Setting
 
@@ -84,7 +85,20 @@ def _decode_cards(game: Game[Any], data: bytes) -> tuple[Card, ...]:
 
 
 def catalog_of(game: Game[Any], cards: tuple[Card, ...]) -> Catalog:
-    return Catalog.of((*game.implied_cards(cards), *cards))
+    """Matches that share a card list share its catalog, and with it all that was read from their cells."""
+    return _catalog_of(game, _SameList(cards))
+
+
+class _SameList(Frozen):
+    cards: tuple[Card, ...]
+
+    def __hash__(self) -> int:
+        return id(self.cards)
+
+
+@lru_cache(maxsize=16)
+def _catalog_of(game: Game[Any], listed: _SameList) -> Catalog:
+    return Catalog.of((*game.implied_cards(listed.cards), *listed.cards))
 
 
 def setup_of(header: Header) -> Setup:

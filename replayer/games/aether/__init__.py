@@ -31,6 +31,7 @@ class Aether(Game[Table]):
     title = "Aether World"
     score_name = "life"
     blames_once = True
+    reads_by_options = False
     columns = (*columns.COLUMNS, *effect_columns(lambda: GAME))
     verbs = verbs.VERBS
     rules = findings.RULES

@@ -8,7 +8,7 @@ from replayer.games.aether.damage import bury_the_dead
 from replayer.games.aether.gaps import forget
 from replayer.games.aether.table import ZONES, Source, Table
 from replayer.games.aether.transfers import give_back
-from replayer.kit.card_effects import END_PHASE, apply_cell, has_end_phase
+from replayer.kit.card_effects import END_PHASE, apply_cell
 from schemas.moves import Player
 
 MOST_TRIGGERS = 100
@@ -36,15 +36,15 @@ def end_phase(table: Table, step: Step) -> Table:
 
 def before_call(table: Table, step: Step) -> Table:
     """A call may follow the End Phase, and a gap hide what triggers there."""
-    if not table.play[step.turn.seat].known and has_end_phase(step.setup):
+    if not table.play[step.turn.seat].known and step.setup.cards.having(END_PHASE):
         step.doubt_scores()
     return table
 
 
 def _trigger(table: Table, step: Step) -> Table:
     seat, play = step.turn.seat, table.play[step.turn.seat]
-    names = [card.name for card in step.setup.cards if END_PHASE in card.printed]
-    copies = [copy for name in names for copy in play.fitting((name, 0), most=MOST_TRIGGERS + 1)]
+    cards = step.setup.cards.having(END_PHASE)
+    copies = [copy for card in cards for copy in play.fitting((card.name, 0), most=MOST_TRIGGERS + 1)]
     if len(copies) > MOST_TRIGGERS:
         step.flag(EFFECT, f"More than {MOST_TRIGGERS} cards trigger, so what they do is not followed.")
         step.doubt_scores()
@@ -61,7 +61,7 @@ def _end_unseen(table: Table, step: Step) -> Table:
     """A gap hides what triggers, or whether a turn ends at all. `sync turn` only says how things are now."""
     if step.muted:
         return table
-    if has_end_phase(step.setup):
+    if step.setup.cards.having(END_PHASE):
         table = table if step.turn.mover_unsure else _trigger(table, step)
         step.doubt_scores()
         return table.forgotten()

@@ -11,7 +11,7 @@ from replayer.games.art_tcg.measures import MEASURES
 from replayer.games.art_tcg.placing import apply_texts
 from replayer.games.art_tcg.table import DECKS, FIRST_HAND, HANDS, LARGEST_DECK, SMALLEST_DECK, Table
 from replayer.games.art_tcg.zones import draw
-from replayer.kit.card_effects import END_PHASE, effect_columns, has_end_phase
+from replayer.kit.card_effects import END_PHASE, effect_columns
 from replayer.kit.zones import Contents, Zones
 from replayer.text.spelling import listed
 from schemas.header import Card
@@ -67,7 +67,7 @@ class ArtTcg(Game[Table]):
 
     def close_turn(self, table: Table, step: Step) -> Table:
         table = challenges.close_turn(table, step)
-        if has_end_phase(step.setup):
+        if step.setup.cards.having(END_PHASE):
             step.moved_by(step.turn.seat)
             table = apply_texts(table, list(table.gallery(step.turn.seat).seen), END_PHASE, step)
         return table

@@ -19,6 +19,7 @@ class Collectors(Game[Table]):
     name = "collectors"
     title = "The art collectors' deck-builder"
     score_name = "prestige"
+    reads_by_options = False
     columns = (*box.COLUMNS, *effect_columns(lambda: GAME))
     verbs = verbs.VERBS
     rules = findings.RULES

@@ -19,7 +19,7 @@ from replayer.games.collectors.table import (
     THE_ROW,
     Table,
 )
-from replayer.kit.card_effects import END_PHASE, WHEN_PLAYED, apply_cell, check_takes_target, has_end_phase
+from replayer.kit.card_effects import END_PHASE, WHEN_PLAYED, apply_cell, check_takes_target
 from replayer.kit.facts import BOUGHT, DISCARDED, PLAYED, Moved
 from replayer.kit.lots import DISCARD, HAND
 from replayer.kit.piles import EMPTY, plus
@@ -59,7 +59,7 @@ def refill(table: Table, step: Step) -> Table:
 def clear_away(table: Table, step: Step) -> Table:
     """Leftover value is lost."""
     seat = step.turn.seat
-    if step.turn.partial and not step.muted and has_end_phase(step.setup):
+    if step.turn.partial and not step.muted and step.setup.cards.having(END_PHASE):
         # The gap may hide a card that acts now.
         step.doubt_scores()
         table = table.with_holdings_forgotten()._replace(end_phase=table.end_phase)
