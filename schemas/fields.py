@@ -12,11 +12,13 @@ from typing import Any, Generic, TypeVar
 from marshmallow import Schema, ValidationError, fields, validate
 
 from schemas import limits
+from schemas.frozen import defaults_of
 
 T = TypeVar("T")
 Points = int | Fraction
 Field = fields.Field[Any]
 
+_LONGEST_KEPT = 1024
 _SURROGATE = re.compile("[\ud800-\udfff]")
 _NOT_ONE_LINE = re.compile("[\n\r\0\ud800-\udfff]")
 _HALF = re.compile(r"-?[0-9]{1,6}\.5")
@@ -30,11 +32,11 @@ class _OfKeys(Schema):
 
 
 class _Checked(fields.Field[T]):
-    """Most fields check their value as they load it, and marshmallow would build them an empty validator."""
+    """marshmallow would build a validator of validators for each value, which costs more than the check."""
 
     def _validate(self, value: Any) -> None:
-        if self.validators:
-            super()._validate(value)
+        for validator in self.validators:
+            validator(value)
 
 
 class Shape(Generic[T]):
@@ -43,7 +45,7 @@ class Shape(Generic[T]):
     def __init__(self, make: Callable[..., T], /, **stored: Field) -> None:
         self._make = make
         self._stored = stored
-        self._defaults: dict[str, Any] = getattr(make, "_field_defaults", {})
+        self._defaults: dict[str, Any] = defaults_of(make)
 
     @cached_property
     def _schema(self) -> Schema:
@@ -83,19 +85,20 @@ class Shape(Generic[T]):
 
 
 class Part(_Checked[Any]):
-    """One shape inside another. The same card is named in many moves, so its spellings are `kept`."""
+    """One shape inside another. The same card is in many moves and lists, so each spelling is loaded once."""
 
-    def __init__(self, shape: Shape[Any], *, kept: int = 8192) -> None:
+    def __init__(self, shape: Shape[Any]) -> None:
         super().__init__()
         self._shape = shape
-        self._loaded = lru_cache(kept)(lambda spelling: shape.load(marshal.loads(spelling)))
+        self._loaded = lru_cache(8192)(lambda spelling: shape.load(marshal.loads(spelling)))
 
     def _serialize(self, value: Any, *_: Any, **__: Any) -> Any:
         return self._shape.dump(value)
 
     def _deserialize(self, value: Any, *_: Any, **__: Any) -> Any:
         # Unlike equality, these bytes tell true from 1. Version 2 gives equal data the same bytes.
-        return self._loaded(marshal.dumps(value, 2))
+        spelling = marshal.dumps(value, 2)
+        return self._loaded(spelling) if len(spelling) <= _LONGEST_KEPT else self._shape.load(value)
 
 
 class Many(_Checked[Any], fields.List[Any]):
@@ -113,7 +116,7 @@ class Many(_Checked[Any], fields.List[Any]):
         return tuple(super()._deserialize(value, None, None))
 
 
-class ByName(fields.Dict):
+class ByName(_Checked[Any], fields.Dict):
     """An object whose keys are lines of text."""
 
     def __init__(self, values: Field) -> None:
@@ -155,9 +158,13 @@ class Halves(_Checked[Points]):
         )
 
 
+class _Whole(_Checked[int], fields.Integer):
+    pass
+
+
 def whole(least: int = -limits.NUMBER, most: int = limits.NUMBER) -> Field:
     within = validate.Range(least, most, error="Is past the limit: it must be from {min:,} to {max:,}.")
-    return fields.Integer(strict=True, validate=within)
+    return _Whole(strict=True, validate=within)
 
 
 def one_of(choices: Iterable[str]) -> Field:

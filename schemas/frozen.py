@@ -18,3 +18,10 @@ class Frozen(Struct, frozen=True, gc=False):
 
     else:
         _replace = Struct.__replace__
+
+
+def defaults_of(kind: Any) -> dict[str, Any]:
+    """Of a named tuple, or of a frozen value's type."""
+    if not issubclass(kind, Struct):
+        return dict(kind._field_defaults)
+    return dict(zip(reversed(kind.__struct_fields__), reversed(kind.__struct_defaults__), strict=False))

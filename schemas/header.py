@@ -8,13 +8,14 @@ from marshmallow import ValidationError, fields, validate
 
 from schemas import limits
 from schemas.fields import ByName, Field, Many, Part, Shape, Text, flag, whole
+from schemas.frozen import Frozen
 
 Printed = int | str | bool
 _NONE: Mapping[str, Any] = MappingProxyType({})
 _PROSE = Text(prose=True)
 
 
-class Card(NamedTuple):
+class Card(Frozen):
     """`printed` holds the columns that the game knows, and `extra` the designer's others, as text."""
 
     name: str
@@ -94,7 +95,7 @@ CARD = Shape(
     picture=fields.String(validate=validate.Regexp(r"[0-9a-f]{64}\Z", error="Must be 64 hex digits.")),
     was=Many(Text(), least=0),
 )
-CARDS = Many(Part(CARD, kept=0), least=0, most=limits.CARD_DEFINITIONS)
+CARDS = Many(Part(CARD), least=0, most=limits.CARD_DEFINITIONS)
 
 HEADER = Shape(
     Header,

@@ -51,7 +51,7 @@ def on_all_cores(
         yield from pool.map(
             partial(_until_interrupted, work),
             items,
-            chunksize=chunk or min(16, 1 + len(items) // (8 * workers)),
+            chunksize=chunk or min(4, 1 + len(items) // (8 * workers)),
         )
     finally:
         pool.shutdown(cancel_futures=True)

@@ -63,7 +63,7 @@ class Store(Connection):
 
     def events(self, match: int, first: int = 1) -> list[Event]:
         rows = self._rows("events", _EVENT_COLUMNS, "match = ? AND n >= ?", match, first, order_by="n")
-        return [Event(**row) for row in rows]
+        return [Event(*row.values()) for row in rows]
 
     def checksums(self) -> dict[int, int]:
         """By match: a number that changes with any byte of its events. Far quicker than its chain."""

@@ -31,14 +31,13 @@ def score(table: T, called: Totals, step: Step) -> T:
         return table
     wrong: dict[str, dict[str, Points]] = {}
     for name, points in called.totals:
-        if step.standing.score_awaited.intersection(step.setup.seats_of(name)):
+        if (awaited := step.standing.score_awaited) and awaited.intersection(step.setup.seats_of(name)):
             step.flag(findings.UNCHECKED_CALL, "The score rests on unseen cards, so it is taken as called.")
             adopt_score(name, points, step)
             continue
         for seats in _scorers(name, step):
             standing = step.standing
-            computed = sum(standing.scores[seat] for seat in seats)
-            carried = sum(standing.miscounts[seat] for seat in seats)
+            computed, carried = _sum(standing.scores, seats), _sum(standing.miscounts, seats)
             miscount = points - computed
             if miscount and miscount != carried:
                 who = "The score" if _has_one_score(step) else step.name_of(seats[0]) if name == ALL else name
@@ -59,12 +58,15 @@ def score(table: T, called: Totals, step: Step) -> T:
 
 
 def _adds_up(totals: Totals, step: Step) -> bool:
-    scores = step.standing.scores
-    return all(
-        sum(scores[seat] for seat in seats) == points
-        for name, points in totals.totals
-        for seats in _scorers(name, step)
-    )
+    for name, points in totals.totals:
+        for seats in _scorers(name, step):
+            if _sum(step.standing.scores, seats) != points:
+                return False
+    return True
+
+
+def _sum(numbers: Sequence[Points], seats: Sequence[int]) -> Points:
+    return sum(map(numbers.__getitem__, seats))
 
 
 def _as_the_turn_ends(table: object, step: Step) -> Step:
@@ -100,7 +102,7 @@ def _has_one_score(step: Step) -> bool:
 def adopt_score(name: str, points: Points, step: Step) -> None:
     """What a team's total lacks goes to its first player."""
     for first, *others in _scorers(name, step):
-        step.set_score(first, points - sum(step.standing.scores[seat] for seat in others))
+        step.set_score(first, points - _sum(step.standing.scores, others))
     seats = set(step.setup.seated if _has_one_score(step) else step.setup.seats_of(name))
     standing = step.standing
     step.standing = standing._replace(

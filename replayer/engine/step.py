@@ -80,7 +80,7 @@ class Step:
         **numbers: Points,
     ) -> None:
         """Note a finding, once for each rule in a move. `about` names its cards, `key` a header key."""
-        if self.muted or any(f.code == rule.code and f.key == key for f in self.findings):
+        if self.muted or (self.findings and any((f.code, f.key) == (rule.code, key) for f in self.findings)):
             return
         cards = tuple(dict.fromkeys(about))
         self.findings += (

@@ -85,11 +85,9 @@ def why_only_text(cell: str, setup: Setup) -> str:
     return _first_refusal(cell, _Wording(setup))
 
 
-def aimed_effects(card: Card, setup: Setup, column: str = WHEN_PLAYED) -> list[str]:
+def aimed_effects(card: Card, setup: Setup) -> list[str]:
     """The lines of its cell that hold TARGET."""
-    cell = card.word(column)
-    aimed = [line for line in _lines(cell) if _TARGET.search(line)]
-    return aimed if aimed and not why_only_text(cell, setup) else []
+    return [line for line, is_aimed in _effects(card.word(WHEN_PLAYED), _Wording(setup)) if is_aimed]
 
 
 def takes_target(card: Card, setup: Setup) -> bool:
@@ -156,12 +154,9 @@ def apply_cell(
     table: T, card: Card, column: str, targets: Sequence[str], step: Step, owner: int | None = None
 ) -> T:
     """For the card's owner, by default the mover. A line with TARGET applies to each target, as typed."""
-    cell = card.word(column)
-    if not cell or why_only_text(cell, step.setup):
-        return table
     with step.acting_for(step.seat if owner is None else owner):
-        for line in _lines(cell):
-            if not _TARGET.search(line):
+        for line, is_aimed in _effects(card.word(column), _Wording(step.setup)):
+            if not is_aimed:
                 # It is nobody's choice, so it does what it can and accuses nobody.
                 with step.forgiving():
                     table = _apply_line(table, line, "", step)
@@ -201,9 +196,15 @@ def _first_refusal(cell: str, wording: _Wording) -> str:
 
 
 @lru_cache(maxsize=1024)
-def _lines(cell: str) -> tuple[str, ...]:
+def _effects(cell: str, wording: _Wording) -> tuple[tuple[str, bool], ...]:
+    """Each line, and whether it holds TARGET. A cell that is only text has none."""
+    lines = () if why_only_text(cell, wording.setup) else _lines(cell)
+    return tuple((line, bool(_TARGET.search(line))) for line in lines)
+
+
+def _lines(cell: str) -> list[str]:
     lines = (line.rstrip(". ") for part in cell.splitlines() for line in split(tidy(part), ";"))
-    return tuple(re.sub(r"(?i)^effect:? ", "", line) for line in lines if line)
+    return [re.sub(r"(?i)^effect:? ", "", line) for line in lines if line]
 
 
 def _refusal(line: str, setup: Setup) -> str:

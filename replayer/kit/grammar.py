@@ -85,7 +85,10 @@ def pattern(text: str, make: Any = None, /, **terms: Term[Any] | str) -> Pattern
     optional_keys = [key for key in terms if key not in always]
 
     def phrase_of(value: Any) -> Phrase:
-        stated = always.union(key for key in optional_keys if getattr(value, key) != defaults[key])
+        stated = always
+        for key in optional_keys:
+            if getattr(value, key) != defaults[key]:
+                stated = stated | {key}
         if stated not in by_keys:
             raise Unreadable(f"A part is missing from `{usage}`.")
         return by_keys[stated]

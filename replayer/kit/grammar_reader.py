@@ -102,6 +102,8 @@ class _Reader:
         return self._known[at, start]
 
     def _literal(self, part: Literal, at: int, start: int) -> _Values | None:
+        if part.said and not part.key and fold(" ".join(self._words[start : start + 1])) == "the":
+            start += "the" not in part.spellings  # `until the end of the turn`
         if start == len(self._words) or fold(self._words[start]) not in part.spellings:
             return None
         rest = self.read(at + 1, start + 1)

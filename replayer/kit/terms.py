@@ -120,7 +120,7 @@ def several(
         return tuple(values)
 
     def write(values: tuple[V, ...]) -> str:
-        if not copies:
+        if not copies or len(values) == 1:
             return ", ".join(map(item.write, values)) or "none"
         return ", ".join(item.write_copies(value, len(list(run))) for value, run in groupby(values)) or "none"
 

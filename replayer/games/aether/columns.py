@@ -1,7 +1,5 @@
 """The columns of an Aether World card list, and what they make of a card."""
 
-from collections.abc import Iterable
-
 from replayer.engine.columns import NAME, TEXT, Column, type_column, why_held_up
 from replayer.engine.step import Step
 from replayer.kit.instances import Copy
@@ -67,6 +65,6 @@ def held_up(card: Card, *more: str) -> str:
     return why_held_up(card, *_RULED_BY, *more) if card.unsettled else ""
 
 
-def check_settled(cards: Iterable[Card], step: Step) -> None:
-    if why := next(filter(None, map(held_up, cards)), ""):
+def check_settled(card: Card, step: Step) -> None:
+    if why := held_up(card):
         step.ambiguous(why)

@@ -1,6 +1,5 @@
 """The combat phase: the opponent declares defenders, and monsters attack them, then life."""
 
-from collections import Counter
 from collections.abc import Iterable
 from typing import NamedTuple
 
@@ -13,6 +12,7 @@ from replayer.games.aether.gaps import unless_mover_unsure
 from replayer.games.aether.table import COMBAT, SUMMONS, Table
 from replayer.kit.binding import bind, check_alike, missing, stated_seat
 from replayer.kit.instances import Copy, Key
+from replayer.kit.piles import pile_of
 from replayer.kit.requirements import Breach, blame, check, requirement
 from replayer.kit.targets import Named, write_named
 from replayer.text.spelling import listed
@@ -109,7 +109,7 @@ def _take_declared(table: Table, declared: Defenders, step: Step) -> tuple[Table
         return copy not in defenders
 
     # Numbered copies go first, so that a bare name means one of the others.
-    for named, times in sorted(Counter(declared.defenders).items(), key=lambda pair: not pair[0].copy):
+    for named, times in sorted(pile_of(declared.defenders).items(), key=lambda pair: not pair[0].copy):
         _check_owner(named, seat, "defend", step)
         check((_a_monster,), table, Copy(named.card), step)
         wanted = 1 if named.copy else times
@@ -143,7 +143,9 @@ def attack(table: Table, attack: Attack, step: Step) -> Table:
     _check_owner(named, seat, "attack", step)
     if vs:
         _check_owner(vs, 1 - seat, "be attacked", step)
-    check_settled([card, step.card(vs.card)] if vs and vs.card else [card], step)
+    check_settled(card, step)
+    if vs and vs.card:
+        check_settled(step.card(vs.card), step)
     made, most = table.combat.attackers, card.printed.get("attacks", 1)
     check(FIGHTING, table, Copy(card.name), step)
     table, attacker = bind(_in_combat(table), seat, named, step, lambda it: made.count(it.key) < most)
@@ -222,9 +224,10 @@ def _fight(
         striker = striker or Copy(card.name)
         power, defense = striker.value(card, "attack"), (victim or Copy("")).value(victim_card, "defense")
         damage = max(0, power - defense)
-        strikes = f"strikes: {power} attack − {defense} defense = {damage}"
-        blocked = f"is blocked: {power} attack against {defense} defense"
-        step.record(Said(f"{striker.label} {strikes if damage else blocked}."))
+        if damage:
+            step.record(Said(f"{striker.label} strikes: {power} attack − {defense} defense = {damage}."))
+        else:
+            step.record(Said(f"{striker.label} is blocked: {power} attack against {defense} defense."))
         step.record(Dealt(seat, card.name, damage, False))
         if victim and is_monster(victim_card):
             table = wound(table, 1 - seat, victim, victim_card, damage, step)

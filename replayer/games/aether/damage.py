@@ -49,8 +49,9 @@ def restore(table: Table, targets: Targets, amount: int, step: Step) -> Table:
         healed = copy.plus("damage", -max(0, min(amount, copy.counter("damage"))))
         step.record(Changed(seat, "HP", hp_left(copy, card), hp_left(healed, card), copy.label))
         table = with_copy(table, seat, healed)
-    for seat in (seat for seat, copy in targets if copy is None):
-        step.award(seat, amount, cause(table, step))
+    for seat, target in targets:
+        if target is None:
+            step.award(seat, amount, cause(table, step))
     return table
 
 

@@ -162,7 +162,7 @@ def use(table: Table, said: Use | Uses, step: Step) -> Table:
                 f"A card is used by its owner. Is {write_named(named)} {step.name_of(1 - seat)}'s?"
             )
         card = step.card(named.card)
-        check_settled([card], step)
+        check_settled(card, step)
         table, copy = bind(table, seat, named, step, lambda copy: not copy.spent)
         # Across a gap, a name alone may mean a copy that we never saw, and a turn may end unnoticed.
         certain = (table.play[seat].known or named.copy) and not step.turn.mover_unsure

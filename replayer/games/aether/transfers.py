@@ -86,7 +86,7 @@ def _into_play(
 ) -> tuple[Table, list[Copy]]:
     entered = []
     for copy in copies:
-        check_settled([step.card(copy.name)], step)
+        check_settled(step.card(copy.name), step)
         table, numbered = enter_play(table, seat, copy, step)
         entered.append(numbered)
     return with_play(table, seat, table.play[seat]._replace(known=False)) if unseen else table, entered

@@ -31,10 +31,7 @@ class Tally(Frozen):
     bonus: int
     rank: int | None
     unlogged: int
-
-    @property
-    def halves(self) -> int:
-        return 2 * (self.cards + self.bonus) + self.multis + self.unlogged
+    halves: int
 
     @property
     def total(self) -> str:

@@ -24,7 +24,8 @@ def tally(table: Table, contender: Contender, challenge: Challenge | None = None
         elif category and card[criterion] == category:
             own += copies
     bonus, rank = table.ladder.bonus(category), table.ladder.rank(category)
-    return Tally(seat, category, own, multis, bonus, rank, contender.unlogged)
+    halves = 2 * (own + bonus) + multis + contender.unlogged
+    return Tally(seat, category, own, multis, bonus, rank, contender.unlogged, halves)
 
 
 def behind(table: Table, challenge: Challenge, winner: Tally) -> list[str]:

@@ -148,7 +148,9 @@ def test_a_move_survives_being_written_and_read(unruly):
         for before, after in zip(each.matches, each.matches[1:], strict=False):
             if len(after.entries) == len(before.entries) + 1 and after.frame_of(after.head):
                 move = after.frame_of(after.head).slot.move
-                assert read(move.text, after.state_before(after.head).setup) == [move]
+                setup = after.state_before(after.head).setup
+                needed = setup if setup.game.reads_by_options else setup._replace(options={})
+                assert read(move.text, needed) == [move]
 
 
 def test_a_move_or_correction_survives_being_stored(game, unruly):

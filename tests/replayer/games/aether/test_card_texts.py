@@ -3,6 +3,7 @@
 import pytest
 
 from replayer.engine.facts import Scored
+from tests.playing import play
 from tests.replayer.games.aether.duels import (
     LEGAL_DECK,
     LIST,
@@ -39,6 +40,7 @@ BORROW = "effect move Ben's Drake from play to play until end of turn"
         ("effect move Imp from play to out until end of turn; end", {"Imp#2": 2}, {"Drake#1": 5}),
         ("effect hp +2 on Imp until end of turn; cast Spark on Imp", {"Imp#1": 2}, {"Drake#1": 5}),
         ("effect hp +2 on Imp until end of turn; cast Spark on Imp; end", {}, {"Drake#1": 5}),
+        ("effect hp +2 on Imp until the end of the turn; cast Spark on Imp; end", {}, {"Drake#1": 5}),
     ],
 )
 def test_a_text_is_logged_as_it_happened(line, anas, bens):
@@ -217,3 +219,12 @@ def test_cards_that_multiply_in_the_end_phase_come_to_a_stop():
 def test_a_gap_may_hide_the_theft_of_any_card_of_the_other_deck(line, violations):
     decks = {"files": {"ana.txt": LEGAL_DECK}, "deck Ana": "ana.txt"}
     assert duel("card Pilfer type=spell; gap", f"Ana: {line}", **decks).violations == violations
+
+
+def test_matches_that_share_a_card_list_read_its_cells_for_their_own_players(service):
+    files = {"cards.csv": "name,type,effect\nCurse,spell,damage 3 on opponent\n"}
+    for name, players in (("first", "Ana, Ben"), ("second", "Ben, Ana")):
+        header = play("aether", players=players, cards="cards.csv", files=files).match.written
+        service.create(name, header)
+        service.append(name, "cast Curse")
+        assert list(service.load(name).record.match.scores.values()) == [25, 22]
