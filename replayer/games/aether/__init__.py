@@ -68,7 +68,7 @@ class Aether(Game[Table]):
         return int(options["life"])
 
     def card_changed(self, table: Table, card: Card, step: Step) -> Table:
-        return damage.bury_the_dead(gaps.with_texts_of([card], table, step), card.name, step)
+        return damage.bury_the_dead(gaps.note_moving_texts([card], table, step), card.name, step)
 
     def scores_end_match(self, scores: Sequence[Points], setup: Setup) -> bool:
         return (scores[0] > 0) != (scores[1] > 0)

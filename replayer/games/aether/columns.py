@@ -60,11 +60,11 @@ def hp_left(copy: Copy, card: Card) -> int:
     return copy.value(card, "hp") - copy.counter("damage")
 
 
-def held_up(card: Card, *more: str) -> str:
+def why_unplayable(card: Card, *more: str) -> str:
     """Why a card with an `X`, a blank or an unknown type can't be played yet."""
     return why_held_up(card, *_RULED_BY, *more) if card.unsettled else ""
 
 
 def check_settled(card: Card, step: Step) -> None:
-    if why := held_up(card):
+    if why := why_unplayable(card):
         step.ambiguous(why)

@@ -8,7 +8,7 @@ from replayer.engine.step import Step
 from replayer.games.aether import findings
 from replayer.games.aether.columns import check_settled, is_monster, passes_defenders
 from replayer.games.aether.damage import Dealt, take_life, wound
-from replayer.games.aether.gaps import unless_mover_unsure
+from replayer.games.aether.gaps import forget_if_mover_unsure
 from replayer.games.aether.table import COMBAT, SUMMONS, Table
 from replayer.kit.binding import bind, check_alike, missing, stated_seat
 from replayer.kit.instances import Copy, Key
@@ -96,7 +96,7 @@ def defend(table: Table, declared: Defenders, step: Step) -> Table:
         absent=tuple(dict.fromkeys((*earlier.absent, *absent))),
         defenders_unknown=earlier.defenders_unknown or late,
     )
-    return unless_mover_unsure(table._replace(combat=combat), step)
+    return forget_if_mover_unsure(table._replace(combat=combat), step)
 
 
 def _take_declared(table: Table, declared: Defenders, step: Step) -> tuple[Table, list[Copy], list[str]]:
@@ -133,12 +133,12 @@ def _reach_declarer(table: Table, step: Step) -> Table:
             step.play_on("The match ended as this turn began, before any defender was declared.")
     if step.turn.mover_unsure and step.stated is not None:
         step.doubt_mover(False)
-    return unless_mover_unsure(table, step)
+    return forget_if_mover_unsure(table, step)
 
 
 def attack(table: Table, attack: Attack, step: Step) -> Table:
     """Each monster attacks once a turn: into a declared defender or, when none is left, at life."""
-    table = unless_mover_unsure(table, step)
+    table = forget_if_mover_unsure(table, step)
     seat, (named, vs), card = step.seat, attack, step.card(attack.attacker.card)
     _check_owner(named, seat, "attack", step)
     if vs:
@@ -152,15 +152,13 @@ def attack(table: Table, attack: Attack, step: Step) -> Table:
     # Across a gap, a name alone may mean a copy that we never saw.
     if attacker and (table.play[seat].known or named.copy):
         check((_an_attack_left,), table, attacker, step)
-        table = table._replace(
-            combat=table.combat._replace(attackers=(*table.combat.attackers, attacker.key))
-        )
+        table = table._replace(combat=table.combat._replace(attackers=(*made, attacker.key)))
     if vs is None or not vs.card:
         _attack_life(table, attacker or Copy(card.name), card, step)
     else:
         table, defender = _take_defender(table, vs, card, step)
         table = _fight(table, (attacker, card), (defender, step.card(vs.card)), step)
-    return unless_mover_unsure(table, step)
+    return forget_if_mover_unsure(table, step)
 
 
 def standing_defenders(table: Table, seat: int, direct_attack: str = "all_dead") -> list[Key]:

@@ -119,10 +119,12 @@ def draw(table: Table, seat: int, cards: int, step: Step) -> Table:
     if (left := table.zones[deck].size) is not None and cards > left:
         _deck_out(seat, step)
         cards = left
-    return thinned(table._replace(zones=table.zones.moved((), deck, HANDS[seat], cards)), seat, cards)
+    return lower_deck_minimum(
+        table._replace(zones=table.zones.moved((), deck, HANDS[seat], cards)), seat, cards
+    )
 
 
-def thinned(table: Table, seat: int, cards: int) -> Table:
+def lower_deck_minimum(table: Table, seat: int, cards: int) -> Table:
     supply = table.supplies[seat]
     fewest = max(0, supply.fewest_in_deck - cards)
     return table.with_supply(seat, supply._replace(fewest_in_deck=fewest)) if supply.fewest_in_deck else table

@@ -26,11 +26,11 @@ class Destroy(NamedTuple):
 
 
 def damage(table: Table, change: Change, step: Step) -> Table:
-    return harm(*reached(table, change.on, step), change.amount, step)
+    return harm(*resolve_targets(table, change.on, step), change.amount, step)
 
 
 def heal(table: Table, change: Change, step: Step) -> Table:
-    return restore(*reached(table, change.on, step), change.amount, step)
+    return restore(*resolve_targets(table, change.on, step), change.amount, step)
 
 
 def draw(table: Table, cards: Amount, step: Step) -> Table:
@@ -40,7 +40,7 @@ def draw(table: Table, cards: Amount, step: Step) -> Table:
 
 def destroy(table: Table, destroyed: Destroy, step: Step) -> Table:
     named = [it for it in destroyed.on if it.card not in table.destroyed or _may_be_in_play(table, it, step)]
-    table, targets = reached(table, named, step)
+    table, targets = resolve_targets(table, named, step)
     for seat, copy in targets:
         if copy:
             step.record(Said(f"{copy.label} goes to {step.name_of(seat)}'s graveyard."))
@@ -50,7 +50,7 @@ def destroy(table: Table, destroyed: Destroy, step: Step) -> Table:
 
 
 def change(column: str, table: Table, change: Change, step: Step) -> Table:
-    table, targets = reached(table, change.on, step)
+    table, targets = resolve_targets(table, change.on, step)
     for seat, copy, card in monsters_among(table, targets, step):
         now = copy.value(card, column)
         step.record(Changed(seat, column, now, now + change.amount, copy.label))
@@ -60,7 +60,7 @@ def change(column: str, table: Table, change: Change, step: Step) -> Table:
     return table
 
 
-def reached(table: Table, targets: Sequence[Named], step: Step) -> tuple[Table, Targets]:
+def resolve_targets(table: Table, targets: Sequence[Named], step: Step) -> tuple[Table, Targets]:
     """Where a card's own text names one that is gone, that part of it does nothing."""
     source, named_in_full = table.source, []
     for named in targets:

@@ -28,10 +28,10 @@ class Seen(NamedTuple):
 
 
 def forget(table: Table, step: Step) -> Table:
-    return with_texts_of(step.setup.cards, table, step).forgotten()
+    return note_moving_texts(step.setup.cards, table, step).forgotten()
 
 
-def with_texts_of(cards: Iterable[Card], table: Table, step: Step) -> Table:
+def note_moving_texts(cards: Iterable[Card], table: Table, step: Step) -> Table:
     """A card may move others if its cells say so, or if it is played or used for a text that is unknown."""
 
     def moves_cards(card: Card) -> bool:
@@ -41,7 +41,7 @@ def with_texts_of(cards: Iterable[Card], table: Table, step: Step) -> Table:
     return table._replace(texts_move_cards=table.texts_move_cards or any(map(moves_cards, cards)))
 
 
-def unless_mover_unsure(table: Table, step: Step) -> Table:
+def forget_if_mover_unsure(table: Table, step: Step) -> Table:
     """A move that may be either player's leaves as much unknown as the gap before it did."""
     if not step.turn.mover_unsure:
         return table

@@ -26,10 +26,8 @@ def on_offer(state: State[Table]) -> list[Offer]:
     plays, fights = list(_plays(state)), list(_combat(state))
     usual = fights + plays if state.table.phase == COMBAT else plays + fights
     effects = (it._replace(group="Effect") for it in _effects(state))
-    losers = (
-        Choice(name, name, not state.table.zones[DECKS[seat]].size)
-        for seat, name in enumerate(state.setup.players)
-    )
+    decks = zip(state.setup.players, DECKS, strict=True)
+    losers = (Choice(name, name, not state.table.zones[deck].size) for name, deck in decks)
     deckout = offer(verbs.DECKOUT, "Deck out", player=Pick.of("Who could not draw", (losers)))
     offers = with_choices((*effects, *usual, *_uses(state), *_syncs(state), deckout._replace(group="More")))
     return sorted(offers, key=lambda it: it.group)
@@ -89,10 +87,8 @@ def _aimed(
             yield Offer(label, f"{verb} {{}}", (card,))
             continue
         yield Offer(label, f"{verb} {{}} on {{}}", (card, targets))
-        second = targets._replace(prompt="And on")
-        yield Offer(
-            f"{verb} on two targets", f"{verb} {{}} on {{}} and {{}}", (card, targets, second), "Effect"
-        )
+        picks = (card, targets, targets._replace(prompt="And on"))
+        yield Offer(f"{verb} on two targets", f"{verb} {{}} on {{}} and {{}}", picks, "Effect")
         if not aim.players:
             yield Offer(f"{verb} on no target", f"{verb} {{}}", (card,), "Effect")
 
@@ -111,10 +107,8 @@ def _plays(state: State[Table]) -> Iterator[Offer]:
 def _uses(state: State[Table]) -> Iterator[Offer]:
     seats, find = (state.turn.seat, 1 - state.turn.seat), state.setup.cards.or_blank
     lying = (it for seat in seats for it in _in_play(state, seat, CARDS, rules.USING, owned=True))
-    usable = (
-        (aim_when_used(find(it.card), state.setup), it) for it in lying if is_rechargeable(find(it.card))
-    )
-    return _aimed(state, "Use", "use", usable)
+    usable = (it for it in lying if is_rechargeable(find(it.card)))
+    return _aimed(state, "Use", "use", ((aim_when_used(find(it.card), state.setup), it) for it in usable))
 
 
 def _combat(state: State[Table]) -> Iterator[Offer]:
@@ -123,9 +117,8 @@ def _combat(state: State[Table]) -> Iterator[Offer]:
     if not attackers and table.play[seat].known:
         return
     if table.phase == SPELLS:
-        yield offer(
-            verbs.DEFEND, "Defenders", defenders=Pick("Who defends", _in_play(state, 1 - seat), many=True)
-        )
+        defenders = Pick("Who defends", _in_play(state, 1 - seat), many=True)
+        yield offer(verbs.DEFEND, "Defenders", defenders=defenders)
         yield offer(verbs.DEFEND, "No defenders", defenders="none")
     passing = tuple(it for it in attackers if passes_defenders(state.setup.cards.or_blank(it.card)))
     if combat.standing_defenders(table, 1 - seat) or (state.turn.partial and not table.combat.declared):

@@ -8,9 +8,9 @@ from replayer.engine.findings import AMBIGUOUS
 from replayer.engine.step import Step
 from replayer.games.aether import decks, effects, findings
 from replayer.games.aether.aims import aim_when_used, is_left_to_text
-from replayer.games.aether.columns import check_settled, held_up, is_rechargeable, stays_in_play
+from replayer.games.aether.columns import check_settled, is_rechargeable, stays_in_play, why_unplayable
 from replayer.games.aether.damage import harm, restore
-from replayer.games.aether.gaps import unless_mover_unsure
+from replayer.games.aether.gaps import forget_if_mover_unsure
 from replayer.games.aether.table import COMBAT, GRAVEYARDS, HANDS, PLAY, PLAYS, SPELLS, SUMMONS, Source, Table
 from replayer.games.aether.transfers import enter_play
 from replayer.kit.binding import bind, bind_targets, stated_seat, with_copy
@@ -44,9 +44,9 @@ _NO_PLAY, _NO_USE = Aimed(""), Use(NOBODY)
 @requirement(AMBIGUOUS)
 def _settled(table: Table, card: Card, step: Step) -> Breach | None:
     if step.option("costs") and card.type != "crystal" and "cost" not in card.printed:
-        why = held_up(card._replace(unsettled={"cost": "", **card.unsettled}), "cost")
+        why = why_unplayable(card._replace(unsettled={"cost": "", **card.unsettled}), "cost")
     else:
-        why = held_up(card)
+        why = why_unplayable(card)
     return Breach(why) if why else None
 
 
@@ -79,11 +79,8 @@ def _paid_for(table: Table, card: Card, step: Step) -> Breach | None:
     if not (step.option("costs") and (play := table.play[step.seat]).known):
         return None
     cost = card.number("cost")
-    left = max(
-        0,
-        sum(play.count(name) for name in play.runs if step.setup.cards.or_blank(name).type == "crystal")
-        - table.paid,
-    )
+    crystals = (name for name in play.runs if step.setup.cards.or_blank(name).type == "crystal")
+    left = max(0, sum(map(play.count, crystals)) - table.paid)
     message = f"{card.name} costs {cost}, and {step.name}'s crystals can pay {left} more this turn."
     return Breach(message, {"cost": cost, "crystals": left}, "costs=off") if cost > left else None
 
@@ -119,7 +116,7 @@ def play(table: Table, plays: Cards[Aimed], step: Step) -> Table:
             table, copy = table._replace(zones=table.zones.plus(zone, (name,))), Copy(name)
         if not is_rechargeable(card):
             table = _resolve(table, copy, card, targets, step)
-    return unless_mover_unsure(table, step)
+    return forget_if_mover_unsure(table, step)
 
 
 def _check_is_no_target(name: str, after: Aimed, table: Table, verb: str, step: Step) -> None:
@@ -158,9 +155,8 @@ def use(table: Table, said: Use | Uses, step: Step) -> Table:
         if before.on and not targets:
             _check_is_no_target(named.card, Aimed(before.used.card, before.on), table, "use", step)
         if named.player and (step.seat_of(named.player) != seat or step.stated not in (None, seat)):
-            step.ambiguous(
-                f"A card is used by its owner. Is {write_named(named)} {step.name_of(1 - seat)}'s?"
-            )
+            other = step.name_of(1 - seat)
+            step.ambiguous(f"A card is used by its owner. Is {write_named(named)} {other}'s?")
         card = step.card(named.card)
         check_settled(card, step)
         table, copy = bind(table, seat, named, step, lambda copy: not copy.spent)
@@ -178,9 +174,9 @@ def _user(table: Table, named: Named, step: Step) -> int:
     """With no name, it is the player whose turn it is, unless only the other has the card in play."""
 
     def may_hold(play: InPlay) -> bool:
-        return (
-            bool(play.fitting(named.key)) if play.numbers_known else named.card in play.runs or not play.known
-        )
+        if play.numbers_known:
+            return bool(play.fitting(named.key))
+        return named.card in play.runs or not play.known
 
     seat, owner = step.seat, stated_seat(named, step)
     if owner is not None:

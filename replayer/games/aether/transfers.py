@@ -5,7 +5,7 @@ from replayer.engine.step import Step
 from replayer.games.aether import decks
 from replayer.games.aether.columns import check_settled, hp_left, is_monster
 from replayer.games.aether.damage import bury_the_dead, leave_play
-from replayer.games.aether.effects import reached
+from replayer.games.aether.effects import resolve_targets
 from replayer.games.aether.table import DECK, GRAVEYARD, HAND, PLAY, ZONES, Source, Table
 from replayer.kit.binding import stated_seat, with_copy, with_play
 from replayer.kit.instances import Copy
@@ -34,9 +34,8 @@ def with_owners(table: Table, said: EffectMove, step: Step) -> EffectMove:
         return zone if zone.player or zone.mine or zone.zone == OUT.zone else zone._replace(player=name)
 
     name, changes_sides = step.name_of(owner), said.target.zone == said.source.zone
-    return said._replace(
-        source=owned(said.source), target=said.target if changes_sides else owned(said.target)
-    )
+    target = said.target if changes_sides else owned(said.target)
+    return said._replace(source=owned(said.source), target=target)
 
 
 def _with_clear_owner(table: Table, said: EffectMove, mine: Place, step: Step) -> EffectMove:
@@ -99,7 +98,7 @@ def _from_play(
         step.ambiguous("Cards in play are face up, so `?` won't do. Give its name.")
     copies = []
     for named in cards:
-        table, targets = reached(table, [named._replace(player=step.name_of(seat))], step)
+        table, targets = resolve_targets(table, [named._replace(player=step.name_of(seat))], step)
         for owner, copy in targets:
             if copy:
                 table = leave_play(table, owner, copy, step)
@@ -126,7 +125,9 @@ def _from_pile(table: Table, transfer: Transfer, step: Step) -> tuple[Table, Tra
     if source.seat is not None and source.zone in _HIDDEN:
         for name in names:
             table = decks.brought_out(table, source.seat, step.card(name), step)
-        table = decks.thinned(table, source.seat, (len(names) + unseen) * (source.zone == DECK.name))
+        table = decks.lower_deck_minimum(
+            table, source.seat, (len(names) + unseen) * (source.zone == DECK.name)
+        )
     return table._replace(zones=table.zones.minus(source, names, unseen)), transfer
 
 

@@ -90,14 +90,8 @@ def _in_play(find: FindCard, copy: Copy, copies: int, role: str) -> Face:
         elif value > 0:
             marks.append(f"{value} damage")
     marks += ["spent" if copy.spent else "charged"] * is_rechargeable(card)
-    now = {
-        "attack": copy.value(card, "attack"),
-        "defense": copy.value(card, "defense"),
-        "hp": hp_left(copy, card),
-    }
-    numbers = tuple(
-        (column, str(now.get(column, shown))) for column, shown in face.numbers if column != "cost"
-    )
+    now = {column: copy.value(card, column) for column in ("attack", "defense")} | {"hp": hp_left(copy, card)}
+    numbers = tuple((key, str(now.get(key, printed))) for key, printed in face.numbers if key != "cost")
     return face._replace(key=copy.label, name=copy.label, numbers=numbers, marks=tuple(marks))
 
 
@@ -106,6 +100,5 @@ def _face(find: FindCard, name: str, copies: int) -> Face:
     card = find(name)
     attacks = f"Attacks a turn: {card.printed['attacks']}" if "attacks" in card.printed else ""
     notes = (attacks, "May attack past defenders" * passes_defenders(card))
-    return printed_face(
-        card, copies, f"{card.word('element')} {card.type}".strip(), tint(card), _NUMBERS, *notes
-    )
+    kind = f"{card.word('element')} {card.type}".strip()
+    return printed_face(card, copies, kind, tint(card), _NUMBERS, *notes)

@@ -32,6 +32,12 @@ class Mention(NamedTuple):
     def unlisted(self) -> tuple[str, str]:
         return self.unlisted_color, self.unlisted_medium
 
+    @property
+    def declared(self) -> list[str]:
+        """The colour and the medium, as they are typed."""
+        pairs = zip(self.unlisted, (self.color, self.medium), strict=True)
+        return [f"{unlisted} as {category}" if unlisted else category for unlisted, category in pairs]
+
     def declared_as(self, criterion: int, category: str) -> "Mention":
         return self._replace(color=category) if criterion == COLOR else self._replace(medium=category)
 
@@ -72,10 +78,8 @@ def read_mention(text: str, lists: Lists) -> Mention:
 
 @lru_cache(maxsize=4096)
 def write_mention(mention: Mention) -> str:
-    declared = zip(mention.unlisted, (mention.color, mention.medium), strict=True)
-    words = (f"{unlisted} as {category}" if unlisted else category for unlisted, category in declared)
-    picture = mention.picture and f"picture {mention.picture}"
-    return " ".join(filter(None, (mention.title and quote(mention.title), *words, picture))) or "?"
+    title, picture = mention.title and quote(mention.title), mention.picture and f"picture {mention.picture}"
+    return " ".join(filter(None, (title, *mention.declared, picture))) or "?"
 
 
 def _split_title(text: str) -> tuple[str, list[str]]:

@@ -10,7 +10,7 @@ from replayer.games.art_tcg.categories import COLOR, CRITERION_NAMES, MULTI, lis
 from replayer.games.art_tcg.facts import Counted, points
 from replayer.games.art_tcg.ladder import criterion_in_use, require_ladder
 from replayer.games.art_tcg.placing import gap_may_hide_challenge, outside_challenge, with_challenge
-from replayer.games.art_tcg.popularity import behind, best_first, count_of
+from replayer.games.art_tcg.popularity import best_first, count_of, credited_artworks
 from replayer.games.art_tcg.syntax import Call, Categories, Entrant, Paid, Pairing
 from replayer.games.art_tcg.table import BASEMENTS, HAND, Challenge, Contender, Table, ThisTurn
 from replayer.games.art_tcg.zones import find_in_gallery, flag_absent, pay, take_down
@@ -23,9 +23,8 @@ from schemas.moves import Nothing
 def challenge(table: Table, pairing: Pairing, step: Step) -> Table:
     """A card of the attacker's gallery meets one of the defender's, in the current criterion."""
     if table.challenge:
-        step.flag(
-            findings.SECOND_CHALLENGE, f"{step.name}'s first challenge is still open. Both are counted."
-        )
+        message = f"{step.name}'s first challenge is still open. Both are counted."
+        step.flag(findings.SECOND_CHALLENGE, message)
         table = count_challenge(table, step)
         table = table._replace(turn=table.turn._replace(counted=None))
     if table.sides[step.seat].turns == 1:
@@ -41,10 +40,8 @@ def challenge(table: Table, pairing: Pairing, step: Step) -> Table:
 
 
 def _contender(table: Table, seat: int, entrant: Entrant, step: Step) -> tuple[Table, Contender]:
-    category, gallery = entrant.category, table.gallery(seat)
-    criterion = (
-        criterion_in_use(table.ladder, category, step)[1] if category else table.ladder.criterion or COLOR
-    )
+    category, gallery, ladder = entrant.category, table.gallery(seat), table.ladder
+    criterion = criterion_in_use(ladder, category, step)[1] if category else ladder.criterion or COLOR
     if entrant.card == UNSEEN:
         if gallery.known and not any(card.worth(criterion, category) for card in gallery.seen):
             message = f"{step.name_of(seat)}'s gallery has no card that is worth anything in {category}."
@@ -102,9 +99,8 @@ def _ready(table: Table, challenge: Challenge, step: Step) -> tuple[Table, Chall
     if challenge.attacker.category and challenge.defender.category:
         return table, challenge
     advice = "Say `count CATEGORY vs CATEGORY` first."
-    return table, challenge.between(
-        _best_category(table, each, step, advice) for each in challenge.contenders
-    )
+    contenders = (_best_category(table, each, step, advice) for each in challenge.contenders)
+    return table, challenge.between(contenders)
 
 
 def popularity(table: Table, call: Call, step: Step) -> Table:
@@ -159,7 +155,7 @@ def count_challenge(table: Table, step: Step) -> Table:
         message = "A gap hides part of this count. `sync gallery`, `sync ladder` and `sync score` catch up."
         step.flag(findings.UNSURE_COUNT, message)
     step.record(counted)
-    step.award(counted.winner.seat, counted.scored, behind(table, challenge, counted.winner))
+    step.award(counted.winner.seat, counted.scored, credited_artworks(table, challenge, counted.winner))
     return table._replace(turn=table.turn._replace(counted=counted), challenge=None, unpaid=counted)
 
 

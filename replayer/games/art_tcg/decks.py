@@ -8,7 +8,7 @@ from replayer.engine.columns import NAME, PICTURE, TEXT, Column, owned_by, title
 from replayer.engine.options import Option
 from replayer.engine.state import Setup
 from replayer.games.art_tcg.artworks import Mention, read_mention
-from replayer.games.art_tcg.categories import Lists, lists_of, read_lists
+from replayer.games.art_tcg.categories import COLOR, MEDIUM, Lists, lists_of, read_lists
 from replayer.games.art_tcg.table import Artwork
 from replayer.text.errors import Unreadable
 from replayer.text.spelling import fold
@@ -71,12 +71,8 @@ def _declared_in_name(card: Card, lists: Lists) -> Card:
     found = re.fullmatch(r'(".+"|.+?(?= [-–] |,| \())[-–, (]+(.+?)\)?', card.name)
     with suppress(Unreadable):
         if found and (said := read_mention(re.sub(",| [-–] ", " ", found[2]), lists)).color:
-            color, medium = map(
-                " as ".join, (filter(None, pair) for pair in zip(said.unlisted, said, strict=False))
-            )
-            return card._replace(
-                name=unquote(found[1]), printed={**card.printed, "color": color, "medium": medium}
-            )
+            printed = {**card.printed, "color": said.declared[COLOR], "medium": said.declared[MEDIUM]}
+            return card._replace(name=unquote(found[1]), printed=printed)
     return card
 
 

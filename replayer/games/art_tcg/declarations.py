@@ -9,13 +9,7 @@ from replayer.games.art_tcg.artworks import Mention, write_mention
 from replayer.games.art_tcg.categories import MULTI, lists_of, relatives_of, write_relatives
 from replayer.games.art_tcg.decks import as_listed, deck_of, listed_card
 from replayer.games.art_tcg.syntax import OneArtwork
-from replayer.games.art_tcg.table import (
-    GALLERIES,
-    PLACES_OF,
-    Artwork,
-    Contender,
-    Table,
-)
+from replayer.games.art_tcg.table import GALLERIES, PLACES_OF, Artwork, Contender, Table
 from replayer.kit.card_effects import effect_text
 from replayer.text.errors import Unreadable
 from replayer.text.spelling import cited, did_you_mean, fold, listed
@@ -82,10 +76,8 @@ def with_title(table: Table, seat: int, card: Artwork) -> Table:
 def check_relatives(mention: Mention, step: Step) -> None:
     if not any(mention.unlisted):
         return
-    relatives = step.option("relatives")
-    for unlisted, category, names in zip(
-        mention.unlisted, mention, lists_of(step.setup.options), strict=False
-    ):
+    relatives, lists = step.option("relatives"), lists_of(step.setup.options)
+    for unlisted, category, names in zip(mention.unlisted, mention, lists, strict=False):
         if not unlisted or category in (closest := relatives_of(unlisted, names, relatives)):
             continue
         if category == MULTI:
@@ -96,9 +88,8 @@ def check_relatives(mention: Mention, step: Step) -> None:
         else:
             widened = write_relatives({**relatives, unlisted: (*closest, category)})
             option = f"relatives={widened}" if unlisted in relatives and unlisted not in names else None
-            message = (
-                f"{unlisted.capitalize()} may be declared as {listed(closest, 'or')}, not as {category}."
-            )
+            allowed = listed(closest, "or")
+            message = f"{unlisted.capitalize()} may be declared as {allowed}, not as {category}."
             step.flag(findings.NOT_A_RELATIVE, message, option=option)
 
 

@@ -13,10 +13,11 @@ from replayer.games.art_tcg.artworks import UNSEEN, Mention
 from replayer.games.art_tcg.categories import COLOR, CRITERIA, MULTI, lists_of, relatives_of
 from replayer.games.art_tcg.decks import as_listed
 from replayer.games.art_tcg.facts import Counted
-from replayer.games.art_tcg.syntax import Artworks, OneArtwork, Paid, Payment
+from replayer.games.art_tcg.syntax import OneArtwork, Paid, Payment
 from replayer.games.art_tcg.table import GALLERY, Table
 from replayer.games.art_tcg.verbs import REDECLARE
 from replayer.text.spelling import listed
+from schemas.moves import Cards
 
 
 class Declarations(Disputes[Table]):
@@ -68,7 +69,7 @@ class Declarations(Disputes[Table]):
 def _from_hand(move: Move) -> Sequence[Mention]:
     """By place in the move. A gallery card is left blank."""
     match move.args:
-        case Artworks(cards):
+        case Cards(cards):
             return cards
         case OneArtwork(card):
             return [card]
@@ -102,6 +103,5 @@ def _alternatives(card: Mention, setup: Setup) -> Iterator[Mention]:
         if unlisted or not any(card.unlisted):
             names = lists_of(setup.options)[criterion]
             closest = relatives_of(unlisted, names, setup.options["relatives"]) or names
-            yield from (
-                card.declared_as(criterion, name) for name in (*closest, MULTI) if name != card[criterion]
-            )
+            others = (name for name in (*closest, MULTI) if name != card[criterion])
+            yield from (card.declared_as(criterion, name) for name in others)

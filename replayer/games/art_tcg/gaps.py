@@ -16,7 +16,7 @@ from replayer.text.errors import Unreadable
 _Rule = Callable[[Table, Any, Step], Table]
 
 
-def hedged(rule: _Rule, may_answer: bool = False) -> _Rule:
+def gap_aware(rule: _Rule, may_answer: bool = False) -> _Rule:
     """While a gap hides whose turn it is, a move may have changed the other player's cards instead.
 
     One that `may_answer` a challenge from the gap doesn't show whose turn it is.

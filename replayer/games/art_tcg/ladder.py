@@ -29,9 +29,8 @@ def order(table: Table, shuffled: Categories, step: Step) -> Table:
         message = "The ladder is laid out already, and nobody has switched since. The new one stands."
         findings.flag_bookkeeping(step, findings.ORDER_NOT_DUE, message)
     elif table.ladder.criterion != old.criterion:
-        message = (
-            f"The criterion is now {CRITERION_NAMES[old.criterion]}, which this ladder is not. It stands."
-        )
+        criterion = CRITERION_NAMES[old.criterion]
+        message = f"The criterion is now {criterion}, which this ladder is not. It stands."
         findings.flag_bookkeeping(step, findings.WRONG_CRITERION, message)
     return table
 
@@ -90,10 +89,8 @@ def raise_category(table: Table, payment: Payment, step: Step) -> Table:
     told = f"{category.capitalize()} is on top already." if rank else ""
     if rank and rank > 1:
         ranks[rank - 2 : rank] = category, ranks[rank - 2]
-        ladder = ladder._replace(ranks=tuple(ranks))
-        told = (
-            f"{category.capitalize()} climbs past {ranks[rank - 1]}, to a bonus of {ladder.bonus(category)}."
-        )
+        ladder, passed = ladder._replace(ranks=tuple(ranks)), ranks[rank - 1]
+        told = f"{category.capitalize()} climbs past {passed}, to a bonus of {ladder.bonus(category)}."
     step.record(Raised(told))
     return with_challenge(table._replace(ladder=ladder), challenge, step)
 

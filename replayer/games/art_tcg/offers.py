@@ -60,48 +60,39 @@ class _Offers:
         yield from self.syncs()
 
     def categories(self, prompt: str, criterion: int) -> Pick:
-        choices = (
-            Choice(
-                name,
-                name,
-                tint=name * (criterion == COLOR),
-                at=(LADDER, name) if name in self.ladder.ranks else None,
-            )
-            for name in self.lists[criterion]
-        )
-        return Pick.of(prompt, (choices))
+        def choice(name: str) -> Choice:
+            on_the_ladder = (LADDER, name) if name in self.ladder.ranks else None
+            return Choice(name, name, tint=name if criterion == COLOR else "", at=on_the_ladder)
+
+        return Pick.of(prompt, map(choice, self.lists[criterion]))
 
     def ranks(self, criterion: int) -> Pick:
-        return self.categories("The ladder, top first", criterion)._replace(
-            many=True, most=len(self.lists[criterion])
-        )
+        pick = self.categories("The ladder, top first", criterion)
+        return pick._replace(many=True, most=len(pick.choices))
 
     def declaration(self, placed: tuple[Artwork, ...] = ()) -> tuple[Pick, ...]:
         """A colour, then a medium."""
 
-        def pick(by: int) -> Pick:
-            choices = (Choice(name, name, tint=name * (by == COLOR)) for name in (*self.lists[by], MULTI))
-            fitting = (
-                dimmed(it, CATEGORY_TWICE if self.is_used(it.text, by, placed) else None) for it in choices
-            )
-            return Pick(CRITERION_NAMES[by].capitalize(), tuple(fitting))
+        def choice(name: str, by: int) -> Choice:
+            used = CATEGORY_TWICE if self.is_used(name, by, placed) else None
+            return dimmed(Choice(name, name, tint=name if by == COLOR else ""), used)
 
-        return tuple(map(pick, CRITERIA))
+        return tuple(
+            Pick.of(CRITERION_NAMES[by].capitalize(), [choice(name, by) for name in (*self.lists[by], MULTI)])
+            for by in CRITERIA
+        )
 
     def is_used(self, category: str, criterion: int, placed: tuple[Artwork, ...]) -> bool:
-        return any(
-            clashes(category, card[criterion], self.setup.options["multi_placement"]) for card in placed
-        )
+        rule = self.setup.options["multi_placement"]
+        return any(clashes(category, card[criterion], rule) for card in placed)
 
     def titled(self, seat: int) -> list[Artwork]:
         """The player's deck in its own order, then the titles that it doesn't list."""
-        listed = (
-            as_listed(Mention(title=title_of(card)), seat, self.setup) for card in deck_of(seat, self.setup)
-        )
+        titles = map(title_of, deck_of(seat, self.setup))
+        listed = (as_listed(Mention(title=title), seat, self.setup) for title in titles)
         cards = {fold(each.title): Artwork(*each[:3], each.picture) for each in listed}
-        return list(
-            (cards | {key: card for key, (card, _) in self.table.sides[seat].declarations.items()}).values()
-        )
+        cards |= {title: card for title, (card, _) in self.table.sides[seat].declarations.items()}
+        return list(cards.values())
 
     def from_hand(self, verb: str, seat: int, placed: tuple[Artwork, ...] = ()) -> Iterator[Offer]:
         """A card of the deck is one tap. Any other is declared, and may get a title and a photo."""
@@ -113,25 +104,20 @@ class _Offers:
             gone = why_not_in(self.table, HANDS[seat], card)
             return dimmed(_card(card), NOT_IN_HAND if gone else CATEGORY_TWICE if used else None)
 
+        def offer(name: str, *picks: Pick, group: str = "") -> Offer:
+            blanks = ("picture {}" if pick.typed == "photo" else "{}" for pick in picks)
+            return Offer(name, " ".join((verb, *blanks)), picks, group)
+
         titled = self.titled(seat)
         title, photo = Pick("Title", (), typed="name"), Pick("Photo", (), typed="photo")
         offers = (
-            Offer(label, f"{verb} {{}}", (Pick.of(label, (choice(c) for c in titled if c.color)),)),
-            Offer(
-                label,
-                f"{verb} {{}} {{}} {{}}",
-                (Pick.of(label, (choice(c) for c in titled if not c.color)), *declaration),
-            ),
-            Offer(label, f"{verb} {{}} {{}}", declaration),
-            Offer(
-                f"{verb} with a photo",
-                f"{verb} {{}} {{}} {{}} picture {{}}",
-                (title, *declaration, photo),
-                "New card",
-            ),
-            Offer(f"{verb} with a title", f"{verb} {{}} {{}} {{}}", (title, *declaration), "New card"),
+            offer(label, Pick.of(label, (choice(card) for card in titled if card.color))),
+            offer(label, Pick.of(label, (choice(card) for card in titled if not card.color)), *declaration),
+            offer(label, *declaration),
+            offer(f"{verb} with a photo", title, *declaration, photo, group="New card"),
+            offer(f"{verb} with a title", title, *declaration, group="New card"),
         )
-        return (offer._replace(fits=not empty, reason=HAND_TOO_SMALL.sentence * empty) for offer in offers)
+        return (it._replace(fits=not empty, reason=HAND_TOO_SMALL.sentence * empty) for it in offers)
 
     def in_turn(self, seat: int) -> Iterator[Offer]:
         begun = not self.table.turn.counted
@@ -176,9 +162,8 @@ class _Offers:
             for category in self.categories("Raise", criterion).choices:
                 worth = partial(Artwork.worth, criterion=criterion, category=category.text)
                 seen = (_card(it, " from hand")._replace(group="From the hand") for it in held if worth(it))
-                paid = Pick(
-                    "Pay cards worth 2", (*self.payable(seat, worth, GALLERIES[seat]), *seen), many=True
-                )
+                payable = (*self.payable(seat, worth, GALLERIES[seat]), *seen)
+                paid = Pick("Pay cards worth 2", payable, many=True)
                 yield Offer("Raise", "raise {} with {}", (Pick("Raise", (category,)), paid))
         # With its place on the table, each card there would get a Switch button.
         paid = Pick.of(f"Pay {SWITCH_CARDS} cards", (self.payable(seat, any, None)), many=True)
@@ -211,9 +196,8 @@ class _Offers:
     def discards(self, seat: int) -> Iterator[Offer]:
         choices = [_card(card, place=GALLERIES[seat]) for card in self.table.gallery(seat).seen]
         if self.setup.options["winner_discard"] == "gallery_or_hand":
-            choices.append(
-                Choice("? from hand", "a card from the hand", self.table.zones[HANDS[seat]].size != 0)
-            )
+            has_cards = self.table.zones[HANDS[seat]].size != 0
+            choices.append(Choice("? from hand", "a card from the hand", has_cards))
         yield Offer("Discard", "discard {}", (Pick.of(f"{self.setup.players[seat]} discards", (choices)),))
         if not self.table.gallery(seat).known:
             yield Offer("Discard another", "discard {} {}", self.declaration())
@@ -229,10 +213,7 @@ class _Offers:
 
     def syncs(self) -> Iterator[Offer]:
         def cards(place: Place) -> list[Choice]:
-            return [
-                *(_card(card) for card in self.titled(place.seat or 0) if card.color),
-                *self.any_artwork(),
-            ]
+            return [_card(card) for card in self.titled(place.seat or 0) if card.color] + self.any_artwork()
 
         for by in () if self.ladder.sure else CRITERIA:
             yield Offer(f"the {CRITERION_NAMES[by]} ladder", "sync ladder {}", (self.ranks(by),), "Sync")

@@ -10,21 +10,15 @@ from replayer.games.art_tcg import findings
 from replayer.games.art_tcg.artworks import Mention
 from replayer.games.art_tcg.categories import CRITERIA, CRITERION_NAMES, MULTI
 from replayer.games.art_tcg.decks import listed_card
-from replayer.games.art_tcg.popularity import Weighed
-from replayer.games.art_tcg.syntax import Artworks, OneArtwork
-from replayer.games.art_tcg.table import (
-    BASEMENTS,
-    GALLERIES,
-    HANDS,
-    Artwork,
-    Challenge,
-    Table,
-)
+from replayer.games.art_tcg.popularity import RunningCount
+from replayer.games.art_tcg.syntax import OneArtwork
+from replayer.games.art_tcg.table import BASEMENTS, GALLERIES, HANDS, Artwork, Challenge, Table
 from replayer.games.art_tcg.zones import put_in, take
 from replayer.kit.card_effects import WHEN_PLAYED, apply_cell
 from replayer.kit.facts import PLAYED, Moved
 from replayer.kit.places import Place
 from replayer.text.spelling import plural
+from schemas.moves import Cards
 
 
 def _play(
@@ -44,7 +38,7 @@ def apply_texts(table: Table, cards: Sequence[Artwork], column: str, step: Step)
     return table
 
 
-def place(table: Table, placing: Artworks, step: Step) -> Table:
+def place(table: Table, placing: Cards[Mention], step: Step) -> Table:
     """From the hand to the gallery, with no colour and no medium twice in a turn."""
     if table.challenge:
         step.ambiguous(
@@ -102,9 +96,8 @@ def answer(challenge: Challenge, step: Step) -> Challenge:
     if step.stated is None:
         step.moved_by(challenge.defender.seat)
     if step.seat != challenge.defender.seat and not step.turn.mover_unsure:
-        step.flag(
-            findings.WRONG_SIDE, f"{step.name} is the attacker, who may only add a card with `offense`."
-        )
+        message = f"{step.name} is the attacker, who may only add a card with `offense`."
+        step.flag(findings.WRONG_SIDE, message)
         return challenge
     if challenge.defended:
         step.flag(findings.EXTRA_DEFENSE, f"{step.name} has already answered this challenge.")
@@ -128,7 +121,7 @@ def offense(table: Table, placing: OneArtwork, step: Step) -> Table:
 
 def with_challenge(table: Table, challenge: Challenge | None, step: Step) -> Table:
     if challenge:
-        step.record(Weighed(table, challenge))
+        step.record(RunningCount(table, challenge))
     return table._replace(challenge=challenge)
 
 

@@ -28,7 +28,7 @@ def tally(table: Table, contender: Contender, challenge: Challenge | None = None
     return Tally(seat, category, own, multis, bonus, rank, contender.unlogged, halves)
 
 
-def behind(table: Table, challenge: Challenge, winner: Tally) -> list[str]:
+def credited_artworks(table: Table, challenge: Challenge, winner: Tally) -> list[str]:
     """The artworks that share the winner's points, each named once for each half that it counts."""
     by = next(each.criterion for each in challenge.contenders if each.seat == winner.seat)
     cards = _counting(table, winner.seat, challenge)
@@ -45,7 +45,7 @@ def best_first(table: Table, contender: Contender, categories: tuple[str, ...]) 
     return sorted(categories, key=lambda name: -tally(table, contender._replace(category=name)).halves)
 
 
-class Weighed(Fact):
+class RunningCount(Fact):
     """How an open challenge stands. It is counted only if it is told."""
 
     table: Table
@@ -53,6 +53,5 @@ class Weighed(Fact):
 
     def tell(self, players: Sequence[str]) -> str:
         count = count_of(self.table, self.challenge)
-        return (
-            f"So far {count.in_short()}." if count.sure and count.attack.rank and count.defense.rank else ""
-        )
+        is_settled = count.sure and count.attack.rank and count.defense.rank
+        return f"So far {count.in_short()}." if is_settled else ""

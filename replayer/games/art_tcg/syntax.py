@@ -18,15 +18,12 @@ from replayer.text.spelling import cited, fold, listed
 from replayer.text.tokens import check_move_size, items, quote, read_count, split, split_copies
 from schemas import limits
 from schemas.fields import Many, Part, Points, Shape, Text
+from schemas.moves import Cards
 
 C = TypeVar("C")
 
 _SO_MANY = re.compile(r"([0-9]+)(?: (?:unseen )?cards?)?", re.IGNORECASE)
 _VS = "vs|vs.|v|v.|versus|against"
-
-
-class Artworks(NamedTuple):
-    cards: tuple[Mention, ...]
 
 
 class OneArtwork(NamedTuple):
@@ -205,7 +202,7 @@ _ENTRANT = Term(
 )
 _MEETING = pattern(f"{{attacker}} {_VS} {{defender}}", attacker=_CATEGORY, defender=_CATEGORY)
 
-PLACE = pattern("{cards}", Artworks, cards=FACE_UP)
+PLACE = pattern("{cards}", Cards, cards=FACE_UP)
 ONE_ARTWORK = pattern("{card}", OneArtwork, card=_ONE)
 REDECLARATION = pattern("{card}", OneArtwork, card=_ONE.checked(_must_be_declaration).called('"TITLE" ART'))
 RAISE = pattern("{category} with {cards}", Payment, category=_CATEGORY, cards=_PAYMENT)

@@ -61,12 +61,12 @@ class Side(Frozen):
     """How many more cards a deck of unknown size holds at least."""
     most_in_hand: int = LARGEST_DECK
     """The limit of a hand of unknown size."""
-    hung_since_gap: PagedMap[Artwork, bool] = PagedMap()
+    placed_since_gap: PagedMap[Artwork, bool] = PagedMap()
     """Titled cards that are certain, in a gallery that is not."""
     gaps: int = 0
     declarations: PagedMap[str, tuple[Artwork, int]] = PagedMap()
     """Each with the number of `gaps` before it, since a later one may hide a `redeclare`."""
-    strayed: frozenset[str] = frozenset()
+    location_unknown: frozenset[str] = frozenset()
     """In the gallery or the basement: one of several alike was paid away, and nobody said which."""
     mixed_up: frozenset[Artwork] = frozenset()
     """The kinds of which a gallery card with no title may be a titled one."""
@@ -79,7 +79,7 @@ class Side(Frozen):
         return self._replace(declarations=self.declarations.put(fold(card.title), (card, self.gaps)))
 
 
-_FORGOTTEN = {"sure_draws": 0, "most_in_hand": LARGEST_DECK, "hung_since_gap": PagedMap[Artwork, bool]()}
+_FORGOTTEN = {"sure_draws": 0, "most_in_hand": LARGEST_DECK, "placed_since_gap": PagedMap[Artwork, bool]()}
 
 
 class Ladder(Frozen):
@@ -173,9 +173,8 @@ class Table(Frozen):
 
     def with_titles_doubted(self, seat: int) -> "Table":
         side = self.sides[seat]
-        return self.with_side(
-            seat, side._replace(turns=side.turns + 2, gaps=side.gaps + 1, strayed=frozenset())
-        )
+        doubted = side._replace(turns=side.turns + 2, gaps=side.gaps + 1, location_unknown=frozenset())
+        return self.with_side(seat, doubted)
 
     def forgetting(self, *seats: int, galleries: bool = True) -> "Table":
         """These players' cards may have moved unseen. A gallery still shows what was last seen."""

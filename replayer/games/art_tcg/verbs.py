@@ -6,7 +6,7 @@ from typing import Any
 from replayer.engine.moves import Maker, Verb
 from replayer.games.art_tcg import challenges, gaps, ladder, placing, syntax, zones
 from replayer.games.art_tcg.declarations import redeclare
-from replayer.games.art_tcg.gaps import hedged
+from replayer.games.art_tcg.gaps import gap_aware
 from replayer.games.art_tcg.table import BASEMENT, DECK, GALLERY, HAND, ZONES, Table
 from replayer.kit.grammar import NOTHING, verb
 from replayer.kit.zone_verbs import move_verb, sync_verb
@@ -24,46 +24,46 @@ VERBS: tuple[Verb[Table, Any], ...] = (
     _in_turn(
         "place",
         syntax.PLACE,
-        hedged(placing.place),
+        gap_aware(placing.place),
         "hand to gallery",
         'blue photo, "Dusk" purple as red drawing',
     ),
     _in_turn(
         "raise",
         syntax.RAISE,
-        hedged(ladder.raise_category, may_answer=True),
+        gap_aware(ladder.raise_category, may_answer=True),
         "cards worth 2 lift a category",
         "red with red drawing from hand, red photo from gallery",
     ),
     _in_turn(
         "switch",
         syntax.SWITCH,
-        hedged(ladder.switch, may_answer=True),
+        gap_aware(ladder.switch, may_answer=True),
         "5 cards flip the criterion",
         "with 4 from hand, red photo from gallery",
     ),
     verb(
         "challenge",
         syntax.PAIRING,
-        hedged(challenges.challenge),
+        gap_aware(challenges.challenge),
         "attacker first; categories alone will do",
         "red drawing vs multi photo in blue",
     ),
     _in_challenge(
         "defend",
         syntax.ONE_ARTWORK,
-        hedged(placing.defend),
+        gap_aware(placing.defend),
         "the defender places a card",
         "blue photo",
         aliases=("defense",),
     ),
     _in_challenge("count", syntax.MEETING, challenges.count, "what now meets", "drawing vs digital"),
     _in_challenge(
-        "offense", syntax.ONE_ARTWORK, hedged(placing.offense), "the attacker adds a card", "red digital"
+        "offense", syntax.ONE_ARTWORK, gap_aware(placing.offense), "the attacker adds a card", "red digital"
     ),
     _call("popularity", syntax.CALL, challenges.popularity, "as called, attacker first", "8 vs 7.5"),
     _call("resolve", NOTHING, challenges.resolve, "counts the challenge"),
-    _call("discard", syntax.DISCARD, hedged(challenges.discard), "the winner's discard", "green multi"),
+    _call("discard", syntax.DISCARD, gap_aware(challenges.discard), "the winner's discard", "green multi"),
     REDECLARE,
     move_verb(ZONES, zones.effect_move, "red photo from basement to hand", cards=syntax.ANY_CARDS),
     sync_verb(GALLERY, gaps.sync, "Ben 2 blue digital, multi photo", cards=syntax.WHOLE_GALLERY),

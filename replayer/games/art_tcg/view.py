@@ -19,7 +19,7 @@ LADDER = "ladder"
 def describe(state: State[Table]) -> View:
     table = state.table
     zones = (_ladder(table.ladder), *(zone for seat in (0, 1) for zone in _own_zones(state, seat)))
-    status = [_hedged(str(table.ladder), table.ladder.sure)]
+    status = [_marked_if_unsure(str(table.ladder), table.ladder.sure)]
     counters: tuple[Counter, ...] = ()
     if table.challenge:
         count = count_of(table, table.challenge)
@@ -34,14 +34,13 @@ def describe(state: State[Table]) -> View:
 
 
 def owes_discard(state: State[Table]) -> int | None:
-    table = state.table
-    won = table.turn.counted and table.unpaid
-    return (
-        won.winner.seat if won and table.gallery(won.winner.seat).seen and not state.standing.final else None
-    )
+    won = state.table.turn.counted and state.table.unpaid
+    if won and state.table.gallery(won.winner.seat).seen and not state.standing.final:
+        return won.winner.seat
+    return None
 
 
-def _hedged(label: str, sure: bool) -> str:
+def _marked_if_unsure(label: str, sure: bool) -> str:
     return label if sure else f"{label} (as last seen)"
 
 
@@ -52,7 +51,7 @@ def _ladder(ladder: Ladder) -> Zone:
         Face(name, name, criterion, name if tinted else "", (("bonus", f"+{ladder.bonus(name)}"),))
         for name in ladder.ranks
     )
-    label = _hedged(f"{criterion} ladder".strip().capitalize(), ladder.sure)
+    label = _marked_if_unsure(f"{criterion} ladder".strip().capitalize(), ladder.sure)
     return Zone(LADDER, label, None, faces, layout="ladder")
 
 

@@ -38,9 +38,9 @@ def draw(table: Table, seat: int, step: Step) -> Table:
         zones = zones.emptied_into(basement, deck, shuffled=True)
         if size := zones[deck].size:
             step.record(Said(f"{step.name_of(seat)} shuffles the basement into a new deck of {size}."))
-        side = side._replace(strayed=frozenset(), sure_draws=0)
+        side = side._replace(location_unknown=frozenset(), sure_draws=0)
     elif size is None and side.sure_draws <= 0:
-        zones, side = zones.put(basement, UNKNOWN), side._replace(strayed=frozenset())
+        zones, side = zones.put(basement, UNKNOWN), side._replace(location_unknown=frozenset())
     if size or (size is None and _may_have_more(table, seat, step)):
         zones = zones.moved((), deck, hand, unseen=1)
     side = side._replace(
@@ -61,7 +61,7 @@ def put_in(table: Table, place: Place, cards: Sequence[Artwork]) -> Table:
     if place.seat is not None and held.unseen is None:
         side = table.sides[place.seat]
         for card in cards if place.zone == GALLERY.name else ():
-            side = side._replace(hung_since_gap=side.hung_since_gap.put(card, True))
+            side = side._replace(placed_since_gap=side.placed_since_gap.put(card, True))
         more = len(cards) if place.zone == HAND.name else 0
         table = table.with_side(place.seat, side._replace(most_in_hand=side.most_in_hand + more))
     for card in cards:
@@ -114,9 +114,8 @@ def _counted_out(table: Table, zone: str, seat: int, used: int, size: int | None
         table = table.with_side(seat, side._replace(most_in_hand=max(size - used, 0)))
     if size is not None and used > size:
         message = f"{step.name_of(seat)} uses {plural(used, 'card')} from a {zone} that holds {bound}{size}."
-        step.flag(
-            findings.HAND_TOO_SMALL if zone == HAND.name else NOT_IN_ZONE, message, used=used, held=size
-        )
+        rule = findings.HAND_TOO_SMALL if zone == HAND.name else NOT_IN_ZONE
+        step.flag(rule, message, used=used, held=size)
     return table
 
 
@@ -128,9 +127,9 @@ def why_not_in(table: Table, place: Place, card: Artwork) -> str:
         return ""
     for other in PLACES_OF[place.seat] if card.title else ():
         held = table.zones[other]
-        if held.count(card) and (held.known or card in side.hung_since_gap):
+        if held.count(card) and (held.known or card in side.placed_since_gap):
             return f"it is in the {other.zone}" + (", with no reshuffle since" if other in BASEMENTS else "")
-    if place.zone != BASEMENT.name and fold(card.title) in side.strayed:
+    if place.zone != BASEMENT.name and fold(card.title) in side.location_unknown:
         return "it is in the gallery or the basement"
     could_be = any(not (alike.title and card.title) for alike in _alike(here, card))
     return "all its cards have been seen" if here.seen and here.unseen == 0 and not could_be else ""
@@ -162,7 +161,7 @@ def take_down(
     table, card, there = find_in_gallery(table, seat, mention, step)
     gallery = table.gallery(seat)
     if unclear := not (card.title or gallery.known):  # It may be any card like it, seen or not.
-        table = table.with_side(seat, table.sides[seat]._replace(hung_since_gap=PagedMap()))
+        table = table.with_side(seat, table.sides[seat]._replace(placed_since_gap=PagedMap()))
     if not there:
         if card != reported:
             flag_absent(table, seat, card, step)
@@ -183,8 +182,8 @@ def _mixed_up(table: Table, seat: int, alike: Sequence[Artwork]) -> Table:
     gallery, side, titled = table.gallery(seat), table.sides[seat], [card for card in alike if card.title]
     for card in titled:
         gallery = gallery.minus(card, gallery.count(card)).plus(card.untitled, gallery.count(card))
-    strayed = side.strayed | {fold(card.title) for card in titled if gallery.known}
-    side = side._replace(strayed=strayed, mixed_up=side.mixed_up | {alike[0].untitled})
+    location_unknown = side.location_unknown | {fold(card.title) for card in titled if gallery.known}
+    side = side._replace(location_unknown=location_unknown, mixed_up=side.mixed_up | {alike[0].untitled})
     return table.put(GALLERIES[seat], gallery).with_side(seat, side)
 
 
@@ -227,7 +226,9 @@ def effect_move(table: Table, move: Transfer, step: Step) -> Table:
             table, (card,) = take(table, source, [mention], step)
         cards.append(card)
     side, drawn = table.sides[seat], len(cards) if source.zone == DECK.name else 0
-    table = table.with_side(seat, side._replace(strayed=frozenset(), sure_draws=side.sure_draws - drawn))
+    table = table.with_side(
+        seat, side._replace(location_unknown=frozenset(), sure_draws=side.sure_draws - drawn)
+    )
     seen = tuple(card for card in cards if any(card))
     record_move(Transfer(seen, len(cards) - len(seen), source, target), step)
     return put_in(table, target, cards)

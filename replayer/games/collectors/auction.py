@@ -51,11 +51,8 @@ def take(table: Table, card: Card, step: Step) -> Table:
     if row.unseen and in_supply(table, card):
         step.record(Moved(None, (card.name,), THE_SUPPLY, THE_ROW, TURNED_UP))
         return counted(table, card.name, 1)
-    gone = (
-        "funding cards are not in the supply"
-        if card.type == "funding"
-        else "every copy has already been taken"
-    )
+    is_funding = card.type == "funding"
+    gone = "funding cards are not in the supply" if is_funding else "every copy has already been taken"
     why = gone if row.unseen else f"it holds {listed(stacks(row.seen))}"
     step.flag(findings.NOT_IN_ROW, f"{card.name} is not in the auction row: {why}.", about=(card.name,))
     return table

@@ -91,15 +91,14 @@ def _effect(
             message = f"{action} gives {name} {own} by itself, and this comes on top. `undo` if it shouldn't."
             step.flag(findings.REPEATED_EFFECT, message, about=(action,))
 
-    return effect_verb(name, words, gaps.hedged(rule), about, example, follows_an_action)
+    return effect_verb(name, words, gaps.gap_aware(rule), about, example, follows_an_action)
 
 
 def _short_move(name: str, target: ZoneType | None, about: str, example: str) -> Verb[Table, Any]:
     def rule(table: Table, moved: Cards[str], step: Step) -> Table:
         source = SOURCES[f"effect {name}"].of(step.seat)
-        return moving.move(
-            table, Transfer.of(moved.cards, source, target.of(step.seat) if target else OUT), step
-        )
+        transfer = Transfer.of(moved.cards, source, target.of(step.seat) if target else OUT)
+        return moving.move(table, transfer, step)
 
     return _effect(name, pattern("{cards}", Cards, cards=terms.CARDS_OR_UNSEEN), rule, about, example)
 
@@ -119,6 +118,6 @@ VERBS = (
     _effect("shuffle", pattern("[on {on}]", Shuffle, on=PLAYERS), shuffle, "discard pile into deck", ""),
     _short_move("remove", None, "out of the row and the game", "Grant"),
     move_verb(
-        ZONES, gaps.hedged(_move), "Funding from hand to out", cards=terms.several(MOVED), owned=_by_name
+        ZONES, gaps.gap_aware(_move), "Funding from hand to out", cards=terms.several(MOVED), owned=_by_name
     ),
 )

@@ -69,24 +69,24 @@ def sync(table: Table, place: Place, contents: Contents[str], step: Step) -> Tab
     return hands.within_limits(table._replace(bought=(EMPTY, EMPTY)), step)
 
 
-def hedged(rule: Callable[[Table, A, Step], Table]) -> Callable[[Table, A, Step], Table]:
+def gap_aware(rule: Callable[[Table, A, Step], Table]) -> Callable[[Table, A, Step], Table]:
     """For a move that is made while it is unclear whose turn it is, or whether they have drawn yet."""
 
-    def hedged_rule(table: Table, args: A, step: Step) -> Table:
+    def apply(table: Table, args: A, step: Step) -> Table:
         if not table.after_gap:
             return rule(table, args, step)
         seat = step.turn.seat
         if step.turn.mover_unsure and step.stated is None:
-            return _anyones(rule(_anyones(table), args, step))
+            return _forget_whose_cards(rule(_forget_whose_cards(table), args, step))
         if seat in table.may_draw and not step.turn.mover_unsure:
             holdings = table.holdings[seat].perhaps_refilled(HAND_SIZE, hands.is_eager(step))
             table = table.holding(seat, holdings)._replace(may_draw=table.may_draw - {seat})
         return hands.within_limits(rule(table, args, step), step)
 
-    return hedged_rule
+    return apply
 
 
-def _anyones(table: Table) -> Table:
+def _forget_whose_cards(table: Table) -> Table:
     table = table.with_holdings_forgotten()
     for place in IN_PLAY:
         table = table.put(place, NO_CARDS if table.zones[place].unseen == 0 else UNKNOWN)

@@ -37,9 +37,8 @@ def _groups(art: list[Card], step: Step) -> list[list[Card]]:
     """One, if they share a category; else several, where each card can have a partner."""
     names = [card.name for card in art]
     if len(art) == 1:
-        step.flag(
-            findings.LONE_ART, f"{names[0]} is played alone. A group goes into one `play`.", about=names
-        )
+        message = f"{names[0]} is played alone. A group goes into one `play`."
+        step.flag(findings.LONE_ART, message, about=names)
     if set.intersection(*(set(categories(card)) for card in art)):
         return [art]
     ways = {sum(_bonus(len(group), step) for group in groups): groups for groups in _groupings(art)}

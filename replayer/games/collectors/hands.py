@@ -16,7 +16,6 @@ from schemas.moves import Cards
 
 # Each frame copies the piles that its move changes. The rulebook's box has fewer than 80 names.
 _MOST_NAMES = 250
-FEW_NAMES = 80
 
 
 def is_eager(step: Step) -> bool:
@@ -42,11 +41,8 @@ def take(table: Table, place: Place, name: str, copies: int, step: Step) -> Tabl
     if zone == HAND:
         holder = _holder(table, place.seat, step)
         held_back = name in holder.in_play and step.option("played_cards") != "immediate"
-        message, option = (
-            why_not_in_hand(holder, name, copies),
-            "played_cards=immediate" if held_back else None,
-        )
-        possible = holder.could_hold(name)
+        option = "played_cards=immediate" if held_back else None
+        message, possible = why_not_in_hand(holder, name, copies), holder.could_hold(name)
         step.flag(findings.NOT_IN_HAND, message, about=(name,), option=option, used=copies, possible=possible)
     else:
         rule, where = (findings.NOT_IN_DISCARD, "discard pile") if zone == DISCARD else (NOT_IN_ZONE, "deck")
@@ -60,12 +56,11 @@ def show(table: Table, shown: Cards[str], step: Step) -> Table:
     unseen = shown.cards.count(UNSEEN)
     if known := holdings.showing(HAND, hand, unseen, partial(table.spare, step.setup.cards)):
         return table.holding(step.seat, known)
-    step.flag(
-        findings.IMPOSSIBLE_HAND, why_not_this_hand(_holder(table, step.seat, step), hand, unseen), about=hand
-    )
-    return (
-        table if unseen else within_limits(table.holding(step.seat, holdings.showing_impossible(hand)), step)
-    )
+    why = why_not_this_hand(_holder(table, step.seat, step), hand, unseen)
+    step.flag(findings.IMPOSSIBLE_HAND, why, about=hand)
+    if unseen:
+        return table
+    return within_limits(table.holding(step.seat, holdings.showing_impossible(hand)), step)
 
 
 def within_limits(table: Table, step: Step) -> Table:

@@ -85,9 +85,8 @@ def _move_unseen(table: Table, transfer: Transfer, step: Step) -> Table:
     elif source != THE_SUPPLY:
         table = table._replace(zones=table.zones.minus(source, (), count))
     if target.seat is not None and target.zone in HELD:
-        return table.holding(
-            target.seat, table.holdings[target.seat].gaining(HELD[target.zone], unseen, surely)
-        )
+        gained = table.holdings[target.seat].gaining(HELD[target.zone], unseen, surely)
+        return table.holding(target.seat, gained)
     if target in (THE_ROW, THE_SUPPLY):
         return auction.restocked(table)
     return table._replace(zones=table.zones.plus(target, (), count))

@@ -121,10 +121,8 @@ def _lay_down(table: Table, card: Card, copies: int, step: Step) -> Table:
         table = table.holding(seat, taken)
     else:
         # A copy more than the player owns is one that has just been played, played again.
-        table, real = (
-            hands.take(table, HANDS[seat], name, copies, step),
-            min(copies, holdings.owns(name) or 1),
-        )
+        real = min(copies, holdings.owns(name) or 1)
+        table = hands.take(table, HANDS[seat], name, copies, step)
     if "value" in printed:
         table = table._replace(value=table.value + printed["value"] * copies)
     if "draw" in printed:
@@ -186,9 +184,7 @@ def buy(table: Table, bought: Cards[str], step: Step) -> Table:
         )
         step.record(Bought(seat, card, table.value))
     step.record(Moved(seat, bought.cards, THE_ROW, DISCARDS[seat], BOUGHT))
-    return (
-        hands.within_limits(table, step) if step.findings or len(table.turned_up) > hands.FEW_NAMES else table
-    )
+    return hands.within_limits(table, step)
 
 
 @requirement(findings.FORBIDDEN_DISCARD)

@@ -4,7 +4,7 @@ from typing import Any
 
 from replayer.engine.moves import Maker, Verb
 from replayer.games.collectors import auction, effects, gaps, hands, rules
-from replayer.games.collectors.gaps import hedged
+from replayer.games.collectors.gaps import gap_aware
 from replayer.games.collectors.table import DECK, DISCARD, HAND, OLD_NEWS, PLAY, ROW, Table
 from replayer.kit import terms
 from replayer.kit.grammar import either, pattern, verb
@@ -18,11 +18,11 @@ _DISCARDED = pattern("{cards}", Cards, cards=terms.CARDS_OR_UNSEEN)
 _SHOWN = pattern("{cards}", Cards, cards=CARDS_OR_UNSEEN_OR_NONE)
 
 VERBS: tuple[Verb[Table, Any], ...] = (
-    verb("play", _PLAYED, hedged(rules.play), "from the hand; its art is one group", "Funding x3"),
-    verb("buy", _CARDS, hedged(rules.buy), "from the row; `buy A / B` also turns up B", "Patron"),
+    verb("play", _PLAYED, gap_aware(rules.play), "from the hand; its art is one group", "Funding x3"),
+    verb("buy", _CARDS, gap_aware(rules.buy), "from the row; `buy A / B` also turns up B", "Patron"),
     verb("row", _CARDS, auction.turn_up, "cards turned up into the row", "Grant, Pieta", by=Maker.TABLE),
-    verb("discard", _DISCARDED, hedged(rules.discard), "art, under art_discard", "Poppies"),
-    verb("hand", _SHOWN, hedged(hands.show), "the whole hand, shown", "Funding x3"),
+    verb("discard", _DISCARDED, gap_aware(rules.discard), "art, under art_discard", "Poppies"),
+    verb("hand", _SHOWN, gap_aware(hands.show), "the whole hand, shown", "Funding x3"),
     *effects.VERBS,
     sync_verb(ROW, gaps.sync, "Grant"),
     sync_verb(OLD_NEWS, gaps.sync, "Poppies, Cradle"),

@@ -29,11 +29,8 @@ def describe(state: State[Table]) -> View:
         Counter(HINDERED.name, str(n), each) for each in (0, 1) if (n := table.counters.value(HINDERED, each))
     )
     prices = ", ".join(f"{name} {cards.or_blank(name).number('cost')}" for name in row.seen)
-    return View(
-        tuple(zones),
-        (Counter("value", value, seat), *hindered),
-        f"value {value} · row: {prices or 'not logged'}",
-    )
+    status = f"value {value} · row: {prices or 'not logged'}"
+    return View(tuple(zones), (Counter("value", value, seat), *hindered), status)
 
 
 def unlogged_slots(table: Table, cards: Catalog) -> int:

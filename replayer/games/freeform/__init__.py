@@ -46,7 +46,7 @@ class Freeform(Game[Table]):
     offers = staticmethod(offers.on_offer)
 
     def expand(self, words: str, setup: Setup) -> Sequence[str]:
-        return (counter_syntax.shielded(words, setup),)
+        return (counter_syntax.quote_if_reserved(words, setup),)
 
     def check_setup(self, setup: Setup) -> None:
         if not setup.options["counters"] and not self.one_score(setup.options):

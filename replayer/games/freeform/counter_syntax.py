@@ -134,7 +134,7 @@ def write_change(change: Change) -> str:
     return f"{holder} {write_word(change.counter)} {sign}{write_points(change.amount)}".lstrip()
 
 
-def shielded(words: str, setup: Setup) -> str:
+def quote_if_reserved(words: str, setup: Setup) -> str:
     """With a counter called `score`, `score +2` changes it, and `score Ana 2` is still a call."""
     change = find_change(words, setup) if is_reserved(words) else None
     return write_change(change) if change else words

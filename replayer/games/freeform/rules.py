@@ -81,9 +81,8 @@ def act(table: Table, said: Act, step: Step) -> Table:
         table = table._replace(verb_uses=table.verb_uses.put(word, said._replace(verb=verb)))
     for name in names if word in PLAYING_VERBS and step.option("effects") else ():
         table = table._replace(last=acted._replace(cards=(name,)))
-        table = apply_cell(
-            table, with_effect(name, step.setup), WHEN_PLAYED, tuple(map(write_name, said.on)), step
-        )
+        targets = tuple(map(write_name, said.on))
+        table = apply_cell(table, with_effect(name, step.setup), WHEN_PLAYED, targets, step)
     return table._replace(last=acted)
 
 
