@@ -13,7 +13,7 @@ from recorder.files.match_files import Loaded
 from recorder.files.starters import starter_names, starter_text
 from recorder.store.importing import import_match
 from recorder.store.service import Service
-from tests.replayer.language.tables import random_game, starter
+from tests.replayer.rules_files.tables import random_game, starter
 
 MOVES = 30_000
 

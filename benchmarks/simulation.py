@@ -15,8 +15,8 @@ from recorder.files.starters import starter_names
 from recorder.store.all_cores import on_all_cores
 from replayer.analysis.simulation.playing import MOST_MOVES, played
 from replayer.analysis.statistics.chance import wilson
-from replayer.language.playout import Playout
 from replayer.record.header import setup_of
+from replayer.rules_files.playout import Playout
 from tests.replayer.analysis.simulation.starters import header_of
 
 GAMES = 60

@@ -11,7 +11,7 @@ from pathlib import Path
 import pytest
 
 from recorder import replay
-from tests.replayer.language.tables import played, random_game
+from tests.replayer.rules_files.tables import played, random_game
 from tools import make_fixtures, make_reference
 
 ROOT = Path(__file__).parents[1]

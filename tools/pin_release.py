@@ -15,7 +15,7 @@ from recorder.store.service import Service
 from replayer.games import GAMES, find_game
 from tests.playing import play
 from tests.released.offered import offered, result
-from tests.replayer.language.tables import random_game, starter
+from tests.replayer.rules_files.tables import random_game, starter
 from tests.replayer.unruly import plain_match
 
 RELEASED = Path(__file__).parents[1] / "tests" / "released"

@@ -13,9 +13,9 @@ from recorder.files.starters import starter_text
 from recorder.store.all_cores import on_all_cores
 from recorder.terminal.output import say, say_json, write
 from replayer.entry.new_header import CardSource, read_cards_key
-from replayer.language.game import RulesGame
-from replayer.language.load import RulesError, game_from
-from replayer.language.summary import summary
+from replayer.rules_files.game import RulesGame
+from replayer.rules_files.load import RulesError, game_from
+from replayer.rules_files.summary import summary
 from replayer.text.errors import Unreadable
 from replayer.text.spelling import plural
 

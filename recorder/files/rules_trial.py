@@ -6,11 +6,11 @@ from collections.abc import Callable, Iterable, Sequence
 from functools import partial
 from typing import Any, NamedTuple
 
-from replayer.language import trial
-from replayer.language.load import game_from
-from replayer.language.playout import Playout
-from replayer.language.trial import GAMES, Tried
 from replayer.record.header import setup_of
+from replayer.rules_files import trial
+from replayer.rules_files.load import game_from
+from replayer.rules_files.playout import Playout
+from replayer.rules_files.trial import GAMES, Tried
 from replayer.text.errors import Unreadable
 from schemas.header import Card, Header
 

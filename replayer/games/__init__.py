@@ -25,7 +25,7 @@ def game_of(header: Header) -> Game[Any]:
 
 def game_by_rules(text: str) -> Game[Any]:
     """The language and its parser are loaded only for a match that has a rules file."""
-    from replayer.language.load import game_from
+    from replayer.rules_files.load import game_from
 
     return game_from(text)
 

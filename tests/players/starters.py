@@ -2,7 +2,7 @@
 
 from random import Random
 
-from replayer.language.playout import Playout
+from replayer.rules_files.playout import Playout
 from tests.players import Simulated
 from tests.playing import sheet
 

@@ -8,9 +8,9 @@ from typing import NamedTuple
 from recorder.files.header_files import sample_cards
 from recorder.files.starters import starter_text
 from replayer.entry.enter import enter
-from replayer.language.game import RulesGame
-from replayer.language.playout import Playout
 from replayer.record.match import Match
+from replayer.rules_files.game import RulesGame
+from replayer.rules_files.playout import Playout
 from replayer.text.errors import Unreadable
 from tests.players import player_of
 from tests.playing import play, sheet

@@ -7,9 +7,9 @@ from recorder.files.cards.card_files import read_card_list
 from recorder.files.rules_trial import Trial, try_rules
 from recorder.store.all_cores import on_all_cores
 from replayer.entry.new_header import CardSource
-from replayer.language.load import RulesError, game_from
-from replayer.language.summary import summary
-from replayer.language.syntax.mistakes import Mistake
+from replayer.rules_files.load import RulesError, game_from
+from replayer.rules_files.summary import summary
+from replayer.rules_files.syntax.mistakes import Mistake
 from replayer.text.errors import Unreadable
 from web.http.error_pages import causes_of
 

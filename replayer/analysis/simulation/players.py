@@ -5,8 +5,8 @@ from replayer.engine.shared_verbs import END
 from replayer.engine.winning import side_score
 from replayer.kit.facts import TURNED_UP, Moved
 from replayer.kit.measures import NO_USE, cost_of, is_a_buy
-from replayer.language.play.position import Chance
-from replayer.language.playout import Playout
+from replayer.rules_files.play.position import Chance
+from replayer.rules_files.playout import Playout
 
 _MOST_CANDIDATES = 8
 _STEPS_A_TURN = 100

@@ -4,10 +4,10 @@ from collections.abc import Collection
 
 from replayer.analysis.simulation.players import at_random, looking_ahead
 from replayer.engine.columns import why_held_up
-from replayer.language.play.dealing import BLANK
-from replayer.language.play.position import Chance
-from replayer.language.playout import Playout
 from replayer.record.header import setup_of
+from replayer.rules_files.play.dealing import BLANK
+from replayer.rules_files.play.position import Chance
+from replayer.rules_files.playout import Playout
 from replayer.text.errors import Unreadable
 from schemas.header import Header
 

@@ -4,7 +4,7 @@ from pathlib import Path
 import pytest
 
 from recorder.files import rules_trial
-from tests.replayer.language.tables import CARDS, rules
+from tests.replayer.rules_files.tables import CARDS, rules
 
 FLAWED = rules(
     CARDS,

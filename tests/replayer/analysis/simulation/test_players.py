@@ -4,8 +4,8 @@ import pytest
 
 from replayer.analysis.simulation.players import looking_ahead
 from replayer.analysis.simulation.playing import played
-from replayer.language.playout import Playout
 from replayer.record.header import setup_of
+from replayer.rules_files.playout import Playout
 from tests.replayer.analysis.simulation.starters import header_by, header_of
 
 GUESSING = """rules 1
