@@ -11,15 +11,12 @@ from recorder.files.header_files import HeaderFiles
 from recorder.files.match_files import LOG, SHEET, Loaded, photo_name, read_file
 from recorder.files.safe_csv import write_csv
 from recorder.files.sealing import sealed
-from replayer.engine.facts import told
-from replayer.engine.reducer import Frame
-from replayer.engine.winning import team_scores
 from replayer.formats.jsonl import write_log
+from replayer.formats.move_table import move_rows
 from replayer.formats.score_sheet_writer import write_sheet
 from replayer.record.record import Record
 from replayer.text.errors import Unreadable
 from replayer.text.spelling import cited
-from replayer.text.tokens import as_json
 from schemas import limits
 
 TABLE = ".csv"
@@ -120,39 +117,4 @@ def _is_earlier_copy(target: Path, content: bytes, record: Record, main: Path) -
 
 
 def _table(record: Record) -> bytes:
-    match = record.match
-    players, setup = match.players, match.state.setup
-    times = {event.n: event.at for event in record.events}
-    fingerprint = record.events[-1].fingerprint if record.sealed else ""
-    score = match.game.score_label(setup.options)
-    totals = (f"{score} {name}" for name in (*players, *match.team_scores))
-    rounds = ["round"] if match.round else []
-
-    def row(frame: Frame) -> tuple[str | float, ...]:
-        scores = frame.state.standing.scores
-        return (
-            *(frame.slot.n, frame.turn.number, frame.player or ""),
-            *(frame.slot.move.verb.name, frame.slot.move.words, told(frame.facts, players)),
-            *map(as_json, scores),
-            *[""] * (len(players) - len(scores)),
-            *map(as_json, team_scores(frame.state.setup, scores).values()),
-            " ".join(f"{f.severity} {f.code}: {f.message}" for f in frame.findings),
-            *[frame.turn.round] * len(rounds),
-            times[frame.slot.n],
-            fingerprint,
-        )
-
-    heading = (
-        "event",
-        "turn",
-        "player",
-        "verb",
-        "move",
-        "outcome",
-        *totals,
-        "findings",
-        *rounds,
-        "at",
-        "fingerprint",
-    )
-    return write_csv([heading, *map(row, match.frames)]).encode()
+    return write_csv(move_rows(record)).encode()

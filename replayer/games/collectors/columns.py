@@ -19,7 +19,7 @@ _RULEBOOK_ART = [10, 10, 10, 10]
 
 @lru_cache(maxsize=256)
 def _category_keys(cell: str) -> tuple[str, ...]:
-    """The author's own text spells it Renissance."""
+    """The rulebook spells Renaissance as Renissance, so lists have both."""
     keys = re.split(r" ?(?:[/,;+&|]|\band\b|\bor\b) ?", fold(cell).replace("renissance", "renaissance"))
     return tuple(filter(None, keys)) or ("",)
 
