@@ -9,7 +9,7 @@ from replayer.engine.findings import SHARED
 from replayer.entry.split_line import AMENDING_VERBS
 from replayer.formats.report import report
 from replayer.games import GAMES, find_game
-from replayer.language.load import game_from
+from replayer.rules_files.load import game_from
 from schemas.report import ReportSchema
 from web.app import create_app
 from web.http.access import Access
