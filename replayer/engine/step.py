@@ -1,7 +1,6 @@
 """The referee's pad for one move: a rule reads the match from it, and acts on it through its methods."""
 
-from collections.abc import Iterable, Iterator
-from contextlib import contextmanager
+from collections.abc import Iterable
 from typing import Any, TypeVar
 
 from replayer.engine.facts import Behind, Ended, Fact, RoundBegan, Said, Scored
@@ -97,13 +96,10 @@ class Step:
         """From here on this move gets no findings, or with False gets them again."""
         self.muted = muted
 
-    @contextmanager
-    def forgiving(self) -> Iterator[None]:
-        """What happens inside is nobody's choice, so its violations are dropped."""
-        before = self.findings
-        yield
-        inside = self.findings[len(before) :]
-        self.findings = (*before, *(finding for finding in inside if finding.severity != "violation"))
+    def forgive(self, kept: int) -> None:
+        """Drop the violations after the first so many findings, for what was nobody's choice."""
+        if later := self.findings[kept:]:
+            self.findings = (*self.findings[:kept], *(it for it in later if it.severity != "violation"))
 
     def play_on(self, message: str = "") -> None:
         """This is play after the end. Only the first such move is remarked on, with `message` if any."""
@@ -205,14 +201,10 @@ class Step:
         if seat is not None:
             self.seat = seat
 
-    @contextmanager
-    def acting_for(self, seat: int) -> Iterator[None]:
-        """A card acts for its owner, whoever makes the move."""
+    def act_for(self, seat: int) -> int:
+        """A card acts for its owner, whoever makes the move. Gives the seat to go back to."""
         mover, self.seat = self.seat, seat
-        try:
-            yield
-        finally:
-            self.seat = mover
+        return mover
 
     def doubt_mover(self, doubted: bool = True) -> None:
         """A gap may hide whose turn it is; or with False, this move has shown it."""

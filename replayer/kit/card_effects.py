@@ -154,17 +154,19 @@ def apply_cell(
     table: T, card: Card, column: str, targets: Sequence[str], step: Step, owner: int | None = None
 ) -> T:
     """For the card's owner, by default the mover. A line with TARGET applies to each target, as typed."""
-    with step.acting_for(step.seat if owner is None else owner):
-        for line, is_aimed in _effects(card.word(column), _Wording(step.setup)):
-            if not is_aimed:
-                # It is nobody's choice, so it does what it can and accuses nobody.
-                with step.forgiving():
-                    table = _apply_line(table, line, "", step)
-            elif not targets:
-                step.record(Said(f"{card.name} names no target, so `{line}` is left to an `effect`."))
-            else:
-                for target in targets:
-                    table = _apply_line(table, line, target, step)
+    mover = step.act_for(step.seat if owner is None else owner)
+    for line, is_aimed in _effects(card.word(column), _Wording(step.setup)):
+        if not is_aimed:
+            # It is nobody's choice, so it does what it can and accuses nobody.
+            earlier = len(step.findings)
+            table = _apply_line(table, line, "", step)
+            step.forgive(earlier)
+        elif not targets:
+            step.record(Said(f"{card.name} names no target, so `{line}` is left to an `effect`."))
+        else:
+            for target in targets:
+                table = _apply_line(table, line, target, step)
+    step.act_for(mover)
     return table
 
 

@@ -5,7 +5,7 @@ from replayer.engine.facts import Declared, Said
 from replayer.engine.step import Step
 from replayer.engine.view import card_text
 from replayer.games.art_tcg import findings
-from replayer.games.art_tcg.artworks import Mention, write_mention
+from replayer.games.art_tcg.artworks import Mention
 from replayer.games.art_tcg.categories import MULTI, lists_of, relatives_of, write_relatives
 from replayer.games.art_tcg.decks import as_listed, deck_of, listed_card
 from replayer.games.art_tcg.syntax import OneArtwork
@@ -27,22 +27,25 @@ def identify(table: Table, seat: int, mention: Mention, step: Step) -> tuple[Tab
     mention = mention if known else as_listed(mention, seat, step.setup)
     if not mention.color:
         return (table, known) if known else _unseen_title(table, seat, mention.title, step)
-    stated = (known or _new_artwork(mention, seat, step))._replace(color=mention.color, medium=mention.medium)
-    if not known or side.declarations[fold(known.title)][1] < side.gaps:
-        if stated != known:
-            step.record(Declared(seat, mention.title, write_mention(mention._replace(title="", picture=""))))
-        check_relatives(mention, step)
-        return _with_declaration(table, seat, stated), stated
-    if known.untitled != stated.untitled:
-        message = f"{cited(known.title)} was declared {known.untitled}, not {stated.untitled}. That stays."
-        step.flag(findings.REDECLARED, message)
-    return table, known
+    if known and side.declarations[fold(known.title)][1] >= side.gaps:
+        if known[:2] != mention[:2]:
+            declared, stated = known.untitled, Artwork(*mention[:2])
+            message = f"{cited(known.title)} was declared {declared}, not {stated}. That stays."
+            step.flag(findings.REDECLARED, message)
+        return table, known
+    card = _as_declared(mention, known, seat, step)
+    if card != known:
+        step.record(Declared(seat, mention.title, " ".join(mention.declared)))
+    check_relatives(mention, step)
+    return _with_declaration(table, seat, card), card
 
 
-def _new_artwork(mention: Mention, seat: int, step: Step) -> Artwork:
+def _as_declared(mention: Mention, known: Artwork | None, seat: int, step: Step) -> Artwork:
+    if known:
+        return known._replace(color=mention.color, medium=mention.medium)
     card = listed_card(mention.title, seat, step.setup)
     text = card_text(card) or effect_text(card) if card else ""
-    return Artwork(title=mention.title, picture=mention.picture, text=text)
+    return Artwork(mention.color, mention.medium, mention.title, mention.picture, text)
 
 
 def _unseen_title(table: Table, seat: int, title: str, step: Step) -> tuple[Table, Artwork]:
@@ -104,8 +107,8 @@ def redeclare(table: Table, agreed: OneArtwork, step: Step) -> Table:
         step.ambiguous(f"Either player could own {cited(mention.title)}. Write {named}.")
     seat = owners[0] if owners else step.seat
     old = table.sides[seat].declared(mention.title)
-    card = old or _new_artwork(mention, seat, step)
-    card = card._replace(color=mention.color, medium=mention.medium, picture=mention.picture or card.picture)
+    card = _as_declared(mention, old, seat, step)
+    card = card._replace(picture=mention.picture or card.picture)
     step.flag(findings.AGREED_DECLARATION, f"From here on, {cited(card.title)} counts as {card.untitled}.")
     step.record(Declared(seat, card.title, str(card.untitled)))
     if old:
