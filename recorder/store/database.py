@@ -6,6 +6,7 @@ from typing import Any, NamedTuple
 from zlib import crc32
 
 from msgspec.structs import asdict
+from sqlite_utils.db import Table
 
 from recorder.store.connection import Connection
 from replayer.text.errors import Unreadable
@@ -138,7 +139,7 @@ class Store(Connection):
         self, table: str, columns: str, condition: str, *values: object, order_by: str | None = None
     ) -> list[dict[str, Any]]:
         with self.reading() as db:
-            return list(db.table(table).rows_where(condition, values, order_by, columns))
+            return list(Table(db, table).rows_where(condition, values, order_by, columns))
 
     def _insert(self, table: str, *rows: dict[str, Any]) -> None:
         with self.reading() as db:

@@ -1,7 +1,6 @@
 """The cards of one match, and which of them a typed name means."""
 
 from collections.abc import Iterable, Iterator, Mapping
-from copy import copy
 from functools import cached_property
 
 from replayer.engine.columns import renamed
@@ -72,8 +71,8 @@ class Catalog:
     def with_card(self, card: Card) -> "Catalog":
         if len(self._edited) >= _EDITS_BEFORE_MERGING:
             return Catalog.of((*self, card))
-        edited = copy(self)
-        edited._edited, edited._having = {**self._edited, card.name: card}, {}
+        edited = Catalog({})
+        edited._listed, edited._edited = self._listed, {**self._edited, card.name: card}
         return edited
 
     def renamed(self, old: str, new: str) -> "Catalog":

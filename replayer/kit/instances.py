@@ -50,8 +50,8 @@ class Copy(Frozen):
         changed = self._replace(counters=_plus(self.counters, key, amount))
         return changed._replace(passing=_plus(self.passing, key, amount)) if passing else changed
 
-    def after_the_turn(self) -> "Copy":
-        copy = self
+    def after_the_turn(self, recharged: bool = False) -> "Copy":
+        copy = self._replace(spent=False) if recharged else self
         for key, amount in self.passing:
             copy = copy.plus(key, -amount, passing=True)
         return copy
@@ -142,11 +142,7 @@ class InPlay(Frozen):
         for name, runs in self.runs.items():
             for run in runs:
                 if run.first.passing or (recharged and run.first.spent):
-                    rested = (
-                        it.first.after_the_turn()._replace(spent=it.first.spent and not recharged)
-                        for it in runs
-                    )
-                    changed[name] = _joined(tuple(map(Run, rested, (it.last for it in runs))))
+                    changed[name] = _joined([Run(it.first.after_the_turn(recharged), it.last) for it in runs])
                     break
         return self._replace(runs={**self.runs, **changed}) if changed else self
 
@@ -176,7 +172,7 @@ def _without(runs: tuple[Run, ...], number: int) -> tuple[Run, ...]:
     return tuple(left)
 
 
-def _joined(runs: tuple[Run, ...]) -> tuple[Run, ...]:
+def _joined(runs: Iterable[Run]) -> tuple[Run, ...]:
     first, *rest = sorted(runs, key=_LAST)
     joined = [first]
     for run in rest:

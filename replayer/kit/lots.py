@@ -8,12 +8,10 @@ from collections.abc import Callable, Iterable, Sequence
 from functools import reduce
 from itertools import repeat
 from math import inf
-from typing import TypeVar
 
+from replayer.engine.step import replaced
 from replayer.kit.piles import EMPTY, Pile, common, covering, merged, minus, plus, size, without
 from schemas.frozen import Frozen
-
-V = TypeVar("V")
 
 HAND, DECK, DISCARD = ZONES = range(3)
 Slots = tuple[float, ...]
@@ -36,7 +34,7 @@ class Lot(Frozen):
 
     @classmethod
     def within(cls, zone: int, cards: Pile, slots: float, *, wild: bool = False) -> "Lot":
-        return cls(cards, _with((0, 0, 0), zone, slots), wild)
+        return cls(cards, replaced((0, 0, 0), zone, slots), wild)
 
     @classmethod
     def unknown(cls, count: int) -> "Lot":
@@ -170,7 +168,7 @@ class Arrangement(Frozen):
         seen, lots = self.seen, []
         for zone in zones:
             lots.append(Lot.within(zone, seen[zone], inf, wild=True))
-            seen = _with(seen, zone, EMPTY)
+            seen = replaced(seen, zone, EMPTY)
         for lot in self.lots:
             lots.append(Lot(lot.certain, lot.slots, True) if any(lot.slots[z] for z in zones) else lot)
         return _settled(seen, lots)
@@ -184,13 +182,17 @@ class Arrangement(Frozen):
         if not counted <= count < held or inf not in (held, self.count(DECK)):
             return []
         slots = count - counted
-        lots = [lot._replace(slots=_with(lot.slots, zone, slots)) if lot.wild else lot for lot in self.lots]
+        lots = [
+            lot._replace(slots=replaced(lot.slots, zone, slots)) if lot.wild else lot for lot in self.lots
+        ]
         return [_settled(self.seen, lots)]
 
     def _face_down(self, zone: int) -> "Arrangement":
         if not (cards := self.seen[zone]):
             return self
-        return Arrangement(_with(self.seen, zone, EMPTY), (*self.lots, Lot.within(zone, cards, size(cards))))
+        return Arrangement(
+            replaced(self.seen, zone, EMPTY), (*self.lots, Lot.within(zone, cards, size(cards)))
+        )
 
 
 def blurred(arrangements: Sequence[Arrangement]) -> Arrangement:
@@ -226,7 +228,7 @@ def _settled(seen: tuple[Pile, ...], lots: Sequence[Lot]) -> Arrangement:
                 if zone == DECK:
                     deck = merged(deck, cards)
                 else:
-                    seen = _with(seen, zone, merged(seen[zone], cards))
+                    seen = replaced(seen, zone, merged(seen[zone], cards))
         else:
             kept.append(lot)
     if deck:
@@ -264,9 +266,3 @@ def _no_spare(name: str) -> int:
 def _fewer(cards: Pile, gone: int) -> Pile:
     """What is surely left once so many have gone."""
     return {name: copies - gone for name, copies in cards.items() if copies > gone}
-
-
-def _with(values: tuple[V, ...], zone: int, value: V) -> tuple[V, ...]:
-    changed = [*values]
-    changed[zone] = value
-    return (*changed,)

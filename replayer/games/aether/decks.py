@@ -125,9 +125,9 @@ def draw(table: Table, seat: int, cards: int, step: Step) -> Table:
 
 
 def lower_deck_minimum(table: Table, seat: int, cards: int) -> Table:
-    supply = table.supplies[seat]
-    fewest = max(0, supply.fewest_in_deck - cards)
-    return table.with_supply(seat, supply._replace(fewest_in_deck=fewest)) if supply.fewest_in_deck else table
+    if not (supply := table.supplies[seat]).fewest_in_deck:
+        return table
+    return table.with_supply(seat, supply._replace(fewest_in_deck=max(0, supply.fewest_in_deck - cards)))
 
 
 def deckout(table: Table, loser: Player, step: Step) -> Table:

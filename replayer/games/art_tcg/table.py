@@ -37,7 +37,7 @@ class Artwork(NamedTuple):
     @property
     def name(self) -> str:
         """For statistics: its title, and without one its colour and medium."""
-        return self.title or str(self)
+        return self.title or f"{self.color} {self.medium}".strip() or "?"
 
     @property
     def untitled(self) -> "Artwork":
@@ -50,7 +50,7 @@ class Artwork(NamedTuple):
         return 2 if self[criterion] == category else 0
 
     def __str__(self) -> str:
-        return f"{self.title and quote(self.title)} {self.color} {self.medium}".strip() or "?"
+        return f"{quote(self.title)} {self.color} {self.medium}".strip() if self.title else self.name
 
 
 class Side(Frozen):
@@ -72,7 +72,7 @@ class Side(Frozen):
     """The kinds of which a gallery card with no title may be a titled one."""
 
     def declared(self, title: str) -> Artwork | None:
-        found = self.declarations.get(fold(title))
+        found = title and self.declarations.get(fold(title))
         return found[0] if found else None
 
     def with_declaration(self, card: Artwork) -> "Side":
