@@ -2,7 +2,7 @@
 
 import secrets
 from collections.abc import Sequence
-from typing import Any, NamedTuple
+from typing import Any, NamedTuple, get_type_hints
 from zlib import crc32
 
 from msgspec.structs import asdict
@@ -12,8 +12,6 @@ from recorder.store.connection import Connection
 from replayer.text.errors import Unreadable
 from schemas import limits
 from schemas.event import Event
-
-_EVENT_COLUMNS = ", ".join(Event.__match_args__)
 
 
 class Stored(NamedTuple):
@@ -31,6 +29,17 @@ class Stored(NamedTuple):
     address: str
     came_without_id: bool = False
     """It was imported from a sheet, so its own log may turn up later with another id."""
+
+
+def _columns(row: type) -> str:
+    """One flipped bit in the file makes a blob of a text, which is then still read as it was written."""
+    fields = get_type_hints(row).items()
+    return ", ".join(
+        f"CAST({key} AS TEXT) AS {key}" if issubclass(str, kind) else key for key, kind in fields
+    )
+
+
+_EVENT_COLUMNS, _MATCH_COLUMNS = _columns(Event), _columns(Stored)
 
 
 class Store(Connection):
@@ -132,7 +141,7 @@ class Store(Connection):
             db.table("matches").delete_where("id = ?", [match.id])
 
     def _matches(self, condition: str, *values: object) -> list[Stored]:
-        rows = self._rows("matches", ", ".join(Stored._fields), condition, *values, order_by="id")
+        rows = self._rows("matches", _MATCH_COLUMNS, condition, *values, order_by="id")
         return [Stored(**row)._replace(archived=bool(row["archived"])) for row in rows]
 
     def _rows(

@@ -162,6 +162,14 @@ def test_an_event_that_is_no_longer_json_is_refused(recorder, stored, command):
     assert (ran.status, "can't be read" in ran.err) == (2, True)
 
 
+@pytest.mark.parametrize("column", ["at", "type", "data", "text", "prev", "hash"])
+def test_a_text_that_has_become_a_blob_is_read_as_it_was_written(recorder, stored, column):
+    before = recorder("replay", "m", "--json")
+    run(stored, "DROP TRIGGER events_refuse_update")
+    run(stored, f"UPDATE events SET {column} = CAST({column} AS BLOB)")
+    assert recorder("replay", "m", "--json") == before
+
+
 @pytest.mark.parametrize("n", [1, 2])
 def test_an_event_of_a_newer_format_is_refused_in_a_report_of_all_matches(recorder, stored, n):
     run(stored, "DROP TRIGGER events_refuse_update")
