@@ -81,7 +81,7 @@ def test_a_name_states_the_player_of_one_move():
         ("end now", "Nothing follows this verb"),
         ("end; undo", "stands alone"),
         ("score Ana", "needs a player and a number"),
-        ("sync", "goes on with"),
+        ("sync", "goes on with row, old news, hand, deck, discard, play, score or turn."),
     ],
 )
 def test_an_unreadable_line_says_what_would_work(line, advice):
