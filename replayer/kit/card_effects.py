@@ -109,11 +109,6 @@ def effect_on_a_card(card: Card, setup: Setup, seat: int) -> Move | None:
     return None
 
 
-def says_move(card: Card) -> bool:
-    """Whether either of its cells moves cards between zones."""
-    return re.search(r"(?i)\bmove ", f"{card.word(WHEN_PLAYED)};{card.word(END_PHASE)}") is not None
-
-
 def effect_text(card: Card) -> str:
     """For its face."""
     at_the_end = card.word(END_PHASE) and f"End phase: {card.word(END_PHASE)}"

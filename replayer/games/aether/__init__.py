@@ -49,7 +49,6 @@ class Aether(Game[Table]):
     open_turn = staticmethod(turns.draw_phase)
     close_turn = staticmethod(turns.end_phase)
     before_call = staticmethod(turns.before_call)
-    forget = staticmethod(gaps.forget)
     view = staticmethod(view.describe)
     offers = staticmethod(offers.on_offer)
 
@@ -62,10 +61,13 @@ class Aether(Game[Table]):
             raise Unreadable("A turn's draw is not logged. For one from a card's text: `effect draw 1`.")
 
     def start(self, step: Step, listed: Sequence[Card]) -> Table:
-        return decks.deal(step)
+        return gaps.note_moving_texts(step.setup.cards, decks.deal(step), step)
 
     def starting_score(self, options: Mapping[str, Any]) -> Points:
         return int(options["life"])
+
+    def forget(self, table: Table, step: Step) -> Table:
+        return table.forgotten()
 
     def card_changed(self, table: Table, card: Card, step: Step) -> Table:
         return damage.bury_the_dead(gaps.note_moving_texts([card], table, step), card.name, step)

@@ -3,12 +3,13 @@
 from collections.abc import Iterable
 from typing import NamedTuple
 
+from replayer.engine.gaps import begin_sync
 from replayer.engine.step import Step
 from replayer.games.aether.aims import is_left_to_text
 from replayer.games.aether.columns import is_rechargeable, stays_in_play
-from replayer.games.aether.table import GRAVEYARDS, PLAYS, Table
+from replayer.games.aether.table import GRAVEYARDS, Table
 from replayer.kit.binding import with_play
-from replayer.kit.card_effects import says_move
+from replayer.kit.card_effects import END_PHASE, WHEN_PLAYED
 from replayer.kit.instances import Copy
 from replayer.kit.piles import merged, pile_of
 from replayer.kit.places import Place
@@ -27,8 +28,9 @@ class Seen(NamedTuple):
     charged: bool | None = None
 
 
-def forget(table: Table, step: Step) -> Table:
-    return note_moving_texts(step.setup.cards, table, step).forgotten()
+class PlayZone(NamedTuple):
+    player: str
+    cards: tuple[Seen, ...]
 
 
 def note_moving_texts(cards: Iterable[Card], table: Table, step: Step) -> Table:
@@ -36,7 +38,8 @@ def note_moving_texts(cards: Iterable[Card], table: Table, step: Step) -> Table:
 
     def moves_cards(card: Card) -> bool:
         is_passive = card.type == "spell" and stays_in_play(card) and not is_rechargeable(card)
-        return says_move(card) or (not is_passive and is_left_to_text(card, step.setup))
+        cells = f"{card.word(WHEN_PLAYED)} {card.word(END_PHASE)}".lower()
+        return "move " in cells or (not is_passive and is_left_to_text(card, step.setup))
 
     return table._replace(texts_move_cards=table.texts_move_cards or any(map(moves_cards, cards)))
 
@@ -49,9 +52,10 @@ def forget_if_mover_unsure(table: Table, step: Step) -> Table:
     return table.forgotten()
 
 
-def sync_play(table: Table, place: Place, said: Contents[Seen], step: Step) -> Table:
+def sync_play(table: Table, zone: PlayZone, step: Step) -> Table:
     """A copy with no number keeps one that is already in play, or else gets the next."""
-    seat, cards = PLAYS.index(place), sorted(said.cards(), key=lambda seen: not seen.copy)
+    table = begin_sync(table, step, f"{zone.player}'s play zone is")
+    seat, cards = step.seat_of(zone.player), sorted(zone.cards, key=lambda seen: not seen.copy)
     before = table.play[seat]
     play = before._replace(runs={}, known=True)
     for seen in cards:

@@ -5,7 +5,6 @@ from replayer.engine.findings import EFFECT
 from replayer.engine.step import Step
 from replayer.games.aether import decks
 from replayer.games.aether.damage import bury_the_dead
-from replayer.games.aether.gaps import forget
 from replayer.games.aether.table import ZONES, Source, Table
 from replayer.games.aether.transfers import give_back
 from replayer.kit.card_effects import END_PHASE, apply_cell
@@ -48,7 +47,7 @@ def _trigger(table: Table, step: Step) -> Table:
     if len(copies) > MOST_TRIGGERS:
         step.flag(EFFECT, f"More than {MOST_TRIGGERS} cards trigger, so what they do is not followed.")
         step.doubt_scores()
-        return forget(table, step)
+        return table.forgotten()
     for copy in copies:
         if table.play[seat].get(copy.key) and not step.over:
             step.record(Said(f"{copy.label} triggers."))

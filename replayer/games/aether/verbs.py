@@ -8,7 +8,7 @@ from replayer.engine.moves import Maker, Verb
 from replayer.engine.state import Setup
 from replayer.games.aether import combat, effects, gaps, rules, transfers, turns
 from replayer.games.aether.aims import check_aim
-from replayer.games.aether.table import DECK, GRAVEYARD, HAND, PLAY, ZONES, Table
+from replayer.games.aether.table import DECK, GRAVEYARD, HAND, ZONES, Table
 from replayer.kit import terms
 from replayer.kit.card_effects import effect_verb
 from replayer.kit.grammar import either, pattern, verb
@@ -116,7 +116,15 @@ VERBS: tuple[Verb[Table, Any], ...] = (
         undoable=True,
     ),
     DECKOUT,
-    sync_verb(PLAY, gaps.sync_play, "Ben Drake hp=3, Air Crystal x2", cards=_SEEN),
+    # Not the kit's, which stacks equal cards: here their order gives them their numbers.
+    verb(
+        "sync play",
+        pattern("{player} {cards}", gaps.PlayZone, player=terms.PLAYER, cards=_SEEN),
+        gaps.sync_play,
+        "adopts a play zone",
+        "Ben Drake hp=3, Air Crystal x2",
+        by=Maker.TABLE,
+    ),
     sync_verb(GRAVEYARD, gaps.sync_pile, "Ana Imp, Spark x2"),
     sync_verb(HAND, gaps.sync_pile, "Ben ? x4"),
     sync_verb(DECK, gaps.sync_pile, "Ben ? x31"),

@@ -10,7 +10,7 @@ from replayer.games.collectors import auction, hands
 from replayer.games.collectors.rules import HAND_SIZE
 from replayer.games.collectors.table import HELD, IN_PLAY, THE_OLD_NEWS, THE_ROW, Table
 from replayer.kit import lots
-from replayer.kit.card_effects import END_PHASE, WHEN_PLAYED, says_move, why_only_text
+from replayer.kit.card_effects import END_PHASE, WHEN_PLAYED, why_only_text
 from replayer.kit.counters import Counters
 from replayer.kit.paged_map import PagedMap
 from replayer.kit.piles import EMPTY, pile_of
@@ -46,7 +46,7 @@ def forget(table: Table, step: Step) -> Table:
 def _may_move_cards(card: Card, step: Step) -> bool:
     """Any card may, unless the list says all that it does."""
     text, cell = fold(card_text(card)), f"{card.word(WHEN_PLAYED)};{card.word(END_PHASE)}"
-    if says_move(card) or why_only_text(cell, step.setup):
+    if re.search(r"(?i)\bmove ", cell) or why_only_text(cell, step.setup):
         return True
     if card.copies is None and card.type != "funding":
         return True

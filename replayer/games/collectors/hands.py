@@ -16,6 +16,7 @@ from schemas.moves import Cards
 
 # Each frame copies the piles that its move changes. The rulebook's box has fewer than 80 names.
 _MOST_NAMES = 250
+FEW_NAMES = 80
 
 
 def is_eager(step: Step) -> bool:

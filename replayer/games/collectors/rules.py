@@ -184,7 +184,8 @@ def buy(table: Table, bought: Cards[str], step: Step) -> Table:
         )
         step.record(Bought(seat, card, table.value))
     step.record(Moved(seat, bought.cards, THE_ROW, DISCARDS[seat], BOUGHT))
-    return hands.within_limits(table, step)
+    may_be_crowded = step.findings or len(table.turned_up) > hands.FEW_NAMES
+    return hands.within_limits(table, step) if may_be_crowded else table
 
 
 @requirement(findings.FORBIDDEN_DISCARD)

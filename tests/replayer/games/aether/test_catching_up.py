@@ -192,3 +192,18 @@ def test_a_monster_with_an_unsettled_number_does_not_fight(lines):
 def test_a_monster_that_a_gap_may_have_brought_could_be_a_second_target():
     lines = ("gap", "sync turn Ana", "Ana: cast Spark on Imp, Drake")
     assert "a second target, or a second card" in refusal("aether", *lines, cards="sample")
+
+
+def test_a_sync_numbers_copies_in_the_order_in_which_they_are_typed():
+    played = duel("gap", "sync play Ana Drake hp=1, Drake, Drake hp=1")
+    assert monsters(played, "Ana") == {"Drake#1": 1, "Drake#2": 5, "Drake#3": 1}
+
+
+@pytest.mark.parametrize(
+    ("row", "edit"),
+    [("Hex,spell,,,,,", "card Hex damage=1"), ("Hex,monster,1,1,1,,Remove a card from play", "end; end")],
+)
+def test_a_text_that_may_have_moved_cards_excuses_a_sixth_copy_after_a_gap(row, edit):
+    files = {"cards.csv": f"name,type,attack,defense,hp,damage,end phase\nImp,monster,2,1,2,,\n{row}\n"}
+    played = duel("summon Imp x5", edit, "gap", "Ana: summon Imp", cards="cards.csv", files=files)
+    assert played.violations == []
