@@ -41,10 +41,13 @@ class Catalog:
 
     def get(self, name: str) -> Card | None:
         """By its exact name, or by one that it had before."""
-        if card := self._edited.get(name) or self._listed.cards.get(name):
+        if card := self._named(name):
             return card
         card = self.whole(name)
         return card if card and name in card.was else None
+
+    def _named(self, name: str) -> Card | None:
+        return self._edited.get(name) or self._listed.cards.get(name)
 
     def having(self, column: str) -> tuple[Card, ...]:
         """The cards with something in this column. A turn's end asks, so the answer is kept."""
@@ -87,8 +90,7 @@ class Catalog:
         for name, card in self._edited.items():
             if fold(name) == wanted:
                 return card
-        name = self._listed.by_spelling.get(wanted, "")
-        return self._edited.get(name) or self._listed.cards.get(name)
+        return self._named(self._listed.by_spelling.get(wanted, ""))
 
     def candidates(self, text: str) -> list[Card]:
         """A whole name wins; then the starts of its leading words; then of any of its words."""

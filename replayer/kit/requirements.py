@@ -45,7 +45,7 @@ def check(requirements: Iterable[Requirement[T, S]], table: T, subject: S, step:
 
 def blame(rule: Rule, breach: Breach, step: Step) -> None:
     game = step.setup.game
-    if game.blames_once and rule.severity == "violation":
+    if game.blames_once and rule.severity == "violation" and step.findings:
         codes = {each.code for each in game.rules if each.severity == "violation"}
         if any(finding.code in codes for finding in step.findings):
             return

@@ -21,10 +21,13 @@ def lying_in(
 ) -> Iterator[tuple[Place, Choice]]:
     """For `move_offers`. With no `choice`, a card is its name and its face's key."""
     for _, place in every_place(types, len(state.setup.players), teams_of(state.setup)):
-        for card in contents(place).seen:
-            if choice or state.setup.cards.get(card):
-                yield place, choice(card) if choice else Choice(write_name(card), card, at=(place.key, card))
-        if contents(place).unseen != 0:
+        held = contents(place)
+        for card in held.seen:
+            if choice:
+                yield place, choice(card)
+            elif state.setup.cards.get(card):
+                yield place, Choice(write_name(card), card, at=(place.key, card))
+        if held.unseen != 0:
             yield place, AN_UNSEEN_CARD
 
 

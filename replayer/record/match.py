@@ -114,10 +114,10 @@ class Match:
 
     def slot(self, n: int) -> Slot | None:
         """Move n in its present words, be it struck or not. None if event n is no move."""
-        slot = self.timeline.corrected.get(n)
-        if slot is None and 0 <= n - 2 < len(self.entries) and type(entry := self.entries[n - 2]) is Move:
-            slot = Slot(n, entry, n)
-        return slot and self.respelling.applied(slot)
+        if n in self.timeline.corrected:
+            return self.respelling.applied(self.timeline.corrected[n])
+        entry = self.entry(n)
+        return self.respelling.applied(Slot(n, entry, n)) if isinstance(entry, Move) else None
 
     def slots(self) -> Iterator[Slot]:
         """Every move in play order, struck ones too."""

@@ -23,6 +23,10 @@ FEWEST_OF_A_TYPE = 5
 FEWEST_NAMES = 3
 
 
+def _list_key(player: str) -> str:
+    return f"deck {player}"
+
+
 def deal(step: Step) -> Table:
     """Without the size of the starting hand, nothing can be counted."""
     hand, zones = step.option("starting_hand"), Zones[str]()
@@ -35,7 +39,7 @@ def deal(step: Step) -> Table:
 
 
 def _checked_size(player: str, stated: int | None, step: Step) -> int | None:
-    deck_list: Pile | None = step.option(key := f"deck {player}")
+    deck_list: Pile | None = step.option(key := _list_key(player))
     cards, key = (stated, "decks") if deck_list is None else (size(deck_list), key)
     if cards is not None and cards < SMALLEST_DECK:
         message = f"{player}'s deck has {plural(cards, 'card')}, and needs {SMALLEST_DECK}."
@@ -71,7 +75,7 @@ def _check_mix(player: str, deck_list: Pile, key: str, step: Step) -> None:
 
 
 def _deck_list(seat: int, step: Step) -> Pile | None:
-    cards: Pile | None = step.option(f"deck {step.name_of(seat)}")
+    cards: Pile | None = step.option(_list_key(step.name_of(seat)))
     return cards
 
 

@@ -28,7 +28,7 @@ def on_offer(state: State[Table]) -> list[Offer]:
     effects = (it._replace(group="Effect") for it in _effects(state))
     decks = zip(state.setup.players, DECKS, strict=True)
     losers = (Choice(name, name, not state.table.zones[deck].size) for name, deck in decks)
-    deckout = offer(verbs.DECKOUT, "Deck out", player=Pick.of("Who could not draw", (losers)))
+    deckout = offer(verbs.DECKOUT, "Deck out", player=Pick.of("Who could not draw", losers))
     offers = with_choices((*effects, *usual, *_uses(state), *_syncs(state), deckout._replace(group="More")))
     return sorted(offers, key=lambda it: it.group)
 
@@ -82,7 +82,7 @@ def _aimed(
     for aim, choice in cards:
         by_aim.setdefault(aim, []).append(choice)
     for aim, choices in by_aim.items():
-        card, targets = Pick.of(label, (choices)), Pick("On", _targets(state, aim))
+        card, targets = Pick.of(label, choices), Pick("On", _targets(state, aim))
         if not targets.choices:
             yield Offer(label, f"{verb} {{}}", (card,))
             continue
@@ -144,7 +144,7 @@ def _syncs(state: State[Table]) -> Iterable[Offer]:
 
 
 def _effects(state: State[Table]) -> Iterator[Offer]:
-    amount = Pick.of("How much", "12345", typed="number")
+    amount = Pick.of("How much", map(str, range(1, 6)), typed="number")
     change = Pick.of("By how much", ("+1", "+2", "+3", "-1", "-2", "-3"), typed="number")
     players, monsters = state.setup.players, _targets(state, Aim(cards="monster"))
     everyone = (*(f"all {it}'s monsters" for it in players), "all monsters")

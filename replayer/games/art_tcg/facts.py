@@ -31,7 +31,10 @@ class Tally(Frozen):
     bonus: int
     rank: int | None
     unlogged: int
-    halves: int
+
+    @property
+    def halves(self) -> int:
+        return 2 * (self.cards + self.bonus) + self.multis + self.unlogged
 
     @property
     def total(self) -> str:

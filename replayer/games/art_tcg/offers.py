@@ -138,7 +138,7 @@ class _Offers:
             choices += (_card(card, f" in {name}", f" in {name}") for name in others if counted_in)
         if not self.table.gallery(seat).known:
             choices += (choice._replace(at=None) for choice in self.categories("", criterion).choices)
-        return Pick.of(prompt, (choices))
+        return Pick.of(prompt, choices)
 
     def payable(self, seat: int, fits: Callable[[Artwork], object], place: Place | None) -> list[Choice]:
         """The gallery's cards, and unseen ones from the hand."""
@@ -166,7 +166,7 @@ class _Offers:
                 paid = Pick("Pay cards worth 2", payable, many=True)
                 yield Offer("Raise", "raise {} with {}", (Pick("Raise", (category,)), paid))
         # With its place on the table, each card there would get a Switch button.
-        paid = Pick.of(f"Pay {SWITCH_CARDS} cards", (self.payable(seat, any, None)), many=True)
+        paid = Pick.of(f"Pay {SWITCH_CARDS} cards", self.payable(seat, any, None), many=True)
         yield Offer("Switch", "switch with {}", (paid,))
 
     def in_challenge(self, challenge: Challenge) -> Iterator[Offer]:
@@ -185,7 +185,7 @@ class _Offers:
         for side in (count.attack, count.defense):
             near = map(points, range(max(side.halves - 4, 0), side.halves + 5))
             choices = (Choice(write_points(n), show_points(n), 2 * n == side.halves) for n in near)
-            calls.append(Pick.of(f"{players[side.seat]}'s popularity", (choices)))
+            calls.append(Pick.of(f"{players[side.seat]}'s popularity", choices))
         yield Offer("Call popularity", "popularity {} vs {}", tuple(calls))
 
     def meets(self, contender: Contender) -> Pick:
@@ -198,7 +198,7 @@ class _Offers:
         if self.setup.options["winner_discard"] == "gallery_or_hand":
             has_cards = self.table.zones[HANDS[seat]].size != 0
             choices.append(Choice("? from hand", "a card from the hand", has_cards))
-        yield Offer("Discard", "discard {}", (Pick.of(f"{self.setup.players[seat]} discards", (choices)),))
+        yield Offer("Discard", "discard {}", (Pick.of(f"{self.setup.players[seat]} discards", choices),))
         if not self.table.gallery(seat).known:
             yield Offer("Discard another", "discard {} {}", self.declaration())
 

@@ -24,8 +24,7 @@ def tally(table: Table, contender: Contender, challenge: Challenge | None = None
         elif category and card[criterion] == category:
             own += copies
     bonus, rank = table.ladder.bonus(category), table.ladder.rank(category)
-    halves = 2 * (own + bonus) + multis + contender.unlogged
-    return Tally(seat, category, own, multis, bonus, rank, contender.unlogged, halves)
+    return Tally(seat, category, own, multis, bonus, rank, contender.unlogged)
 
 
 def credited_artworks(table: Table, challenge: Challenge, winner: Tally) -> list[str]:

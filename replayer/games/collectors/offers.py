@@ -62,11 +62,11 @@ def _from_hand(state: State[Table]) -> Iterator[Offer]:
     aimed: list[Offer] = []
     for card, most in (each for each in held if each[0].type != "art"):
         if takes_target(card, state.setup) and (targets := _targets(card, state)):
-            picks = (Pick.of("Play", (_held(card, min(most, 1)))), Pick("On", targets))
+            picks = (Pick.of("Play", _held(card, min(most, 1))), Pick("On", targets))
             aimed.append(Offer("Play", "play {} on {}", picks))
         else:
             plain += _held(card, most)
-    yield from (Offer("Play", "play {}", (Pick.of("Play", (plain)),)), *aimed)
+    yield from (Offer("Play", "play {}", (Pick.of("Play", plain),)), *aimed)
     art = sorted(((card, most) for card, most in held if card.type == "art"), key=lambda it: tint(it[0]))
     partners = Counter(category for card, most in art for category in categories(card) * most)
     grouped = (
@@ -74,10 +74,10 @@ def _from_hand(state: State[Table]) -> Iterator[Offer]:
         for card, most in art
         for choice in _held(card, most)
     )
-    yield Offer("Play art", "play {}", (Pick.of("Play a group of art", (grouped), many=True),))
+    yield Offer("Play art", "play {}", (Pick.of("Play a group of art", grouped, many=True),))
     if state.setup.options["art_discard"]:
         singly = (choice for card, most in art for choice in _held(card, min(most, 1)))
-        yield Offer("Discard", "discard {}", (Pick.of("Discard", (singly)),))
+        yield Offer("Discard", "discard {}", (Pick.of("Discard", singly),))
 
 
 def _targets(card: Card, state: State[Table]) -> tuple[Choice, ...]:
@@ -104,10 +104,10 @@ def _at_auction(state: State[Table]) -> Iterator[Offer]:
 
     # A correction can strike a card's definition, and then no line can name it.
     in_row = (priced(card, THE_ROW) for name in row if (card := cards.get(name)))
-    yield Offer("Buy", "buy {}", (Pick.of("Buy", (in_row)),))
+    yield Offer("Buy", "buy {}", (Pick.of("Buy", in_row),))
     if unlogged_slots(table, cards):
         supply = sorted((card for card in cards if in_supply(table, card)), key=lambda it: it.name.casefold())
-        yield Offer("Turn up", "row {}", (Pick.of("Turn up into the row", (map(_choice, supply))),))
+        yield Offer("Turn up", "row {}", (Pick.of("Turn up into the row", map(_choice, supply)),))
         unlisted = tuple(priced(card) for card in supply if card.name not in row)
         yield Offer("Buy unlisted", "buy {}", (Pick("Buy a card that was not logged in the row", unlisted),))
 
@@ -115,7 +115,7 @@ def _at_auction(state: State[Table]) -> Iterator[Offer]:
 def _effects(state: State[Table]) -> Iterator[Offer]:
     table, seat = state.table, state.turn.seat
     if table.action is not None:
-        amount = Pick.of("How much", "123", typed="number")
+        amount = Pick.of("How much", map(str, range(1, 4)), typed="number")
         for name in ("draw", "value", "prestige", "hinder"):
             yield Offer(name, f"effect {name} {{}}", (amount,), group="Effect")
         for name, zone in SOURCES.items():

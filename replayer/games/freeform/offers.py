@@ -22,7 +22,7 @@ _NUMBER = Pick.of("How many", map(str, range(11)), typed="number")
 
 def on_offer(state: State[Table]) -> list[Offer]:
     """Verbs and cards keep their order all through the match."""
-    cards = Pick.of("Which card", (_cards(state)), typed="name")
+    cards = Pick.of("Which card", _cards(state), typed="name")
     uses = (use for use in _verb_uses(state) if cards.choices or not use.cards)
     verbs = [offer for use in uses for offer in _with_targets(use, _verb(use, cards), state)]
     zones = tuple(
